@@ -1,0 +1,41 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, install, root } from "./setup.mjs";
+
+/** Adds up the JSON report that each package's vitest run left in `folder`. */
+function countTests(folder) {
+  const totals = { passed: 0, failed: 0, skipped: 0 };
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const report = JSON.parse(readFileSync(join(folder, name), "utf8"));
+    const unloadable = report.testResults.filter(
+      (file) => file.status === "failed" && file.assertionResults.length === 0,
+    );
+    totals.passed += report.numPassedTests;
+    totals.failed += report.numFailedTests + unloadable.length;
+    totals.skipped += report.numPendingTests + report.numTodoTests;
+  }
+  return totals;
+}
+
+/** Runs every gate, prints one closing line, and returns the exit status. */
+export function testAll() {
+  install();
+  const reports = join(root, ".cache/test-reports");
+  rmSync(reports, { recursive: true, force: true });
+  const turbo = (...args) =>
+    attempt("turbo", args, { stdout: 1, env: { LOREWALK_TEST_REPORTS: reports } }) === 0;
+  const options = ["--continue=dependencies-successful", "--log-order=grouped"];
+  // `build` is the libraries' type check: tsc emits nothing usable past an error.
+  const gates = [
+    turbo("run", "build", "typecheck", "publint", "lint", "--output-logs=errors-only", ...options),
+    turbo("boundaries"),
+  ];
+  const testsRan = turbo("run", "test", "--concurrency=1", "--output-logs=new-only", ...options);
+  const totals = countTests(reports);
+  // A broken gate counts as one failure, so that the line never reads green on a red run.
+  const failed =
+    Math.max(totals.failed, testsRan ? 0 : 1) + gates.filter((passed) => !passed).length;
+  const skipped = totals.skipped > 0 ? `, ${totals.skipped} skipped` : "";
+  console.log(`${totals.passed} passed, ${failed} failed${skipped}`);
+  return failed === 0 ? 0 : 1;
+}
