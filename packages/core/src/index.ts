@@ -1,0 +1,13 @@
+export { type DecodedText, decodeText, type Encoding, encodeText } from "./decode.ts";
+export { type Diagnostic, type Severity, UsageError, uniqueDiagnostics } from "./diagnostic.ts";
+export { type FrontMatter, splitFrontMatter } from "./front-matter.ts";
+export { isRecord, type ParseFailure, parseJson } from "./json.ts";
+export { LIMITS } from "./limits.ts";
+export { type Position, positionFinder } from "./lines.ts";
+export { compareCodePoints, comparePaths } from "./order.ts";
+export { ancestorsOf, isInside, relativePosix } from "./paths.ts";
+export { printable } from "./printable.ts";
+export { findSecrets, redactSecrets, type Secret } from "./secrets.ts";
+export { nearest } from "./suggest.ts";
+export { estimateTokens } from "./tokens.ts";
+export { type ParsedYaml, parseYaml } from "./yaml.ts";
