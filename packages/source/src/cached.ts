@@ -1,0 +1,127 @@
+import { basename, dirname, isAbsolute, join, parse, resolve, sep } from "node:path";
+import { compareCodePoints, LIMITS } from "@lorewalk/core";
+import { SPECIAL, tooLarge } from "./errors.ts";
+import type { Backend, FileInfo, FolderEntry, ReadResult, Source } from "./source.ts";
+
+/** Linux gives up after as many links on the way to one file. */
+const MAX_LINKS = 40;
+const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
+
+function remembered<T>(cache: Map<string, T>, key: string, compute: () => T): T {
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key) as T;
+}
+
+/** Adds link resolution, the size limit and the cache to a backend. */
+export function createSource(backend: Backend, defaultMaxBytes: number = LIMITS.fileBytes): Source {
+  const infos = new Map<string, FileInfo | undefined>();
+  const listings = new Map<string, readonly FolderEntry[] | undefined>();
+  const contents = new Map<string, ReadResult>();
+  const realPaths = new Map<string, string | undefined>();
+  const infoOf = (path: string): FileInfo | undefined =>
+    remembered(infos, path, () => backend.lstat(path));
+
+  /** Follows `route` from the real folder `from`, as the kernel does: `..` after links. */
+  function follow(from: string, route: string): string | undefined {
+    let current = from;
+    let links = 0;
+    const pending = [route];
+    for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
+      if (isAbsolute(step)) {
+        current = resolve(current, parse(step).root);
+        step = step.slice(parse(step).root.length);
+      }
+      const [name = "", ...rest] = step.split(SEPARATORS);
+      pending.push(...rest.reverse());
+      if (infoOf(current)?.type !== "directory") return undefined;
+      const next = join(current, name);
+      const info = infoOf(next);
+      if (!info) return undefined;
+      if (info.type !== "link") {
+        current = next;
+        continue;
+      }
+      const target = backend.readLink(next);
+      if (target === undefined || ++links > MAX_LINKS) return undefined;
+      pending.push(target);
+    }
+    return current;
+  }
+
+  function realPath(path: string): string | undefined {
+    // Climb to the nearest known folder in a loop: a path may have thousands of segments.
+    const unknown: string[] = [];
+    let at = path;
+    for (; !realPaths.has(at) && dirname(at) !== at; at = dirname(at)) unknown.push(at);
+    let real = realPaths.has(at) ? realPaths.get(at) : resolve(at);
+    for (const step of unknown.reverse()) {
+      if (real === undefined) return undefined;
+      real = follow(real, basename(step));
+      realPaths.set(step, real);
+    }
+    return real;
+  }
+
+  /** The path with its folders made real, and its last segment as it is. */
+  function located(path: string): string | undefined {
+    const folder = realPath(dirname(path));
+    return folder && join(folder, basename(path));
+  }
+
+  function lstat(path: string): FileInfo | undefined {
+    const place = located(path);
+    return place === undefined ? undefined : infoOf(place);
+  }
+
+  function readLink(path: string): string | undefined {
+    return lstat(path)?.type === "link" ? backend.readLink(located(path) as string) : undefined;
+  }
+
+  function stat(path: string): FileInfo | undefined {
+    const real = realPath(path);
+    return real === undefined ? undefined : infoOf(real);
+  }
+
+  function read(path: string, { maxBytes = defaultMaxBytes } = {}): ReadResult {
+    const real = realPath(path);
+    const info = stat(path);
+    if (real === undefined || !info) {
+      const target = readLink(path);
+      if (target === undefined) return { ok: false, problem: "missing", reason: "does not exist" };
+      const reason = `is a link to "${target}", which leads nowhere`;
+      return { ok: false, problem: "broken-link", reason };
+    }
+    if (info.type === "directory") {
+      return { ok: false, problem: "directory", reason: "is a folder, not a file" };
+    }
+    if (info.type !== "file") return SPECIAL;
+    if (info.size > maxBytes) return tooLarge(info.size, maxBytes);
+    return remembered(contents, real, () => {
+      const bytes = backend.read(real, maxBytes);
+      return "ok" in bytes ? bytes : { ok: true, bytes, realPath: real };
+    });
+  }
+
+  function list(path: string): readonly FolderEntry[] | undefined {
+    const real = realPath(path);
+    if (real === undefined || infoOf(real)?.type !== "directory") return undefined;
+    return remembered(listings, real, () =>
+      backend.list(real)?.toSorted((a, b) => compareCodePoints(a.name, b.name)),
+    );
+  }
+
+  function invalidate(path?: string): void {
+    const stale = path === undefined ? undefined : (located(path) ?? path);
+    const below = stale?.endsWith(sep) ? stale : `${stale}${sep}`;
+    // Any path may lead through the changed entry, so no resolved path is kept.
+    realPaths.clear();
+    for (const cache of [infos, listings, contents]) {
+      for (const key of cache.keys()) {
+        if (stale === undefined || key === stale || key.startsWith(below)) cache.delete(key);
+      }
+    }
+    if (stale !== undefined) listings.delete(dirname(stale));
+  }
+
+  return { lstat, stat, readLink, realPath, list, read, invalidate };
+}

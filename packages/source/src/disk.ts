@@ -1,0 +1,61 @@
+import * as fs from "node:fs";
+import { createSource } from "./cached.ts";
+import { describeError, SPECIAL, tooLarge } from "./errors.ts";
+import type { Backend, EntryType, ReadFailure, ReadOptions, Source } from "./source.ts";
+
+function typeOf(entry: fs.Dirent | fs.Stats): EntryType {
+  if (entry.isFile()) return "file";
+  if (entry.isDirectory()) return "directory";
+  return entry.isSymbolicLink() ? "link" : "other";
+}
+
+function orNothing<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function readRegularFile(path: string, maxBytes: number): Uint8Array | ReadFailure {
+  let descriptor: number | undefined;
+  try {
+    // The file may have become a FIFO since it was looked at; opening one must not wait.
+    descriptor = fs.openSync(path, fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0));
+    const stats = fs.fstatSync(descriptor);
+    if (!stats.isFile()) return SPECIAL;
+    if (stats.size > maxBytes) return tooLarge(stats.size, maxBytes);
+    // Only the stated size is read: files under /proc state none and may never end.
+    const bytes = Buffer.allocUnsafeSlow(stats.size);
+    let filled = 0;
+    while (filled < bytes.length) {
+      const count = fs.readSync(descriptor, bytes, filled, bytes.length - filled, filled);
+      if (count === 0) break;
+      filled += count;
+    }
+    return bytes.subarray(0, filled);
+  } catch (error) {
+    return { ok: false, problem: "unreadable", reason: `cannot be read: ${describeError(error)}` };
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+export const diskBackend: Backend = {
+  lstat(path) {
+    const stats = orNothing(() => fs.lstatSync(path, { throwIfNoEntry: false }));
+    return stats && { type: typeOf(stats), size: stats.size, id: `${stats.dev}:${stats.ino}` };
+  },
+  readLink: (path) => orNothing(() => fs.readlinkSync(path)),
+  list: (path) =>
+    orNothing(() => fs.readdirSync(path, { withFileTypes: true }))?.map((entry) => ({
+      name: entry.name,
+      type: typeOf(entry),
+    })),
+  read: readRegularFile,
+};
+
+/** The files on this machine. */
+export function diskSource({ maxBytes }: ReadOptions = {}): Source {
+  return createSource(diskBackend, maxBytes);
+}

@@ -1,0 +1,15 @@
+export { type AtomicWriteOptions, writeFileAtomic } from "./atomic.ts";
+export { diskSource } from "./disk.ts";
+export { describeError } from "./errors.ts";
+export { type GitRun, runGit } from "./git.ts";
+export type {
+  EntryType,
+  FileInfo,
+  FolderEntry,
+  ReadFailure,
+  ReadOptions,
+  ReadResult,
+  Source,
+} from "./source.ts";
+export { oncePerFile, readFailureDiagnostic, readText, type TextResult } from "./text.ts";
+export { type Overlay, overlaySource, restrictSource } from "./views.ts";

@@ -1,0 +1,54 @@
+import { basename } from "node:path";
+import { type DecodedText, type Diagnostic, decodeText } from "@lorewalk/core";
+import type { ReadFailure, ReadOptions, Source } from "./source.ts";
+
+/**
+ * Wraps a function of a file's bytes so that it runs once for each file, however many folders,
+ * agents and views ask. The result is dropped with the file's entry in its source.
+ */
+export function oncePerFile<T>(compute: (bytes: Uint8Array) => T): (bytes: Uint8Array) => T {
+  const results = new WeakMap<Uint8Array, T>();
+  return (bytes) => {
+    if (!results.has(bytes)) results.set(bytes, compute(bytes));
+    return results.get(bytes) as T;
+  };
+}
+
+const decodeOnce = oncePerFile(decodeText);
+
+type TextFailure = ReadFailure | { ok: false; problem: "binary"; reason: string };
+
+export type TextResult =
+  (DecodedText & { ok: true; bytes: Uint8Array; realPath: string }) | TextFailure;
+
+/** Reads and decodes a text file, however it was saved. */
+export function readText(source: Source, path: string, options?: ReadOptions): TextResult {
+  const file = source.read(path, options);
+  if (!file.ok) return file;
+  const decoded = decodeOnce(file.bytes);
+  if (decoded.binary) return { ok: false, problem: "binary", reason: "is binary, not text" };
+  return { ...file, ...decoded };
+}
+
+const RULES: Record<TextFailure["problem"], string> = {
+  missing: "file-missing",
+  "broken-link": "broken-link",
+  directory: "not-a-file",
+  special: "not-a-file",
+  "too-large": "file-over-limit",
+  unreadable: "file-unreadable",
+  binary: "file-binary",
+};
+
+/** The warning for a file that was wanted and could not be read. */
+export function readFailureDiagnostic(path: string, failure: TextFailure): Diagnostic {
+  return {
+    rule: RULES[failure.problem],
+    severity: "warning",
+    path,
+    message: `"${basename(path)}" ${failure.reason}.`,
+    ...(failure.problem === "too-large" && {
+      hint: "Raise limits.fileBytes in lorewalk.config.json to read it.",
+    }),
+  };
+}

@@ -1,0 +1,86 @@
+import { basename, dirname, join } from "node:path";
+import { ancestorsOf } from "@lorewalk/core";
+import { createSource } from "./cached.ts";
+import type { Backend, FileInfo, FolderEntry, ReadOptions, Source } from "./source.ts";
+
+/** Hands on the base's own `bytes` objects, so that work keyed on them is shared between views. */
+function backendOf(base: Source): Backend {
+  return {
+    lstat: base.lstat,
+    readLink: base.readLink,
+    list: base.list,
+    read(path, maxBytes) {
+      const result = base.read(path, { maxBytes });
+      return result.ok ? result.bytes : result;
+    },
+  };
+}
+
+/**
+ * `base` without the entries that `keep` rejects. A link that leads through one dangles.
+ * After invalidating `base`, invalidate the view too.
+ */
+export function restrictSource(
+  base: Source,
+  keep: (path: string, type: FileInfo["type"]) => boolean,
+  { maxBytes }: ReadOptions = {},
+): Source {
+  const backend: Backend = {
+    ...backendOf(base),
+    lstat(path) {
+      const info = base.lstat(path);
+      return info && keep(path, info.type) ? info : undefined;
+    },
+    list: (path) => base.list(path)?.filter(({ name, type }) => keep(join(path, name), type)),
+  };
+  return createSource(backend, maxBytes);
+}
+
+/** Absolute paths, with real folders, to a file's bytes, a link's target, or `null` for removed. */
+export type Overlay = ReadonlyMap<string, Uint8Array | { link: string } | null>;
+
+/** `base` as it would be after some edits. Nothing is written. */
+export function overlaySource(
+  base: Source,
+  edits: Overlay,
+  { maxBytes }: ReadOptions = {},
+): Source {
+  const under = backendOf(base);
+  const added = new Map<string, Set<string>>();
+  for (const [path, content] of edits) {
+    for (const step of content ? ancestorsOf(path).slice(1) : []) {
+      added.set(dirname(step), (added.get(dirname(step)) ?? new Set<string>()).add(basename(step)));
+    }
+  }
+  const lstat = (path: string): FileInfo | undefined => {
+    const content = edits.get(path);
+    if (content === null) return undefined;
+    if (content instanceof Uint8Array) return { type: "file", size: content.length, id: path };
+    if (content) return { type: "link", size: content.link.length, id: path };
+    return (
+      base.lstat(path) ?? (added.has(path) ? { type: "directory", size: 0, id: path } : undefined)
+    );
+  };
+  const backend: Backend = {
+    lstat,
+    readLink(path) {
+      const content = edits.get(path);
+      return content && "link" in content ? content.link : base.readLink(path);
+    },
+    list(path) {
+      const names = new Set([
+        ...(base.list(path) ?? []).map(({ name }) => name),
+        ...(added.get(path) ?? []),
+      ]);
+      return [...names].flatMap((name): FolderEntry[] => {
+        const type = lstat(join(path, name))?.type;
+        return type ? [{ name, type }] : [];
+      });
+    },
+    read(path, limit) {
+      const content = edits.get(path);
+      return content instanceof Uint8Array ? content : under.read(path, limit);
+    },
+  };
+  return createSource(backend, maxBytes);
+}
