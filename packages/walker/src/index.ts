@@ -1,0 +1,1 @@
+export type { FoundFile, StrategyName, WalkOptions, WalkResult, WalkStats } from "./types.ts";

@@ -1,0 +1,68 @@
+import type { Diagnostic } from "@lorewalk/core";
+import type { Environment } from "@lorewalk/repo-root";
+
+export type StrategyName = "auto" | "sync" | "async" | "parallel" | "git";
+
+export interface WalkOptions {
+  /**
+   * What to find in every visited folder: a name (`AGENTS.md`), or a path below that folder
+   * (`.claude/rules/**\/*.md`). `*` stands for any text within a name, `**` for any folders.
+   */
+  names: readonly string[];
+  /** Folder names that are never entered. Default: `.git` and `node_modules`. */
+  exclude?: readonly string[];
+  /** Folder names entered only if git tracks files in them. Default: `dist` and `build`. */
+  excludeUnlessTracked?: readonly string[];
+  /** Whether git's ignore rules and `.lorewalkignore` prune folders. Default: true. */
+  ignore?: boolean;
+  /** Hidden folders to enter besides those in `names`, or `true` for all. Default: none. */
+  hidden?: boolean | readonly string[];
+  /** Whether links to folders are followed. Default: true. */
+  followLinks?: boolean;
+  /** The start folder has depth 0. */
+  maxDepth?: number;
+  /** Keeps this many folders, the shallowest first. */
+  maxDirs?: number;
+  strategy?: StrategyName;
+  /** Pool threads for `parallel`. The calling thread walks too. */
+  workers?: number;
+  /** Where snapshots are kept. Without it, nothing is cached. */
+  cacheDir?: string;
+  /** For git's user configuration and global ignore file. */
+  home?: string;
+  env?: Environment;
+  signal?: AbortSignal;
+  onProgress?: (progress: { directories: number }) => void;
+}
+
+export interface FoundFile {
+  /** Absolute, below the real path of the start folder. */
+  path: string;
+  /** The folder that `name` was matched from. */
+  folder: string;
+  /** The entry of `names` that matched. */
+  name: string;
+  bytes: number;
+  /** Git ignores it, or `.lorewalkignore` does. */
+  ignored: boolean;
+}
+
+export interface WalkStats {
+  /** Folders visited. */
+  directories: number;
+  /** The strategy that did the work: never `auto`. */
+  strategy: string;
+  /** Pool threads that returned results. */
+  workers: number;
+  /** A snapshot was used. */
+  cached: boolean;
+  /** `maxDepth` or `maxDirs` left folders out. */
+  truncated: boolean;
+}
+
+export interface WalkResult {
+  /** By folder, segment by segment. A folder's own files come before its subfolders'. */
+  files: FoundFile[];
+  diagnostics: Diagnostic[];
+  stats: WalkStats;
+}

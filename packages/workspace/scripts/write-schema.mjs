@@ -1,0 +1,7 @@
+// Writes the JSON Schema of lorewalk.config.json from the validator, so the two cannot differ.
+import { writeFileSync } from "node:fs";
+import { toJsonSchema } from "@valibot/to-json-schema";
+import { configSchema } from "../dist/config/schema.js";
+
+const schema = { title: "lorewalk.config.json", ...toJsonSchema(configSchema) };
+writeFileSync("dist/config.schema.json", `${JSON.stringify(schema, null, 2)}\n`);

@@ -1,0 +1,7 @@
+import type { Session } from "../session.ts";
+
+export type FindApi = Record<never, never>;
+
+export function findApi(_session: Session): FindApi {
+  return {};
+}

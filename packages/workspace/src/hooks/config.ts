@@ -1,0 +1,2 @@
+/** This folder's keys of lorewalk.config.json. */
+export const hooksKeys = {};

@@ -1,0 +1,10 @@
+export type * from "./agents/index.ts";
+export type * from "./check/index.ts";
+export type { Config } from "./config/schema.ts";
+export type * from "./cost/index.ts";
+export type * from "./find/index.ts";
+export type * from "./hooks/index.ts";
+export type * from "./install/index.ts";
+export type * from "./memory/index.ts";
+export type { WorkspaceOptions } from "./session.ts";
+export { openWorkspace, type Workspace } from "./workspace.ts";

@@ -1,0 +1,45 @@
+import { type AgentsApi, agentsApi } from "./agents/index.ts";
+import { type CheckApi, checkApi } from "./check/index.ts";
+import { type CostApi, costApi } from "./cost/index.ts";
+import { type FindApi, findApi } from "./find/index.ts";
+import { type HooksApi, hooksApi } from "./hooks/index.ts";
+import { type InstallApi, installApi } from "./install/index.ts";
+import { type MemoryApi, memoryApi } from "./memory/index.ts";
+import { openSession, type Session, type WorkspaceOptions } from "./session.ts";
+
+/** Each method returns what the command of the same name prints with `--json`. */
+export interface Workspace
+  extends Pick<Session, "dir" | "root" | "repository" | "config" | "invalidate">,
+    FindApi,
+    AgentsApi,
+    CheckApi,
+    CostApi,
+    HooksApi,
+    MemoryApi,
+    InstallApi {}
+
+/**
+ * Opens the folder `dir`. Files are read once and kept until `invalidate`; the configuration is
+ * read here, so open the folder again when it changes. Each method loads its code on first use.
+ */
+export async function openWorkspace(
+  dir: string,
+  options: WorkspaceOptions = {},
+): Promise<Workspace> {
+  const session = await openSession(dir, options);
+  const { root, repository, config, invalidate } = session;
+  return {
+    dir: session.dir,
+    root,
+    repository,
+    config,
+    invalidate,
+    ...findApi(session),
+    ...agentsApi(session),
+    ...checkApi(session),
+    ...costApi(session),
+    ...hooksApi(session),
+    ...memoryApi(session),
+    ...installApi(session),
+  };
+}
