@@ -1,0 +1,101 @@
+import { fstatSync, writeSync } from "node:fs";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isInside, printable, UsageError } from "@lorewalk/core";
+import { openWorkspace, type Workspace } from "@lorewalk/workspace";
+import { createStyle, type Style } from "./output/style.ts";
+
+/** All that a command knows of the process. */
+export interface Io {
+  cwd: string;
+  home: string | undefined;
+  env: NodeJS.ProcessEnv;
+  /** Whether each stream is a terminal. */
+  terminal: { stdin: boolean; stdout: boolean; stderr: boolean };
+  /** The terminal's width, or Infinity when stdout is piped. */
+  columns: number;
+  /** Colours for stdout, and for stderr. They do nothing off a terminal. */
+  style: Style;
+  errorStyle: Style;
+  out(text: string): void;
+  err(text: string): void;
+  /** All of stdin. More than `maxBytes` is a UsageError. */
+  readStdin(maxBytes: number): Promise<Buffer>;
+  /** A path from the command line, made absolute. */
+  resolve(path: string): string;
+  /** A path for people: from the current folder or the home, and safe to print. */
+  short(path: string): string;
+  open(dir?: string): Promise<Workspace>;
+}
+
+const STREAMS = ["stdin", "stdout", "stderr"] as const;
+
+/** Asks before building a stream: `process.stdout` alone costs milliseconds of start-up. */
+function isTerminal(descriptor: 0 | 1 | 2): boolean {
+  try {
+    if (process.platform !== "win32" && !fstatSync(descriptor).isCharacterDevice()) return false;
+    return process[STREAMS[descriptor]].isTTY === true;
+  } catch {
+    return false;
+  }
+}
+
+/** Writes all of `text` before it returns. Once the reader has gone, the rest is dropped. */
+function write(descriptor: 1 | 2, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) {
+    try {
+      done += writeSync(descriptor, bytes, done);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EPIPE" || code === "ECONNRESET" || (descriptor === 2 && code !== "EAGAIN"))
+        return;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+async function readStdin(maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > maxBytes) throw new UsageError(`The input is over the limit of ${maxBytes} bytes.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function shorten(path: string, cwd: string, home: string | undefined): string {
+  if (!isAbsolute(path)) return path;
+  const route = relative(cwd, path) || ".";
+  if (isInside(path, cwd)) return route;
+  const fromHome = home && home !== sep && isInside(path, home);
+  const direct = fromHome ? join("~", relative(home, path)) : path;
+  return route.length < direct.length ? route : direct;
+}
+
+export function processIo(): Io {
+  const { env } = process;
+  const cwd = process.cwd();
+  const named = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
+  const home = named ? resolve(named) : undefined;
+  const terminal = { stdin: isTerminal(0), stdout: isTerminal(1), stderr: isTerminal(2) };
+  const colour = !env.NO_COLOR && env.TERM !== "dumb";
+  return {
+    cwd,
+    home,
+    env,
+    terminal,
+    columns: terminal.stdout ? process.stdout.columns || 80 : Infinity,
+    style: createStyle(colour && terminal.stdout),
+    errorStyle: createStyle(colour && terminal.stderr),
+    // A Windows console needs the stream, which converts from UTF-8.
+    out: (text) => (terminal.stdout ? void process.stdout.write(text) : write(1, text)),
+    err: (text) => (terminal.stderr ? void process.stderr.write(text) : write(2, text)),
+    readStdin,
+    resolve: (path) => resolve(cwd, path),
+    short: (path) => printable(shorten(path, cwd, home)),
+    open: (dir = ".") => openWorkspace(resolve(cwd, dir), { home, env }),
+  };
+}

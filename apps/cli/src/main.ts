@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { printable, UsageError } from "@lorewalk/core";
+import type { Outcome } from "./command.ts";
+import { COMMANDS } from "./commands/index.ts";
+import type { Io } from "./io.ts";
+import { didYouMean, parseCommandLine } from "./parse.ts";
+import { VERSION } from "./version.ts";
+
+const NAMES = Object.keys(COMMANDS);
+const isHelpFlag = (word: string | undefined): boolean => word === "--help" || word === "-h";
+
+/** The words that may follow `group`, which is empty at the top. */
+function wordsAfter(group: readonly string[]): Set<string> {
+  const members = NAMES.map((name) => name.split(" ")).filter((words) =>
+    group.every((word, i) => words[i] === word),
+  );
+  return new Set(members.flatMap((words) => words[group.length] ?? []));
+}
+
+async function print(outcome: Outcome, json: boolean, io: Io): Promise<void> {
+  const text = json ? JSON.stringify(outcome.json, null, 2) : outcome.text();
+  // JSON leaves some characters as they are that a terminal acts on.
+  const safe = json && io.terminal.stdout ? printable(text, { multiline: true }) : text;
+  if (safe) io.out(safe.endsWith("\n") ? safe : `${safe}\n`);
+  if (json || outcome.showsDiagnostics || outcome.json.diagnostics.length === 0) return;
+  (await import("./output/diagnostics.ts")).printDiagnostics(outcome.json.diagnostics, io);
+}
+
+async function runCommand(name: string, argv: readonly string[], io: Io): Promise<number> {
+  const command = await (COMMANDS[name] as (typeof COMMANDS)[string]).load();
+  const { args, flags } = parseCommandLine(name, command, argv);
+  if (flags.help) {
+    io.out(`${(await import("./help.ts")).commandHelp(name, command, io)}\n`);
+    return 0;
+  }
+  const outcome = await command.run({ args, flags: flags as never, io });
+  if (outcome) await print(outcome, flags.json === true, io);
+  return outcome?.exitCode ?? 0;
+}
+
+async function dispatch(argv: readonly string[], io: Io): Promise<number> {
+  if (argv[0] === "help") return dispatch([...argv.slice(1), "--help"], io);
+  if (argv[0] === "--version" || argv[0] === "-V") {
+    io.out(`${VERSION}\n`);
+    return 0;
+  }
+  const words: string[] = [];
+  for (const word of argv) {
+    if (!wordsAfter(words).has(word)) break;
+    words.push(word);
+  }
+  const name = words.join(" ");
+  const rest = argv.slice(words.length);
+  const [next] = rest;
+  if (NAMES.includes(name)) return runCommand(name, rest, io);
+  if (isHelpFlag(next)) {
+    const { groupHelp, mainHelp } = await import("./help.ts");
+    io.out(`${name ? groupHelp(name, io) : mainHelp(io)}\n`);
+    return 0;
+  }
+  const noWord = next === undefined || next.startsWith("-");
+  if (!name && (noWord || /[\\/]/.test(next) || existsSync(io.resolve(next)))) {
+    return runCommand("scan", rest, io);
+  }
+  const known = wordsAfter(words);
+  if (noWord) throw new UsageError(`${name} needs one of: ${[...known].join(", ")}.`);
+  const prefix = name ? `${name} ` : "";
+  const advice = didYouMean(next, known, prefix) || ` See lorewalk ${prefix}--help.`;
+  throw new UsageError(`Unknown command "${prefix}${next}".${advice}`);
+}
+
+/** Runs one command line and returns its exit status. A failure is one line on stderr. */
+export async function main(argv: readonly string[], io: Io): Promise<number> {
+  try {
+    return await dispatch(argv, io);
+  } catch (error) {
+    const { message = String(error), stack } = error as Error;
+    io.err(`lorewalk: ${printable(message)}\n`);
+    if (io.env.LOREWALK_DEBUG && !(error instanceof UsageError)) io.err(`${stack}\n`);
+    return 2;
+  }
+}

@@ -1,0 +1,71 @@
+import { parseArgs } from "node:util";
+import { nearest, UsageError } from "@lorewalk/core";
+import type { Command, Flag } from "./command.ts";
+
+export const COMMON_FLAGS: Record<string, Flag> = {
+  json: { help: "Print one JSON object" },
+  help: { help: "Show this help", short: "h" },
+};
+
+export const takesValue = (flag: Flag): boolean => Boolean(flag.value ?? flag.choices);
+
+export const didYouMean = (word: string, known: Iterable<string>, prefix = ""): string => {
+  const meant = nearest(word, known);
+  return meant ? ` Did you mean "${prefix}${meant}"?` : "";
+};
+
+function convert(name: string, flag: Flag, value: string | undefined): string | number | true {
+  if (!takesValue(flag)) {
+    if (value !== undefined) throw new UsageError(`--${name} takes no value.`);
+    return true;
+  }
+  if (value === undefined) throw new UsageError(`--${name} needs a value.`);
+  if (flag.choices && !flag.choices.includes(value)) {
+    const rule = `--${name} takes ${flag.choices.join(", ")}; not "${value}".`;
+    throw new UsageError(rule + didYouMean(value, flag.choices));
+  }
+  if (flag.min === undefined) return value;
+  if (/^\d{1,15}$/.test(value) && Number(value) >= flag.min) return Number(value);
+  throw new UsageError(`--${name} takes a whole number from ${flag.min}, not "${value}".`);
+}
+
+function checkCount(name: string, expected: readonly string[], args: readonly string[]): void {
+  const usage = `Usage: lorewalk ${[name, ...expected].join(" ")}`;
+  const missing = expected.filter((arg) => !arg.startsWith("["))[args.length];
+  if (missing) throw new UsageError(`${missing} is missing. ${usage}`);
+  if (args.length > expected.length && !expected.at(-1)?.includes("...")) {
+    throw new UsageError(`Unexpected argument "${args[expected.length]}". ${usage}`);
+  }
+}
+
+/** Checks `argv` against what the command declares. */
+export function parseCommandLine(
+  name: string,
+  command: Command,
+  argv: readonly string[],
+): { args: string[]; flags: Record<string, unknown> } {
+  const declared = new Map(Object.entries({ ...COMMON_FLAGS, ...command.flags }));
+  const options = Object.fromEntries(
+    [...declared].map(([long, flag]) => {
+      const type = takesValue(flag) ? "string" : "boolean";
+      return [long, { type, ...(flag.short && { short: flag.short }) }] as const;
+    }),
+  );
+  // Not strict: the messages here are shorter than Node's, and suggest a spelling.
+  const parsed = parseArgs({ args: [...argv], options, strict: false, tokens: true });
+  const flags: Record<string, unknown> = {};
+  for (const token of parsed.tokens) {
+    if (token.kind !== "option") continue;
+    const flag = declared.get(token.name);
+    if (!flag) {
+      const advice =
+        didYouMean(token.name, declared.keys(), "--") || ` See lorewalk ${name} --help.`;
+      throw new UsageError(`Unknown flag ${token.rawName}.${advice}`);
+    }
+    const swallowedFlag = !token.inlineValue && /^--[a-z]/.test(token.value ?? "");
+    const value = convert(token.name, flag, swallowedFlag ? undefined : token.value);
+    flags[token.name] = flag.repeat ? [...((flags[token.name] as unknown[]) ?? []), value] : value;
+  }
+  if (!flags.help) checkCount(name, command.args, parsed.positionals);
+  return { args: parsed.positionals, flags };
+}
