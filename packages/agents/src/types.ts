@@ -1,0 +1,210 @@
+import type { Diagnostic } from "@lorewalk/core";
+import type { Source } from "@lorewalk/source";
+
+export type AgentId = "claude" | "gemini" | "codex" | "opencode" | "copilot" | "cursor";
+
+export interface AgentInfo {
+  id: AgentId;
+  /** Such as "Claude Code". */
+  name: string;
+  /** The release that is modelled, or the date of the documentation that is followed. */
+  version: string;
+  /** Whether the rules were checked against the real program, or only read in its manual. */
+  evidence: "recorded" | "documented";
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** A file, and where known its line, counted from 1. */
+export interface Place {
+  path: string;
+  line?: number;
+}
+
+/** Whose file it is. An import has the scope of the file that imports it. */
+export type Scope = "managed" | "user" | "project" | "local" | "memory" | "extension";
+
+/** Where a file stops short. */
+export interface Cut {
+  /** The name of the cap that cuts it. */
+  cap: string;
+  /** The file's first line that does not arrive whole. */
+  line: number;
+  keptBytes: number;
+  totalBytes: number;
+  reason: string;
+  remedy: string;
+}
+
+/** A file whose text the agent pastes into another. */
+export interface InlinedImport {
+  path: string;
+  realPath: string;
+  importedBy: string;
+  /** The line of the `@path` in `importedBy`. */
+  line: number;
+  bytes: number;
+}
+
+/** One piece of text that the model gets. */
+export interface Entry {
+  /** As the agent labels it, which for a link may be the link. */
+  path: string;
+  realPath: string;
+  scope: Scope;
+  /** Why it is loaded, as a short phrase. */
+  reason: string;
+  importedBy?: string;
+  /** The import, glob or setting that brings it in. */
+  by?: Place;
+  /** The globs of a rule that waits for a matching file. */
+  globs?: readonly string[];
+  /** The file whose reading loads it. */
+  trigger?: string;
+  /** The paths of the files pasted into `text`, in order and with repeats. */
+  imports?: string[];
+  /** The same files, with where each is imported. */
+  inlined?: InlinedImport[];
+  /** The text is the value of a key in the settings file `path`. */
+  inline?: true;
+  /** What the model gets of the file. */
+  text: string;
+  /** The size of `text` in UTF-8. */
+  bytes: number;
+  tokens: number;
+  truncated: boolean;
+  cut?: Cut;
+}
+
+export type OmissionCause =
+  /** Another file is taken in its place. */
+  | "hidden"
+  /** The agent does not look for this name, or not in this folder. */
+  | "not-read"
+  /** Earlier files used up a cap. */
+  | "cap"
+  | "too-large"
+  /** A pattern in the settings, or a key in the file's front matter, rules it out. */
+  | "excluded"
+  | "switched-off"
+  | "untrusted"
+  /** It is a link that leads out of the folder that the agent keeps to. */
+  | "link-outside"
+  | "empty"
+  | "unreadable"
+  /** The same file, or the same text, is sent under another name. */
+  | "duplicate"
+  /** It loads once a file that matches its globs is read. */
+  | "conditional"
+  /** It loads when the model or the user asks for it. */
+  | "on-request"
+  /** A URL, which the agent fetches and lorewalk does not. */
+  | "remote"
+  /** `path` was to be read, and reading it loads nothing. */
+  | "read-refused"
+  | "import-missing"
+  | "import-cycle"
+  | "import-depth"
+  | "import-extension"
+  | "import-outside"
+  /** The target exists, but the agent does not take this spelling for an import of it. */
+  | "import-syntax"
+  /** The agent follows no imports, or none in this kind of file. */
+  | "import-unsupported";
+
+/** Something on the agent's way that its model does not get. */
+export interface Omission {
+  /** The file that is left out, or the URL. */
+  path: string;
+  cause: OmissionCause;
+  /** Completes a sentence that starts with the file's name: "is hidden by CLAUDE.md". */
+  reason: string;
+  /** The file, and line, responsible. For an import, where the `@path` stands. */
+  by?: Place;
+  /** What would make it load, as a sentence. */
+  remedy?: string;
+  /** The import as it is written, with its `@`. */
+  written?: string;
+  /** The files from the first importer to the last. A cycle starts and ends with one file. */
+  chain?: string[];
+  globs?: readonly string[];
+}
+
+/** One of the agent's limits, and how close the files come to it. */
+export interface Cap {
+  /** The agent's own setting where it has one, such as `project_doc_max_bytes`. */
+  name: string;
+  description: string;
+  unit: "bytes" | "characters" | "lines";
+  limit: number;
+  /** What the files would take uncut, so it can exceed `limit`. */
+  used: number;
+  /** For a cap on each file: the file that comes closest. */
+  path?: string;
+  /** The setting that changed the limit. */
+  by?: Place;
+}
+
+/** The command-line flags of an agent that change what it loads. */
+export interface AgentFlags {
+  /** Claude Code's `--settings`. */
+  settingsFile?: string;
+  /** Claude Code's `--setting-sources`. */
+  settingSources?: readonly ("user" | "project" | "local")[];
+  /** Claude Code's `--add-dir`, and Gemini CLI's `--include-directories`. */
+  addDirs?: readonly string[];
+  /** Codex's `--profile`. */
+  profile?: string;
+  /** Codex's `-c`, each as `key=value`. */
+  overrides?: readonly string[];
+  /** The user has not trusted the folder. It matters to Gemini CLI and Codex. */
+  untrusted?: boolean;
+}
+
+/** All paths are absolute. */
+export interface ResolveOptions extends AgentFlags {
+  source: Source;
+  /** The folder that the agent starts in. */
+  cwd: string;
+  /** Without one, no user file is read. */
+  home?: string;
+  /** The agent's own variables, and `LOREWALK_SYSTEM_DIR`, which stands in for `/etc`. */
+  env?: Environment;
+  /** A repository's root. Give it when `source` does not show `.git`, as a revision doesn't. */
+  root?: string;
+  /** Files that the agent reads after launch, in turn. */
+  read?: readonly string[];
+  /** Folders in which, after `read`, it reads a file that matches every rule's globs. */
+  explore?: readonly string[];
+}
+
+export interface AgentContext {
+  agent: AgentId;
+  /** The real path of the start folder. */
+  directory: string;
+  /** In the order in which the model sees them. */
+  launch: Entry[];
+  onRead: Entry[];
+  omitted: Omission[];
+  caps: Cap[];
+  diagnostics: Diagnostic[];
+}
+
+/** What one agent does with one file. */
+export interface Verdict {
+  agent: AgentId;
+  loaded: "launch" | "on-read" | "never";
+  /** One sentence. */
+  reason: string;
+  /** The imports that lead to the file, the outermost first. */
+  chain: Place[];
+  /** The import, glob, setting or file responsible. */
+  by?: Place;
+  globs?: readonly string[];
+  cut?: Cut;
+  /** Set whenever `loaded` is `never`. */
+  cause?: OmissionCause | "not-instructions";
+  remedy?: string;
+  /** For a source file: what the model has been told once it has read that file. */
+  instructions?: (Pick<Entry, "path" | "reason" | "tokens"> & { loaded: "launch" | "on-read" })[];
+}
