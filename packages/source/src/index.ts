@@ -2,6 +2,7 @@ export { type AtomicWriteOptions, writeFileAtomic } from "./atomic.ts";
 export { diskSource } from "./disk.ts";
 export { describeError } from "./errors.ts";
 export { type GitRun, runGit } from "./git.ts";
+export { readTrackedFiles, type TrackedFiles } from "./git-index.ts";
 export type {
   EntryType,
   FileInfo,
