@@ -508,15 +508,12 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
     devDependencies:
       '@lorewalk-dev/testkit':
         specifier: workspace:*
@@ -2024,9 +2021,6 @@ packages:
     resolution: {integrity: sha512-Lbgzdk0h4juoQ9fCKXW4by0UJqj+nOOrI9MJ1sSj4nI8aI2eo1qmvQEie4VD1glsS250n15LsWsYtCugiStS5A==}
     engines: {node: '>=18'}
 
-  minisearch@7.2.0:
-    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
-
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
@@ -2292,6 +2286,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
@@ -3567,8 +3565,6 @@ snapshots:
     dependencies:
       mime-db: 1.54.0
 
-  minisearch@7.2.0: {}
-
   mri@1.2.0: {}
 
   ms@2.1.3: {}
@@ -3826,6 +3822,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   strip-ansi@6.0.1:
     dependencies:

@@ -1,7 +1,45 @@
+import type { Memory } from "@lorewalk/memory";
 import type { Session } from "../session.ts";
 
-export type MemoryApi = Record<never, never>;
+/** What every memory method takes, beside its own options. */
+export interface MemoryTarget {
+  /** A folder of the repository whose memory is meant. */
+  dir?: string;
+  /** `claude` is Claude Code's auto-memory folder. */
+  store?: "lorewalk" | "claude";
+  /** By default, the one in the user's own configuration. `false` uses none. */
+  modelCommand?: string | false;
+  modelTimeoutSeconds?: number;
+}
 
-export function memoryApi(_session: Session): MemoryApi {
-  return {};
+type Method<Name extends keyof Memory> = Memory[Name] extends (...args: infer Args) => infer Result
+  ? [] extends Args
+    ? (options?: (Args extends [] ? unknown : NonNullable<Args[0]>) & MemoryTarget) => Result
+    : (options: Args[0] & MemoryTarget) => Result
+  : never;
+
+export interface MemoryApi {
+  /** The methods of `@lorewalk/memory`, on this repository's store and configuration. */
+  memory: { [Name in keyof Memory]: Method<Name> };
+}
+
+export function memoryApi(session: Session): MemoryApi {
+  const method = <Name extends keyof Memory>(name: Name): Method<Name> =>
+    (async (options: MemoryTarget = {}) =>
+      (await import("./call.ts")).callMemory(session, name, options)) as Method<Name>;
+  return {
+    memory: {
+      add: method("add"),
+      remove: method("remove"),
+      list: method("list"),
+      show: method("show"),
+      index: method("index"),
+      log: method("log"),
+      recall: method("recall"),
+      resetSession: method("resetSession"),
+      getState: method("getState"),
+      updateState: method("updateState"),
+      share: method("share"),
+    },
+  };
 }

@@ -1,0 +1,30 @@
+import { type Diagnostic, uniqueDiagnostics } from "@lorewalk/core";
+import { type MemoryOptions, Store } from "./store/store.ts";
+
+/** Each call sees the files afresh, and loads only its own code. */
+export function openMemory(options: MemoryOptions) {
+  const method =
+    <Args extends unknown[], Result extends object>(
+      load: () => Promise<(store: Store, ...args: Args) => Promise<Result>>,
+    ) =>
+    async (...args: Args): Promise<Result & { diagnostics: Diagnostic[] }> => {
+      const store = new Store(options);
+      const result = await (await load())(store, ...args);
+      return { ...result, diagnostics: uniqueDiagnostics(store.diagnostics) };
+    };
+  return {
+    add: method(async () => (await import("./notes/write.ts")).add),
+    remove: method(async () => (await import("./notes/write.ts")).remove),
+    list: method(async () => (await import("./notes/read.ts")).list),
+    show: method(async () => (await import("./notes/read.ts")).show),
+    index: method(async () => (await import("./notes/index-load.ts")).loadIndex),
+    log: method(async () => (await import("./notes/log.ts")).log),
+    recall: method(async () => (await import("./recall/recall.ts")).recall),
+    resetSession: method(async () => (await import("./recall/recall.ts")).resetSession),
+    getState: method(async () => (await import("./state.ts")).getState),
+    updateState: method(async () => (await import("./state.ts")).updateState),
+    share: method(async () => (await import("./lessons/share.ts")).share),
+  };
+}
+
+export type Memory = ReturnType<typeof openMemory>;

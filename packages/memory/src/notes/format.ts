@@ -1,0 +1,135 @@
+import { isRecord, parseYaml, splitFrontMatter } from "@lorewalk/core";
+import { excerpt, oneLine } from "../text.ts";
+
+export interface NoteFields {
+  name: string;
+  description: string;
+  type: string;
+  paths: string[];
+  body: string;
+}
+
+export interface ParsedNote extends NoteFields {
+  /** The whole front matter, with keys that mean nothing here. */
+  data: Record<string, unknown>;
+  /** Why the front matter could be read only in part. */
+  fault?: { line: number; message: string };
+}
+
+const DEFAULT_TYPE = "project";
+const OWN_KEY = /^["']?(?:name|description|type|paths)["']?\s*:/;
+/** YAML is slow on huge input, and no real front matter comes near this. */
+const MAX_YAML = 64 * 1024;
+
+/**
+ * Nearly all front matter is `key: value` lines, and loading a YAML parser takes as long as the
+ * rest of a recall. `complete` is false if a line needs one.
+ */
+function readSimple(yaml: string): { data: Record<string, unknown>; complete: boolean } {
+  const data: Record<string, unknown> = Object.create(null);
+  let complete = true;
+  for (const line of yaml.split("\n")) {
+    const [, key, rest = ""] = /^([\w-]+):(?: (.*))?$/s.exec(line) ?? [];
+    const value = rest.trim();
+    if (!key) complete &&= line.trim() === "" || line.startsWith("#");
+    else if (!/^["'[{|>&!#]/.test(value)) data[key] = value;
+    else {
+      try {
+        data[key] = JSON.parse(value);
+      } catch {
+        data[key] = value;
+        complete = false;
+      }
+    }
+  }
+  return { data, complete };
+}
+
+function readFrontMatter(yaml: string): Pick<ParsedNote, "data" | "fault"> {
+  const { data, complete } = readSimple(yaml.slice(0, MAX_YAML));
+  if (yaml.length > MAX_YAML) {
+    return { data, fault: { line: 2, message: `It is longer than ${MAX_YAML} characters` } };
+  }
+  if (complete) return { data };
+  const parsed = parseYaml(yaml, { duplicateKeys: "last-wins" });
+  if (!parsed.ok) return { data, fault: { line: parsed.line + 1, message: parsed.message } };
+  if (isRecord(parsed.value)) return { data: parsed.value };
+  return { data, fault: { line: 2, message: "It is not a map of keys and values" } };
+}
+
+const scalar = (value: unknown): string =>
+  typeof value === "object" || value === undefined ? "" : oneLine(String(value));
+
+/** A list, or one string with commas between its items. */
+export function listOf(value: unknown): string[] {
+  const text = scalar(value);
+  const items = Array.isArray(value) ? value : text.includes("{") ? [text] : text.split(",");
+  return items.map(scalar).filter(Boolean);
+}
+
+/** What a note says of itself when nobody has described it: its first line. */
+export function describeBody(body: string): string {
+  const [line = ""] = /\S.*/.exec(body) ?? [];
+  return excerpt(line.replace(/^(?:#+|[-*>])\s+/, ""), 120);
+}
+
+export const stemOf = (file: string): string => file.slice(0, -".md".length);
+
+export function parseNote(file: string, text: string): ParsedNote {
+  const { yaml = "", body } = splitFrontMatter(text);
+  const { data, fault } = readFrontMatter(yaml);
+  // Claude Code may put the type under `metadata`.
+  const type = scalar(data.type) || scalar(isRecord(data.metadata) ? data.metadata.type : "");
+  return {
+    name: scalar(data.name) || stemOf(file),
+    description: scalar(data.description) || describeBody(body),
+    type: type || DEFAULT_TYPE,
+    paths: listOf(data.paths),
+    body: body.replace(/^\n+/, ""),
+    data,
+    fault,
+  };
+}
+
+function yamlValue(value: string | readonly string[]): string {
+  const plain =
+    typeof value === "string" &&
+    /^[A-Za-z][^:#]*$/.test(value) &&
+    !/^(?:true|false|null|yes|no|on|off|y|n)$|---/i.test(value);
+  // Claude Code ends front matter at the next three dashes, even inside a line.
+  return plain ? value : JSON.stringify(value).replaceAll("---", "--\\u002d");
+}
+
+/** The lines of front matter that belong to other keys than ours, comments included. */
+function foreignLines(text: string): string[] {
+  let ours = false;
+  return (splitFrontMatter(text).yaml ?? "").split("\n").filter((line) => {
+    if (/^[^\s-]/.test(line)) ours = OWN_KEY.test(line);
+    return !ours && line !== "";
+  });
+}
+
+/** The text of a note. What a person added to the front matter of `previous` is carried over. */
+export function formatNote(
+  {
+    name,
+    description,
+    type,
+    paths = [],
+    body,
+  }: Pick<NoteFields, "name" | "body"> & Partial<NoteFields>,
+  {
+    previous = "",
+    extra = {},
+  }: { previous?: string; extra?: Record<string, string | string[]> } = {},
+): string {
+  const fields = {
+    name: oneLine(name),
+    description: oneLine(description || describeBody(body)),
+    type: oneLine(type || DEFAULT_TYPE),
+    ...(paths.length > 0 && { paths: paths.map(oneLine) }),
+    ...extra,
+  };
+  const lines = Object.entries(fields).map(([key, value]) => `${key}: ${yamlValue(value)}`);
+  return `${["---", ...lines, ...foreignLines(previous), "---"].join("\n")}\n\n${body.trimEnd()}\n`;
+}

@@ -1,0 +1,106 @@
+import { join } from "node:path";
+import { nearest, UsageError } from "@lorewalk/core";
+import { MemoryError } from "../errors.ts";
+import type { TrackedScope } from "../location.ts";
+import { Folder } from "../store/folder.ts";
+import { isNoteFile } from "../store/layout.ts";
+import type { Store } from "../store/store.ts";
+import { type ParsedNote, parseNote, stemOf } from "./format.ts";
+
+/** `private` is the store itself, and `global` what `share` has copied from any repository. */
+export type Scope = "private" | TrackedScope | "global";
+
+/** In the order in which a name is looked up. */
+export const LOCAL_SCOPES = ["private", "team", "patterns", "mistakes", "decisions"] as const;
+
+export interface Note extends ParsedNote {
+  scope: Scope;
+  file: string;
+  path: string;
+  text: string;
+  modified: number;
+}
+
+function shelfOf(store: Store, scope: Scope): Folder | undefined {
+  const { root, folders, shared } = store.options;
+  if (scope === "private") return store.folder;
+  if (scope === "global") return shared ? new Folder(shared) : undefined;
+  const path = root && (folders?.[scope] ?? join(root, "docs", "lorewalk", scope));
+  return path ? new Folder(path, root) : undefined;
+}
+
+/** The folder that holds the notes of `scope`. */
+export function shelf(store: Store, scope: Scope): Folder {
+  const folder = shelfOf(store, scope);
+  if (folder) return folder;
+  const needed = scope === "global" ? "a home folder" : "a working tree";
+  throw new UsageError(`Notes of the scope "${scope}" need ${needed}.`);
+}
+
+/** Where a note's earlier versions are in the backup. */
+export const backupKey = (scope: Scope, file: string): string =>
+  scope === "private" ? file : `${scope}/${file}`;
+
+function loadShelf(store: Store, scope: Scope, folder: Folder): Note[] {
+  const notes: Note[] = [];
+  for (const file of folder.list().filter(isNoteFile)) {
+    const read = folder.read(file, store.limits.noteBytes);
+    const path = folder.pathOf(file);
+    if (!read) continue;
+    if (!read.ok) {
+      store.warn("memory-damaged", path, `"${file}" ${read.reason}. It is skipped, and kept.`);
+      continue;
+    }
+    const { text, modified } = read;
+    const note = Object.assign(parseNote(file, text), { scope, file, path, text, modified });
+    if (note.fault) {
+      store.diagnostics.push({
+        rule: "memory-front-matter",
+        severity: "warning",
+        path,
+        line: note.fault.line,
+        message: `The front matter of "${file}" is read only in part. ${note.fault.message}.`,
+      });
+    }
+    notes.push(note);
+  }
+  return notes;
+}
+
+/** Reads the notes of `scopes`. A file or tracked folder that can't be read is reported. */
+export function loadNotes(store: Store, scopes: readonly Scope[]): Note[] {
+  const seen = new Set<string>();
+  return scopes.flatMap((scope) => {
+    try {
+      const folder = shelfOf(store, scope);
+      if (!folder || seen.has(folder.path)) return [];
+      seen.add(folder.path);
+      return loadShelf(store, scope, folder);
+    } catch (error) {
+      if (scope === "private" || !(error instanceof MemoryError)) throw error;
+      store.warn("memory-unreadable", store.options.root ?? store.folder.path, error.message);
+      return [];
+    }
+  });
+}
+
+/** The note of exactly this name, or else of this file name. */
+export function matchNote(notes: readonly Note[], name: string): Note | undefined {
+  return (
+    notes.find((note) => note.name === name) ??
+    notes.find((note) => stemOf(note.file).normalize("NFC") === name)
+  );
+}
+
+/** As `matchNote`, forgiving letter case. Throws if there is none. */
+export function findNote(notes: readonly Note[], given: string): Note {
+  const name = given.trim().normalize("NFC").replace(/\.md$/i, "");
+  const found =
+    matchNote(notes, name) ?? notes.find((note) => note.name.toLowerCase() === name.toLowerCase());
+  if (found) return found;
+  const meant = nearest(
+    name.slice(0, 200),
+    notes.map((note) => note.name),
+  );
+  throw new UsageError(`There is no note "${name}".${meant ? ` Did you mean "${meant}"?` : ""}`);
+}

@@ -1,0 +1,73 @@
+import { isStopWord, isUnspaced, stemOfWord, wordsOf, wordsOfChunk } from "./words.ts";
+
+/** A word of a note that counts for the query's term number `term`. */
+export interface Hit {
+  term: number;
+  weight: number;
+}
+
+interface Term {
+  word: string;
+  stem: string;
+}
+
+/** A prompt can hold a whole pasted file, and its start says most. */
+const MAX_TERMS = 256;
+const MAX_QUERY = 20_000;
+/** What a word counts that only starts like the term: `config` and `configuration`. */
+const NEAR = 0.4;
+const NO_HITS: readonly Hit[] = [];
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+function likeness(word: string, term: Term): number {
+  if (word === term.word) return 1;
+  if (isUnspaced(word)) return term.word.length === 1 && word.includes(term.word) ? 1 : 0;
+  const shared = sharedStart(word, term.word);
+  if (shared < 2) return 0;
+  if (stemOfWord(word) === term.stem) return 1;
+  if (/\d/.test(word + term.word) || isStopWord(word)) return 0;
+  const [short, long] = [word.length, term.word.length].sort((a, b) => a - b) as [number, number];
+  // Beyond Latin script there is no stemmer, and a changed ending is most likely the same word.
+  if (word.charCodeAt(0) > 0x24f) return shared >= Math.max(3, short - 2, long - 4) ? 1 : 0;
+  return (shared === short && shared >= 4) || shared >= Math.max(6, short - 2) ? NEAR : 0;
+}
+
+/** The terms of a query, and which words count for them. */
+export class Query {
+  readonly terms: Term[];
+  readonly #known = new Map<string, readonly Hit[]>();
+
+  constructor(text: string) {
+    const words = wordsOf(text.slice(0, MAX_QUERY)).filter((word) => !isStopWord(word));
+    const byStem = new Map(words.map((word) => [stemOfWord(word), word]));
+    this.terms = [...byStem].slice(0, MAX_TERMS).map(([stem, word]) => ({ word, stem }));
+  }
+
+  /** Each distinct chunk is judged once, so a search needs no index that could go stale. */
+  hitsOf(chunk: string): readonly Hit[] {
+    let hits = this.#known.get(chunk);
+    if (!hits) {
+      hits = this.#judge(chunk);
+      this.#known.set(chunk, hits);
+    }
+    return hits;
+  }
+
+  #judge(chunk: string): readonly Hit[] {
+    const hits: Hit[] = [];
+    for (const word of wordsOfChunk(chunk)) {
+      for (let term = 0; term < this.terms.length; term++) {
+        const known = this.terms[term] as Term;
+        if (word[0] !== known.word[0] && known.word.length > 1) continue;
+        const weight = likeness(word, known);
+        if (weight > 0) hits.push({ term, weight });
+      }
+    }
+    return hits.length > 0 ? hits : NO_HITS;
+  }
+}

@@ -1,0 +1,77 @@
+import { isRecord, parseJson } from "@lorewalk/core";
+import { MemoryError } from "../errors.ts";
+import { fingerprint } from "../text.ts";
+import type { Folder } from "./folder.ts";
+import type { Store } from "./store.ts";
+
+/** The version of every JSON file of the store, and of an export. */
+export const VERSION = 1;
+
+type Parsed<T> = { ok: true; value: T } | { ok: false; reason: string; newer?: true };
+
+const kindOf = (value: unknown): string =>
+  Array.isArray(value) ? "array" : value === null ? "null" : typeof value;
+
+/** Reads a record whose fields are of the same kinds as those of `blank`, which fills any gaps. */
+export function parseRecord<T extends object>(text: string, blank: T): Parsed<T> {
+  const parsed = parseJson(text);
+  if (!parsed.ok) return { ok: false, reason: `is damaged at line ${parsed.line}: it is not JSON` };
+  const { version, ...fields } = isRecord(parsed.value) ? parsed.value : { version: undefined };
+  if (typeof version !== "number") return { ok: false, reason: "is damaged: it has no version" };
+  if (version > VERSION) {
+    const reason = `has version ${version} of the format, which needs a newer lorewalk`;
+    return { ok: false, reason, newer: true };
+  }
+  const value = { ...structuredClone(blank), ...fields };
+  const wrong = (Object.keys(blank) as (keyof T)[]).find(
+    (key) => kindOf(value[key]) !== kindOf(blank[key]),
+  );
+  if (wrong === undefined) return { ok: true, value };
+  return { ok: false, reason: `is damaged: "${String(wrong)}" is of the wrong type` };
+}
+
+export const formatRecord = (record: object): string =>
+  `${JSON.stringify({ version: VERSION, ...record }, null, 2)}\n`;
+
+function load<T extends object>(folder: Folder, file: string, blank: T): Parsed<T> {
+  const read = folder.read(file);
+  if (!read) return { ok: true, value: structuredClone(blank) };
+  return read.ok ? parseRecord(read.text, blank) : read;
+}
+
+/** For what a user put there. Damage is an error, and the file stays for them to mend. */
+export function readContent<T extends object>(store: Store, file: string, blank: T): T {
+  const loaded = load(store.records, file, blank);
+  if (loaded.ok) return loaded.value;
+  const advice = loaded.newer ? "" : " It was kept: mend it, or run `lorewalk memory restore`.";
+  throw new MemoryError(`${store.records.pathOf(file)} ${loaded.reason}.${advice}`);
+}
+
+/** For the store's own bookkeeping. A damaged file is reported and set aside, and work goes on. */
+export function readRecord<T extends object>(store: Store, file: string, blank: T): T {
+  const loaded = load(store.records, file, blank);
+  if (loaded.ok) return loaded.value;
+  const path = store.records.pathOf(file);
+  if (loaded.newer) throw new MemoryError(`${path} ${loaded.reason}.`);
+  if (store.isLocked) setAside(store, store.records, file, loaded.reason);
+  else store.warn("memory-damaged", path, `"${file}" ${loaded.reason}.`);
+  return structuredClone(blank);
+}
+
+export function writeRecord(store: Store, file: string, record: object): void {
+  store.write(store.records, file, formatRecord(record));
+}
+
+/** Renames a damaged file, so that a sound one can take its place. */
+export function setAside(store: Store, folder: Folder, file: string, reason: string): void {
+  let kept = `${file}.damaged`;
+  for (let n = 2; folder.stat(kept); n++) kept = `${file}.damaged-${n}`;
+  folder.move(file, kept);
+  store.warn("memory-damaged", folder.pathOf(kept), `"${file}" ${reason}. It is kept here.`);
+}
+
+/** A file name for an id that came from outside, such as a session's. */
+export const fileKey = (id: string): string =>
+  /^[a-z0-9][a-z0-9-]{0,35}$/.test(id) && !/^(?:xox|xapp|sk-|con$|nul$|aux$|prn$)/.test(id)
+    ? id
+    : `_${fingerprint(id)}`;

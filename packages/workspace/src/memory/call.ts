@@ -1,0 +1,33 @@
+import type { Diagnostic } from "@lorewalk/core";
+import { locateMemory, type Memory, openMemory } from "@lorewalk/memory";
+import type { Session } from "../session.ts";
+import { trackedFolders } from "./folders.ts";
+import type { MemoryTarget } from "./index.ts";
+import { modelCommand } from "./model.ts";
+
+const USE_A_MODEL: readonly string[] = ["recall", "extract", "consolidate", "summarize"];
+
+type AnyMethod = (options: object) => Promise<{ diagnostics: Diagnostic[] }>;
+
+/** Opens the store that `target` means, with the configuration, and calls one method of it. */
+export async function callMemory(
+  session: Session,
+  name: keyof Memory,
+  target: MemoryTarget,
+): Promise<{ diagnostics: Diagnostic[] }> {
+  const { home, env, now } = session;
+  const dir = session.folder(target.dir);
+  const { folders: _, ...limits } = session.config.memory ?? {};
+  const problems: Diagnostic[] = [];
+  const location = locateMemory(dir, { home, env });
+  const memory = openMemory({
+    ...location,
+    folders: trackedFolders(session, location.root, problems),
+    limits,
+    model: USE_A_MODEL.includes(name) ? modelCommand(session, target, problems) : undefined,
+    env,
+    now,
+  });
+  const result = await (memory[name] as AnyMethod)(target);
+  return { ...result, diagnostics: session.report(problems, result.diagnostics) };
+}

@@ -1,0 +1,60 @@
+import { isAbsolute, join } from "node:path";
+import { type Diagnostic, isRecord, parseJson } from "@lorewalk/core";
+import type { ModelCommand } from "@lorewalk/memory";
+import { diskSource, readFailureDiagnostic, readText } from "@lorewalk/source";
+import type { Session } from "../session.ts";
+import type { MemoryTarget } from "./index.ts";
+
+function userConfigPath({ home, env }: Session): string | undefined {
+  const named = env.XDG_CONFIG_HOME;
+  const base = named && isAbsolute(named) ? named : home && join(home, ".config");
+  return base && join(base, "lorewalk", "config.json");
+}
+
+/** `memory.modelCommand` and `memory.modelTimeoutSeconds` of the user's own configuration. */
+function readUserModel(session: Session, problems: Diagnostic[]): Partial<ModelCommand> {
+  const path = userConfigPath(session);
+  if (!path) return {};
+  const file = readText(diskSource(), path);
+  if (!file.ok) {
+    if (file.problem !== "missing") problems.push(readFailureDiagnostic(path, file));
+    return {};
+  }
+  const invalid = (message: string, line?: number): Partial<ModelCommand> => {
+    const text = `${message}; the file is ignored.`;
+    problems.push({ rule: "config-invalid", severity: "error", path, line, message: text });
+    return {};
+  };
+  const parsed = parseJson(file.text);
+  if (!parsed.ok) return invalid(parsed.message, parsed.line);
+  const { version = 1, memory = {} } = isRecord(parsed.value) ? parsed.value : { memory: null };
+  if (version !== 1) return invalid(`The version ${JSON.stringify(version)} is unknown`);
+  if (!isRecord(memory)) return invalid('"memory" must be an object');
+  const { modelCommand: command, modelTimeoutSeconds: seconds } = memory;
+  if (command !== undefined && typeof command !== "string") {
+    return invalid('"memory.modelCommand" must be a string');
+  }
+  if (seconds !== undefined && !(typeof seconds === "number" && seconds > 0)) {
+    return invalid('"memory.modelTimeoutSeconds" must be a positive number');
+  }
+  return { command, timeoutSeconds: seconds };
+}
+
+/** The model command from the caller or the user's own configuration, never the repository's. */
+export function modelCommand(
+  session: Session,
+  target: MemoryTarget,
+  problems: Diagnostic[],
+): ModelCommand | undefined {
+  if (target.modelCommand === false) return undefined;
+  const own = readUserModel(session, problems);
+  const command = target.modelCommand ?? own.command;
+  if (!command?.trim()) return undefined;
+  return {
+    command,
+    // A standing command starts at home, where no repository's scripts or hooks can steer it.
+    cwd: target.modelCommand ? session.dir : session.home,
+    env: session.env,
+    timeoutSeconds: target.modelTimeoutSeconds ?? own.timeoutSeconds,
+  };
+}
