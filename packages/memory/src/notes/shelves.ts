@@ -85,7 +85,10 @@ export function loadNotes(store: Store, scopes: readonly Scope[]): Note[] {
 }
 
 /** The note of exactly this name, or else of this file name. */
-export function matchNote(notes: readonly Note[], name: string): Note | undefined {
+export function matchNote<T extends Pick<Note, "name" | "file">>(
+  notes: readonly T[],
+  name: string,
+): T | undefined {
   return (
     notes.find((note) => note.name === name) ??
     notes.find((note) => stemOf(note.file).normalize("NFC") === name)

@@ -2,7 +2,7 @@ import { UsageError } from "@lorewalk/core";
 import type { Store } from "../store/store.ts";
 import { withBackup } from "../store/sync.ts";
 import { transact } from "../store/transaction.ts";
-import { describeBody, formatNote, type NoteFields } from "./format.ts";
+import { describeBody, formatNote, type NoteFields, parseNote } from "./format.ts";
 import { readIndex } from "./index-load.ts";
 import { checkName, freeFile, slugOf } from "./names.ts";
 import {
@@ -63,7 +63,7 @@ export function saveNote(
   scope: Scope,
   { name, body, description, type, paths, append }: AddOptions,
   notes: readonly Note[] = loadNotes(store, [scope]),
-): { path: string; replaced: boolean } {
+): Note & { replaced: boolean } {
   const folder = shelf(store, scope);
   const old = matchNote(notes, name);
   // A damaged file of this name is the note that is meant, and must not get a twin.
@@ -78,8 +78,10 @@ export function saveNote(
   };
   // A person may have put a secret into the parts that are carried over.
   const text = store.redact(formatNote(fields, { previous: old?.text }), "the note");
-  const path = putNote(store, scope, old?.file ?? freeFile(folder, name), text);
-  return { path, replaced: old !== undefined && !append };
+  const file = old?.file ?? freeFile(folder, name);
+  const path = putNote(store, scope, file, text);
+  const place = { scope, file, path, text, modified: store.now().getTime() };
+  return { ...parseNote(file, text), ...place, replaced: old !== undefined && !append };
 }
 
 /** Checks and redacts every field of a note that came from outside. */
@@ -104,9 +106,10 @@ export async function add(
 ): Promise<Saved & { replaced: boolean }> {
   const note = cleanNote(store, options);
   checkSize(store, formatNote(note));
-  const saved = await transact(store, () => saveNote(store, note.team ? "team" : "private", note));
+  const scope = note.team ? "team" : "private";
+  const { name, path, replaced } = await transact(store, () => saveNote(store, scope, note));
   if (!note.team) readIndex(store);
-  return { name: note.name, ...saved, redactions: store.redactions };
+  return { name, path, replaced, redactions: store.redactions };
 }
 
 export interface NameOptions {

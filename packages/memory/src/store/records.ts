@@ -63,9 +63,16 @@ export function writeRecord(store: Store, file: string, record: object): void {
 }
 
 /** Renames a damaged file, so that a sound one can take its place. */
-export function setAside(store: Store, folder: Folder, file: string, reason: string): void {
-  let kept = `${file}.damaged`;
-  for (let n = 2; folder.stat(kept); n++) kept = `${file}.damaged-${n}`;
+export function setAside(
+  store: Store,
+  folder: Folder,
+  file: string,
+  reason: string,
+  into?: string,
+): void {
+  const first = `${into ? `${into}/` : ""}${file}.damaged`;
+  let kept = first;
+  for (let n = 2; folder.stat(kept); n++) kept = `${first}-${n}`;
   folder.move(file, kept);
   store.warn("memory-damaged", folder.pathOf(kept), `"${file}" ${reason}. It is kept here.`);
 }

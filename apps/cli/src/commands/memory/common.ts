@@ -1,0 +1,53 @@
+import { decodeText, UsageError } from "@lorewalk/core";
+import type { MemoryTarget, Workspace } from "@lorewalk/workspace";
+import type { FlagValues } from "../../command.ts";
+import type { Io } from "../../io.ts";
+
+export const STORE_FLAGS = {
+  store: {
+    help: "claude works on Claude Code's auto-memory folder",
+    choices: ["lorewalk", "claude"],
+  },
+  dir: { help: "A folder of the repository, instead of the current one", value: "DIR" },
+} as const;
+
+export const MODEL_FLAGS = {
+  "model-command": {
+    help: "A command that reads a prompt on stdin and prints the answer",
+    value: "COMMAND",
+  },
+  "model-timeout": { help: "How long to wait for it", value: "SECONDS", min: 1 },
+  "no-model": { help: "Do without the model command of your configuration" },
+} as const;
+
+export const PATH_FLAG = {
+  path: { help: "A file, folder or glob that it is about", value: "GLOB", repeat: true },
+} as const;
+
+export const TEAM_FLAG = { team: { help: "Mean the team's note of this name" } } as const;
+
+/** The repository's memory, and the options that every one of its methods takes. */
+export async function openMemory(
+  io: Io,
+  flags: FlagValues<typeof STORE_FLAGS & typeof MODEL_FLAGS>,
+): Promise<[Workspace["memory"], MemoryTarget]> {
+  const { memory } = await io.open(flags.dir);
+  const modelCommand = flags["no-model"] ? false : flags["model-command"];
+  return [
+    memory,
+    { store: flags.store, modelCommand, modelTimeoutSeconds: flags["model-timeout"] },
+  ];
+}
+
+/** Enough for the largest note that can be configured, in any encoding. */
+const MAX_INPUT = 16 * 1024 * 1024;
+
+export async function readInput(io: Io, what: string, maxBytes = MAX_INPUT): Promise<string> {
+  if (io.terminal.stdin) io.err(`Type ${what}, and end with Ctrl-D.\n`);
+  const { text, binary } = decodeText(await io.readStdin(maxBytes));
+  if (binary) throw new UsageError("The input is binary, not text.");
+  return text;
+}
+
+/** The arguments, when the command has declared that many. */
+export const required = (args: readonly string[]): [string, string] => args as [string, string];

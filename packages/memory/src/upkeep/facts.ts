@@ -1,0 +1,96 @@
+import { isRecord } from "@lorewalk/core";
+import { jsonIn, junk } from "../model/ask.ts";
+import type { Answer } from "../model/run.ts";
+import { checkName } from "../notes/names.ts";
+import { excerpt } from "../text.ts";
+
+export interface Fact {
+  /** A fact without one is named after its words. */
+  name?: string;
+  body: string;
+  description?: string;
+  type?: string;
+}
+
+const MAX_FACT = 2000;
+const MAX_FROM_MODEL = 20;
+
+const LEAD_IN = String.raw`(?:(?:ok(?:ay)?|and|also|oh|btw|by the way|now|so|just|always|please|pls|thanks|(?:can|could|will|would) you|i(?: want| need|'d like) you to|you (?:should|must|need to))[,:]?\s+){0,4}`;
+const VERB = `(?:remember|memori[sz]e|(?:keep|bear) in mind|(?:don['’]?t|do not|never) forget|make a note|(?:note )?for (?:the future|future reference|next time)|note to self|(?:save|add) (?:this )?to (?:your )?memory)`;
+const OBJECT = String.raw`(?:\s+(?:this|the following)(?=\s*[:.,—–-]|\s*$|\s+for\b))?(?:\s+for (?:later|next time|the future|future sessions))?(?:\s+(?:that|to)\b)?`;
+/** An order to remember starts its sentence, unlike "I can't remember" and "do you remember". */
+const REQUEST = new RegExp(
+  String.raw`^(?:[-*#]\s*)?(${LEAD_IN})${VERB}\b(?!-)${OBJECT}[\s:,.—–-]*`,
+  "i",
+);
+const AFTERTHOUGHT = /^(?:please )?remember (?:this|that|it)(?: for (?:later|next time))?[.!]?$/i;
+const MENTIONS = /remember|memori|in mind|forget|note|future|next time|memory/i;
+
+/** The fact that one line asks to keep. An empty one means that it is on the next lines. */
+function requestIn(line: string): string | undefined {
+  const sentences = line.trim().split(/(?<=[.!?;])\s+/);
+  for (const [i, sentence] of sentences.entries()) {
+    if (i > 0 && AFTERTHOUGHT.test(sentence)) return sentences.slice(0, i).join(" ");
+    const request = REQUEST.exec(sentence);
+    if (!request) continue;
+    const rest = sentence.slice(request[0].length);
+    const polite = /\b(?:can|could|will|would) you/i.test(request[1] as string);
+    const recalling = /^(?:when|how|what|why|where|who|whether|if|me)\b/i.test(rest);
+    if (sentence.endsWith("?") && (!polite || recalling)) continue;
+    // A question after the fact is about the task at hand.
+    const following = sentences.slice(i + 1).filter((next) => !next.endsWith("?"));
+    return [rest.replace(/\?$/, "."), ...following].join(" ").trim();
+  }
+  return undefined;
+}
+
+/** What the user said to remember in one message. Quoted text and code are not their words. */
+export function requestedFacts(message: string): Fact[] {
+  if (!MENTIONS.test(message)) return [];
+  const lines = message.replace(/^\s{0,3}```[\s\S]*?(?:^\s{0,3}```|$(?![\s\S]))/gm, "").split("\n");
+  const facts: Fact[] = [];
+  for (let i = 0; i < lines.length; i++) {
+    let body = requestIn((lines[i] as string).slice(0, MAX_FACT * 4));
+    if (body === undefined) continue;
+    if (body === "" || body.endsWith(":")) {
+      while (lines[i + 1]?.trim() === "") i++;
+      while (lines[i + 1]?.trim() && body.length < MAX_FACT) body += `\n${lines[++i]}`;
+    }
+    if (/\p{L}.{3}/su.test(body)) facts.push({ body: body.trim(), type: "feedback" });
+  }
+  return facts;
+}
+
+function factOf(item: unknown): Fact | undefined {
+  if (!isRecord(item)) return undefined;
+  const { name, description, type, body = item.text ?? item.content } = item;
+  const optional = [description, type].every((field) => typeof (field ?? "") === "string");
+  if (typeof name !== "string" || typeof body !== "string" || !optional) return undefined;
+  if (
+    body.trim() === "" ||
+    body.length > MAX_FACT * 10 ||
+    JSON.stringify(item).includes("\\u0000")
+  ) {
+    return undefined;
+  }
+  return { name, body, description: description ?? undefined, type: type ?? undefined } as Fact;
+}
+
+/** A model's facts. One bad item voids the whole answer. */
+export function validateFacts(output: string): Answer<Fact[]> {
+  const json = jsonIn(output);
+  const items = isRecord(json) ? Object.values(json).find(Array.isArray) : json;
+  const facts =
+    Array.isArray(items) && items.length <= MAX_FROM_MODEL ? items.map(factOf) : [undefined];
+  if (!facts.every((fact) => fact !== undefined)) {
+    return junk(output, `a list of up to ${MAX_FROM_MODEL} notes with names and bodies`);
+  }
+  for (const { name = "" } of facts) {
+    try {
+      checkName(name);
+    } catch {
+      return { ok: false, reason: `named "${excerpt(name, 80)}", which is no note in the store` };
+    }
+  }
+  return { ok: true, value: facts };
+}
