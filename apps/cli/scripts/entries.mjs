@@ -4,4 +4,5 @@
  */
 export const entryPoints = {
   bin: "src/bin.ts",
+  "scan-worker": "../../packages/walker/dist/scan-worker.js",
 };

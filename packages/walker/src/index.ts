@@ -1,1 +1,14 @@
-export type { FoundFile, StrategyName, WalkOptions, WalkResult, WalkStats } from "./types.ts";
+export { type GitView, openGitView } from "./ignore/git-view.ts";
+export { clearSnapshots } from "./snapshot/file.ts";
+export type {
+  Folder,
+  FolderEntry,
+  FoundFile,
+  Strategy,
+  StrategyName,
+  WalkJob,
+  WalkOptions,
+  WalkResult,
+  WalkStats,
+} from "./types.ts";
+export { walk, walkSource } from "./walk.ts";

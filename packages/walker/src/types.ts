@@ -3,13 +3,45 @@ import type { Environment } from "@lorewalk/repo-root";
 
 export type StrategyName = "auto" | "sync" | "async" | "parallel" | "git";
 
+/** A folder that is yet to be read. Hand it back to `visit` as it is. */
+export interface Folder {
+  readonly path: string;
+}
+
+/** The part of `fs.Dirent` that the walker uses. */
+export interface FolderEntry {
+  name: string;
+  isDirectory(): boolean;
+  isSymbolicLink(): boolean;
+}
+
+/** What a strategy is given. The rules live in `visit`, so every strategy finds the same files. */
+export interface WalkJob {
+  readonly start: readonly Folder[];
+  /** The `workers` option. */
+  readonly workers: number | undefined;
+  /**
+   * Records what `folder` holds, and returns its subfolders that must be visited too.
+   * It lists the folder itself unless given `entries`.
+   */
+  visit(folder: Folder, entries?: readonly FolderEntry[]): Folder[];
+  /** Call it every few hundred folders. It reports progress, and throws if the walk is aborted. */
+  pause(): Promise<void>;
+}
+
+/** An order of visits. It is done when it has visited `start` and all that `visit` returned. */
+export interface Strategy {
+  name: string;
+  run(job: WalkJob): Promise<void>;
+}
+
 export interface WalkOptions {
   /**
    * What to find in every visited folder: a name (`AGENTS.md`), or a path below that folder
    * (`.claude/rules/**\/*.md`). `*` stands for any text within a name, `**` for any folders.
    */
   names: readonly string[];
-  /** Folder names that are never entered. Default: `.git` and `node_modules`. */
+  /** Folder names that are never entered. Default: `node_modules`. `.git` never is. */
   exclude?: readonly string[];
   /** Folder names entered only if git tracks files in them. Default: `dist` and `build`. */
   excludeUnlessTracked?: readonly string[];
@@ -23,7 +55,8 @@ export interface WalkOptions {
   maxDepth?: number;
   /** Keeps this many folders, the shallowest first. */
   maxDirs?: number;
-  strategy?: StrategyName;
+  /** Default: `auto`. */
+  strategy?: StrategyName | Strategy;
   /** Pool threads for `parallel`. The calling thread walks too. */
   workers?: number;
   /** Where snapshots are kept. Without it, nothing is cached. */

@@ -1,0 +1,128 @@
+import { basename, dirname, join } from "node:path";
+import { ancestorsOf, isInside, relativePosix } from "@lorewalk/core";
+import { type Environment, findRepository, type Repository } from "@lorewalk/repo-root";
+import { diskSource, readTrackedFiles, type Source, type TrackedFiles } from "@lorewalk/source";
+import { GITIGNORE, type GitContext, ignoreText, repositoryAt, repositoryScope } from "./files.ts";
+import { IgnoreJudge, nestScope, type Scope } from "./scope.ts";
+
+/** Git's view of single paths, without a walk. Paths are absolute and need not exist. */
+export interface GitView {
+  /** As `git check-ignore`: a rule matches it or a folder above it, and it is not tracked. */
+  isIgnored(path: string, isFolder: boolean): boolean;
+  /** It is a tracked file, or a folder with one below it. */
+  isTracked(path: string): boolean;
+  /** Every tracked file of the repository, from its root, with `/`. Empty outside git. */
+  trackedFiles(): string[];
+}
+
+/** How things stand inside one folder. */
+export interface Standing {
+  scope: Scope | undefined;
+  /** A rule matches this folder, or one above it. */
+  ignored: boolean;
+  repository: Repository | undefined;
+}
+
+/** Works out the rules for any folder by going down to it from the root. */
+export class RuleTree implements GitView {
+  readonly root: string;
+  readonly #top: Standing;
+  readonly #context: GitContext;
+  readonly #source: Source;
+  readonly #fileNames: readonly string[];
+  readonly #judge = new IgnoreJudge();
+  readonly #standings = new Map<string, Standing>();
+  readonly #indexes = new Map<string, TrackedFiles>();
+
+  constructor(dir: string, context: GitContext, fileNames: readonly string[], source: Source) {
+    const found = findRepository(dir, context);
+    const inside = found.kind !== "none" && found.root !== undefined && isInside(dir, found.root);
+    const repository = inside ? found : undefined;
+    this.root = repository?.root ?? dir;
+    const scope = repository && repositoryScope(repository, this.root, context);
+    this.#top = { scope, ignored: false, repository };
+    this.#context = context;
+    this.#source = source;
+    this.#fileNames = fileNames;
+  }
+
+  /** On arriving in `folder`, before its own ignore files and `.git` are looked at. */
+  arriving(folder: string): Standing {
+    if (folder === this.root || !isInside(folder, this.root)) return this.#top;
+    const above = this.#within(dirname(folder));
+    const matched =
+      above.ignored || this.#judge.ignores(above.scope, folder, basename(folder), true);
+    return { ...above, ignored: matched };
+  }
+
+  #enter(folder: string): Standing {
+    const source = this.#source;
+    let standing = this.arriving(folder);
+    const nested =
+      folder !== this.root && source.lstat(join(folder, ".git")) && repositoryAt(folder);
+    if (nested) {
+      const scope = repositoryScope(nested, folder, this.#context);
+      standing = { scope, ignored: false, repository: nested };
+    }
+    const text = this.#fileNames
+      .map((name) => join(folder, name))
+      .filter((path) => source.lstat(path)?.type === "file")
+      .map((path) => ignoreText(path, source.read(path)))
+      .join("");
+    return text ? { ...standing, scope: nestScope(standing.scope, folder, text) } : standing;
+  }
+
+  #within(folder: string): Standing {
+    if (!this.#standings.has(folder)) {
+      if (!isInside(folder, this.root)) return this.#top;
+      for (const step of ancestorsOf(folder).slice(ancestorsOf(this.root).length - 1)) {
+        if (!this.#standings.has(step)) this.#standings.set(step, this.#enter(step));
+      }
+    }
+    return this.#standings.get(folder) as Standing;
+  }
+
+  #indexOf(repository: Repository): TrackedFiles {
+    const index =
+      this.#indexes.get(repository.gitDir) ?? readTrackedFiles(repository, this.#context);
+    this.#indexes.set(repository.gitDir, index);
+    return index;
+  }
+
+  isTracked(path: string): boolean {
+    const { repository } = this.#within(dirname(path));
+    if (!repository?.root) return false;
+    return (
+      path === repository.root ||
+      this.#indexOf(repository).has(relativePosix(repository.root, path))
+    );
+  }
+
+  isIgnored(path: string, isFolder: boolean): boolean {
+    if (path === this.root || !isInside(path, this.root)) return false;
+    const { scope, ignored } = this.#within(dirname(path));
+    const matched = ignored || this.#judge.ignores(scope, path, basename(path), isFolder);
+    return matched && !this.isTracked(path);
+  }
+
+  trackedFiles(): string[] {
+    return this.#top.repository ? this.#indexOf(this.#top.repository).list() : [];
+  }
+}
+
+/** Opens the repository that holds the real folder `dir`. Outside git, `dir` is the root. */
+export function openGitView(
+  dir: string,
+  {
+    home,
+    env = {},
+    source = diskSource(),
+  }: { home?: string; env?: Environment; source?: Source } = {},
+): GitView {
+  const tree = new RuleTree(dir, { home, env }, [GITIGNORE], source);
+  return {
+    isIgnored: (path, isFolder) => tree.isIgnored(path, isFolder),
+    isTracked: (path) => tree.isTracked(path),
+    trackedFiles: () => tree.trackedFiles(),
+  };
+}

@@ -1,0 +1,82 @@
+import { createRequire } from "node:module";
+import type * as Os from "node:os";
+import type { Piscina } from "piscina";
+import type { Job } from "./job.ts";
+import type * as Worker from "./scan-worker.ts";
+
+const require = createRequire(import.meta.url);
+
+/** Starting a worker takes about 50 ms. Work shorter than this is over before that has paid. */
+export const WORKER_PAYS_MS = 120;
+/** Past this, threads only queue for the kernel's locks. */
+const MAX_DEFAULT_WORKERS = 7;
+const MAX_WORKERS = 64;
+
+type Tasks = Pick<typeof Worker, "walk" | "check">;
+
+/** The `workers` option, or a worker for each further core. `parallel` always has one. */
+export function poolSize({ options }: Job): number {
+  if (options.workers !== undefined) return Math.min(options.workers, MAX_WORKERS);
+  const os: typeof Os = require("node:os");
+  const spareCores = Math.min(os.availableParallelism() - 1, MAX_DEFAULT_WORKERS);
+  return Math.max(spareCores, options.strategy === "parallel" ? 1 : 0);
+}
+
+/** A piscina pool in which a failure is an answer: the caller then does that work itself. */
+export class Pool {
+  readonly size: number;
+  failed = false;
+  readonly #piscina: Piscina | undefined;
+  readonly #useful = new Set<number>();
+
+  constructor(size: number, filename = new URL("../dist/scan-worker.js", import.meta.url).href) {
+    this.size = size;
+    try {
+      const { Piscina: Create }: { Piscina: typeof Piscina } = require("piscina");
+      this.#piscina = new Create({
+        filename,
+        minThreads: size,
+        maxThreads: size,
+        recordTiming: false,
+        execArgv: [],
+      });
+      this.#piscina.on("error", () => {
+        this.failed = true;
+      });
+    } catch {
+      this.failed = true;
+    }
+  }
+
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+  ): Promise<ReturnType<Tasks[Name]> | undefined> {
+    try {
+      return await this.#piscina?.run(input, { name });
+    } catch {
+      this.failed = true;
+      return undefined;
+    }
+  }
+
+  credit(thread: number): void {
+    this.#useful.add(thread);
+  }
+
+  /** How many workers returned results. */
+  get useful(): number {
+    return this.#useful.size;
+  }
+
+  /** The threads end in the background. */
+  close(): void {
+    this.#piscina?.destroy().catch(() => {});
+  }
+}
+
+/** The job's pool, started on first use. */
+export function poolOf(job: Job): Pool {
+  job.pool ??= new Pool(poolSize(job));
+  return job.pool;
+}

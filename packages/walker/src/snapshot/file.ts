@@ -1,0 +1,127 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { diskSource, writeFileAtomic } from "@lorewalk/source";
+import type { Findings, Note } from "../findings.ts";
+import { STAMP_SIZE } from "./stamps.ts";
+
+/** Raise it when the layout or the walker's rules change. Other versions are not read. */
+const FORMAT_VERSION = 1;
+const MAGIC = 0x6b6c776c;
+/** Six 32-bit words: magic, version, checksum, folder count, and the two texts' lengths. */
+const HEADER_BYTES = 24;
+const CHECKSUM_END = 12;
+
+const MAX_SNAPSHOTS = 64;
+const MAX_TOTAL_BYTES = 256 * 1024 * 1024;
+const OWN_FILE = /^\.?[0-9a-f]{8}\.snapshot(?:\.\w+\.tmp)?$/;
+
+export interface Snapshot {
+  folders: string[];
+  /** `folders`, joined by NULs. */
+  paths: string;
+  stamps: Float64Array;
+  notes: Note[];
+}
+
+/** Guards against damage, not forgery. `node:crypto` takes longer to load than this to run. */
+function checksum(words: ArrayLike<number>): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < words.length; i++) {
+    hash = Math.imul(hash ^ (words[i] as number), 0x01000193);
+    hash ^= hash >>> 15;
+  }
+  return hash >>> 0;
+}
+
+const bodyChecksum = (bytes: Uint8Array): number =>
+  checksum(new Int32Array(bytes.buffer, CHECKSUM_END, (bytes.length - CHECKSUM_END) >> 2));
+
+const snapshotsIn = (cacheDir: string): string => join(cacheDir, "snapshots");
+
+const pathOf = (cacheDir: string, key: string): string =>
+  join(
+    snapshotsIn(cacheDir),
+    `${checksum(Buffer.from(key)).toString(16).padStart(8, "0")}.snapshot`,
+  );
+
+/** The snapshot made with exactly this `key`, if there is one and it is whole. */
+export function loadSnapshot(cacheDir: string, key: string): Snapshot | undefined {
+  const file = diskSource({ maxBytes: MAX_TOTAL_BYTES }).read(pathOf(cacheDir, key));
+  if (!file.ok || file.bytes.length < HEADER_BYTES) return undefined;
+  const bytes = Buffer.from(file.bytes.buffer, 0, file.bytes.length);
+  const [magic, version, sum, count = 0, pathBytes = 0, noteBytes = 0] = new Uint32Array(
+    bytes.buffer,
+    0,
+    6,
+  );
+  if (magic !== MAGIC || version !== FORMAT_VERSION || sum !== bodyChecksum(bytes))
+    return undefined;
+  try {
+    const stamps = new Float64Array(bytes.buffer, HEADER_BYTES, count * STAMP_SIZE);
+    const pathsAt = HEADER_BYTES + stamps.byteLength;
+    const notesAt = pathsAt + pathBytes;
+    const stored = JSON.parse(bytes.toString("utf8", notesAt, notesAt + noteBytes));
+    if (stored.key !== key) return undefined;
+    const paths = bytes.toString("utf8", pathsAt, notesAt);
+    const shared = new Float64Array(new SharedArrayBuffer(stamps.byteLength));
+    shared.set(stamps);
+    return { folders: paths.split("\0"), paths, stamps: shared, notes: stored.notes };
+  } catch {
+    return undefined;
+  }
+}
+
+function encode(key: string, { folders, stamps, notes }: Findings): Buffer {
+  const paths = folders.join("\0");
+  const text = JSON.stringify({ key, notes });
+  const [pathBytes, noteBytes] = [Buffer.byteLength(paths), Buffer.byteLength(text)];
+  const pathsAt = HEADER_BYTES + stamps.length * Float64Array.BYTES_PER_ELEMENT;
+  const bytes = Buffer.from(new ArrayBuffer((pathsAt + pathBytes + noteBytes + 3) & ~3));
+  new Float64Array(bytes.buffer, HEADER_BYTES, stamps.length).set(stamps);
+  bytes.write(paths, pathsAt);
+  bytes.write(text, pathsAt + pathBytes);
+  const header = new Uint32Array(bytes.buffer, 0, 6);
+  header.set([MAGIC, FORMAT_VERSION, 0, folders.length, pathBytes, noteBytes]);
+  header[2] = bodyChecksum(bytes);
+  return bytes;
+}
+
+/** Snapshots and their temporary files, the newest first. */
+function listOwnFiles(cacheDir: string): { path: string; size: number }[] {
+  const folder = snapshotsIn(cacheDir);
+  return (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
+    .filter((name) => OWN_FILE.test(name))
+    .flatMap((name) => {
+      const stats = fs.lstatSync(join(folder, name), { throwIfNoEntry: false });
+      return stats?.isFile()
+        ? { path: join(folder, name), size: stats.size, time: stats.mtimeMs }
+        : [];
+    })
+    .sort((a, b) => b.time - a.time);
+}
+
+function evictOldest(cacheDir: string): void {
+  let total = 0;
+  for (const [i, { path, size }] of listOwnFiles(cacheDir).entries()) {
+    total += size;
+    if (i >= MAX_SNAPSHOTS || total > MAX_TOTAL_BYTES) fs.rmSync(path, { force: true });
+  }
+}
+
+/** Replaces the snapshot in one step, so scans that run together each leave a whole one. */
+export function saveSnapshot(cacheDir: string, key: string, findings: Findings): void {
+  try {
+    fs.mkdirSync(snapshotsIn(cacheDir), { recursive: true, mode: 0o700 });
+    writeFileAtomic(pathOf(cacheDir, key), encode(key, findings), { durable: false, mode: 0o600 });
+    evictOldest(cacheDir);
+  } catch {
+    // A cache that can't be written costs only time.
+  }
+}
+
+/** Removes every snapshot under `cacheDir`, and nothing else. */
+export function clearSnapshots(cacheDir: string): { files: number; bytes: number } {
+  const files = listOwnFiles(cacheDir);
+  for (const { path } of files) fs.rmSync(path, { force: true });
+  return { files: files.length, bytes: files.reduce((sum, { size }) => sum + size, 0) };
+}

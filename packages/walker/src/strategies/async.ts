@@ -1,0 +1,25 @@
+import { readdir } from "node:fs/promises";
+import type { Task } from "../findings.ts";
+import type { Job } from "../job.ts";
+import type { Strategy } from "../types.ts";
+import { SLICE } from "./sync.ts";
+
+/** Many reads in flight on libuv's threads. It pays on network and cold disks. */
+const asyncStrategy: Strategy = {
+  name: "async",
+  async run({ start, visit, pause }) {
+    const stack = [...start];
+    while (stack.length > 0) {
+      const reads = stack.splice(-SLICE).map(async (folder) => {
+        // With no entries, `visit` tries again itself and reports the failure.
+        const entries = await readdir(folder.path, { withFileTypes: true }).catch(() => undefined);
+        for (const subfolder of visit(folder, entries)) stack.push(subfolder);
+      });
+      await Promise.all(reads);
+      await pause();
+    }
+  },
+};
+
+export const walkAsync = (job: Job, start: Task[]): Promise<void> =>
+  job.runCustom(asyncStrategy, start);

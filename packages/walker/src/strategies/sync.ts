@@ -1,0 +1,29 @@
+import type { Task } from "../findings.ts";
+import type { Job } from "../job.ts";
+import type { Visitor } from "../visit.ts";
+
+/** Folders between two pauses: a few milliseconds of work. */
+export const SLICE = 256;
+
+/** Visits up to `limit` folders, depth first. What is left to do stays on `stack`. */
+export function visitSlice(visitor: Visitor, stack: Task[], limit = SLICE): number {
+  let count = 0;
+  for (; count < limit && stack.length > 0; count++) visitor.visit(stack.pop() as Task, stack);
+  return count;
+}
+
+/** Visits up to `limit` folders, breadth first, stopping early once `width` are waiting. */
+export function widen(visitor: Visitor, start: Task[], limit: number, width: number): Task[] {
+  const queue = [...start];
+  let done = 0;
+  while (done < Math.min(limit, queue.length) && queue.length - done < width) {
+    visitor.visit(queue[done++] as Task, queue);
+  }
+  return queue.slice(done);
+}
+
+/** One thread, with blocking reads. */
+export async function walkSync(job: Job, start: Task[]): Promise<void> {
+  const stack = [...start];
+  while (visitSlice(job.visitor, stack) === SLICE) await job.pause();
+}
