@@ -1,0 +1,1 @@
+create table products (id integer primary key, cents integer not null);

@@ -1,0 +1,1 @@
+export const Cart = ({ items }: { items: string[] }) => <p>{items.length} items</p>;
