@@ -1,1 +1,12 @@
+export { resolveSettings, type SettingsOptions } from "./claude/settings.ts";
+export type * from "./claude/settings-types.ts";
+export {
+  AGENTS,
+  agentInfo,
+  readRule,
+  resolveContext,
+  ruleMatcher,
+  servedAgents,
+} from "./registry.ts";
 export type * from "./types.ts";
+export { type ExplainOptions, explainFile, folderServedBy } from "./why.ts";

@@ -187,6 +187,11 @@ export interface AgentContext {
   onRead: Entry[];
   omitted: Omission[];
   caps: Cap[];
+  /**
+   * A configuration file so broken that the agent stops at once. The entries are then what it
+   * would load without that file.
+   */
+  refusal?: Place & { reason: string };
   diagnostics: Diagnostic[];
 }
 
@@ -207,4 +212,20 @@ export interface Verdict {
   remedy?: string;
   /** For a source file: what the model has been told once it has read that file. */
   instructions?: (Pick<Entry, "path" | "reason" | "tokens"> & { loaded: "launch" | "on-read" })[];
+}
+
+/** A rule file's front matter, as one agent reads it. */
+export interface Rule {
+  /** When the body is sent. */
+  applies: "always" | "on-match" | "on-request" | "never";
+  /** For `on-match`: the patterns, split and expanded as the agent does it. */
+  globs?: readonly string[];
+  /** The line of the key that decides. */
+  line?: number;
+  /** Globs that would take too long to test. They match nothing here. */
+  skipped?: readonly string[];
+  /** The line of each top-level key. */
+  keys: Readonly<Record<string, number>>;
+  /** The YAML is broken. If `recovered`, the agent reads the deciding key all the same. */
+  fault?: { line: number; message: string; recovered: boolean };
 }

@@ -1,0 +1,77 @@
+import { oncePerFile } from "@lorewalk/source";
+import type { Reference } from "../engine/mentions.ts";
+import { countNewlines, textOf, withoutBom } from "../engine/text.ts";
+import {
+  commentResidue,
+  importsAmong,
+  lex,
+  plainTokens,
+  possibleTargets,
+  type Tokens,
+} from "./syntax.ts";
+
+/** A file as Claude Code reads it. */
+export interface Document {
+  /** Its first line is line 2 of the file. */
+  frontMatter: string | undefined;
+  /** Without front matter and block comments. */
+  text: string;
+  /** The line of the file that holds `offset` of `text`. */
+  lineAt(offset: number): number;
+  /** A superset of its imports' paths. If none of them matters, the lexer need not load. */
+  possibleTargets: readonly string[];
+  /** Undefined if the lexer gave up. */
+  imports(): Reference[] | undefined;
+}
+
+/** Front matter ends at the next `---` anywhere, even in the middle of a line. */
+function splitOff(raw: string): { frontMatter?: string; body: string } {
+  const opening = /^---[^\S\n]*\n/.exec(raw)?.[0].length;
+  const closing = opening ? raw.indexOf("---", opening) : -1;
+  if (closing < 0) return { body: raw };
+  return { frontMatter: raw.slice(opening, closing), body: raw.slice(closing + 3).trimStart() };
+}
+
+interface Stripped {
+  text: string;
+  /** From each offset of `text` on, so many more lines have been removed. */
+  gaps: { offset: number; lines: number }[];
+}
+
+function stripComments(tokens: Tokens): Stripped {
+  const stripped: Stripped = { text: "", gaps: [] };
+  for (const token of tokens) {
+    const kept = commentResidue(token) ?? token.raw;
+    const lines = kept === token.raw ? 0 : countNewlines(token.raw) - countNewlines(kept);
+    if (lines > 0) stripped.gaps.push({ offset: stripped.text.length, lines });
+    stripped.text += kept;
+  }
+  return stripped;
+}
+
+export const documentOf = oncePerFile((bytes): Document => {
+  const raw = withoutBom(textOf(bytes));
+  const { frontMatter, body } = splitOff(raw);
+  const firstLine = countNewlines(raw, raw.length - body.length) + 1;
+  const hasComment = body.includes("<!--");
+  const tokens = hasComment ? lex(body) : undefined;
+  const { text, gaps } = tokens ? stripComments(tokens) : { text: body, gaps: [] };
+  const findImports = (from: Tokens | undefined) => ({
+    found: from && importsAmong(from, firstLine),
+  });
+  let imports = hasComment ? findImports(tokens) : undefined;
+  return {
+    frontMatter,
+    text,
+    lineAt: (offset) =>
+      gaps.reduce(
+        (line, gap) => line + (gap.offset <= offset ? gap.lines : 0),
+        firstLine + countNewlines(text, offset),
+      ),
+    possibleTargets: possibleTargets(body),
+    imports() {
+      imports ??= findImports(plainTokens(body) ?? lex(body));
+      return imports.found;
+    },
+  };
+});

@@ -1,0 +1,38 @@
+import type { Agent } from "../engine/agent.ts";
+import { launch, omitLaunch } from "./launch.ts";
+import { onRead } from "./read.ts";
+import { matcher, ruleOf } from "./rules.ts";
+import { openSession, switchedOffBy } from "./session.ts";
+
+const OFF_SWITCHES = [
+  "CLAUDE_CODE_DISABLE_CLAUDE_MDS",
+  "CLAUDE_CODE_SIMPLE",
+  "CLAUDE_CODE_SAFE_MODE",
+];
+
+export const claude: Agent = {
+  id: "claude",
+  name: "Claude Code",
+  version: "2.1.358",
+  evidence: "recorded",
+  ownFiles: /(?:^|\/)(?:CLAUDE\.md$|\.claude\/)/,
+  looksFor:
+    "CLAUDE.md, CLAUDE.local.md, .claude/rules, what they import, and AGENTS.md as a fallback",
+  rules: { read: ruleOf, matcher },
+  start(run) {
+    const session = openSession(run);
+    const off = switchedOffBy(run, session.setup, OFF_SWITCHES);
+    if (off) {
+      omitLaunch(session, off);
+      return ({ path }) =>
+        run.omit({
+          path,
+          ...off,
+          cause: "read-refused",
+          reason: `loads nothing: loading ${off.reason}`,
+        });
+    }
+    launch(session);
+    return (read) => onRead(session, read);
+  },
+};

@@ -1,0 +1,42 @@
+import { oncePerFile } from "@lorewalk/source";
+import { expandBraces, gitignoreMatcher, splitGlobs } from "../engine/globs.ts";
+import { keyLines, parseKeys, scopedBy } from "../engine/rule.ts";
+import { oncePer, stringsOf } from "../engine/text.ts";
+import type { Rule } from "../types.ts";
+import { documentOf } from "./document.ts";
+
+/** Claude Code's second try: spaces for leading tabs, and quotes around top-level values. */
+function repair(yaml: string): string {
+  const lines = yaml.split("\n").map((raw) => {
+    const line = raw.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length));
+    const [, key, value = ""] = /^([A-Za-z_-]+):\s+(\S.*)$/.exec(line) ?? [];
+    if (!key || /^(["']).*\1$/.test(value) || !/[{}[\]*&#!|>%@`]|: /.test(value)) return line;
+    const isList = value.startsWith("[") && value.endsWith("]") && "keys" in parseKeys(line);
+    return isList ? line : `${key}: ${JSON.stringify(value)}`;
+  });
+  return lines.join("\n");
+}
+
+function globsOf(paths: unknown): string[] {
+  const written = stringsOf(paths).flatMap(splitGlobs);
+  const globs = (expandBraces(written) ?? written)
+    .map((glob) => glob.replace(/\/\*\*$/, ""))
+    .filter(Boolean);
+  return globs.every((glob) => glob === "**") ? [] : globs;
+}
+
+/** Only `paths` scopes a rule. If the YAML is beyond repair, the rule always loads. */
+export const ruleOf = oncePerFile((bytes): Rule => {
+  const yaml = documentOf(bytes).frontMatter ?? "";
+  const first = parseKeys(yaml);
+  const parsed = "keys" in first ? first : parseKeys(repair(yaml));
+  const keys = keyLines(yaml);
+  const recovered = "keys" in parsed;
+  const broken = recovered ? first : parsed;
+  const fault = "fault" in broken && { fault: { ...broken.fault, recovered } };
+  const globs = recovered ? globsOf(parsed.keys.paths) : [];
+  if (globs.length === 0) return { applies: "always", keys, ...fault };
+  return { applies: "on-match", keys, ...scopedBy(globs, keys.paths), ...fault };
+});
+
+export const matcher = oncePer((globs: readonly string[]) => gitignoreMatcher(globs));

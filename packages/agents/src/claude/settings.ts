@@ -1,0 +1,69 @@
+import { isRecord, redactSecrets, uniqueDiagnostics } from "@lorewalk/core";
+import { mergeSettings } from "@lorewalk/merger";
+import { child, foldersDown } from "../engine/folders.ts";
+import { Run } from "../engine/run.ts";
+import type { ResolveOptions } from "../types.ts";
+import { hooksOf } from "./hooks.ts";
+import { claude } from "./index.ts";
+import { loadSetup, type Setup } from "./layers.ts";
+import type { ClaudeSettings, IgnoredSettings } from "./settings-types.ts";
+
+export interface SettingsOptions extends Omit<ResolveOptions, "read" | "explore"> {
+  /** Leaves values that look like secrets as they are. */
+  showSecrets?: boolean;
+}
+
+const MASK = "[REDACTED]";
+const SECRET_NAME =
+  /(?:key|token|secret|passw(?:or)?d|pass|pwd|credentials?|authorization|auth|cookie|dsn|_pat|headers)$|secret|password/i;
+const SECRET_IN_TEXT =
+  /(\b(?:Bearer|Basic) |(?:key|token|secret|password)=["']?)(?![$[])[^\s"'&)]{8,}/gi;
+
+/** Masks by a value's shape, and by the name of its key. */
+function mask(value: unknown, key = ""): unknown {
+  if (Array.isArray(value)) return value.map((item) => mask(item, key));
+  if (isRecord(value))
+    return Object.fromEntries(
+      Object.entries(value).map(([name, part]) => [name, mask(part, name)]),
+    );
+  if (typeof value !== "string") return value;
+  if (SECRET_NAME.test(key) && !/^(?:[01]?|true|false|\$\{?\w+\}?)$/.test(value)) return MASK;
+  return redactSecrets(value).text.replace(SECRET_IN_TEXT, `$1${MASK}`);
+}
+
+/** Claude Code reads shared settings in the start folder only, not on the way up to the root. */
+function passedOver(run: Run, { layers, ignored }: Setup): IgnoredSettings[] {
+  const known = new Set([...layers, ...ignored].map(({ path }) => path));
+  return foldersDown(run.gitRoot ?? run.cwd, run.cwd)
+    .flatMap((folder) =>
+      ["settings.json", "settings.local.json"].map((name) => child(folder, `.claude/${name}`)),
+    )
+    .filter((path) => !known.has(path) && run.isFile(path))
+    .map((path) => ({ path, cause: "not-in-start-folder", reason: "is not in the start folder" }));
+}
+
+/** Claude Code's settings when it starts in `cwd`, with where each value came from. */
+export function resolveSettings(options: SettingsOptions): ClaudeSettings {
+  const run = new Run(claude, options);
+  const setup = loadSetup(run);
+  const merged = mergeSettings(
+    setup.layers.map(({ path, value }) => ({ origin: path, settings: value })),
+  );
+  const shown = <T>(value: T, key?: string): T =>
+    options.showSecrets ? value : (mask(value, key) as T);
+  const { hooks, disabledHooks } = hooksOf(run, setup);
+  return {
+    directory: run.cwd,
+    settings: shown(merged.settings),
+    origins: merged.origins,
+    overridden: merged.overridden.map((lost) => ({
+      ...lost,
+      value: shown(lost.value, lost.pointer),
+    })),
+    layers: setup.layers.map(({ scope, path }) => ({ scope, path })),
+    ignored: [...setup.ignored, ...passedOver(run, setup)],
+    hooks: hooks.map((hook) => ({ ...hook, command: shown(hook.command) })),
+    disabledHooks: disabledHooks.map((hook) => ({ ...hook, command: shown(hook.command) })),
+    diagnostics: uniqueDiagnostics(run.diagnostics),
+  };
+}

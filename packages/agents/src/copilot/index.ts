@@ -1,0 +1,179 @@
+import { dirname, resolve } from "node:path";
+import { relativePosix } from "@lorewalk/core";
+import type { Agent, Read } from "../engine/agent.ts";
+import { child, foldersDown, within, workTreeTop } from "../engine/folders.ts";
+import { omitUnsupportedImports } from "../engine/mentions.ts";
+import { placeOf } from "../engine/names.ts";
+import { matchedRule, omitConditional, reportRule } from "../engine/rule.ts";
+import type { Draft, Run, TextFile } from "../engine/run.ts";
+import { withoutBom } from "../engine/text.ts";
+import type { Scope } from "../types.ts";
+import { findAnyCase, matcher, modularFiles, ruleOf, treeOf } from "./files.ts";
+import { expandImports } from "./imports.ts";
+
+const OWN = ".github/copilot-instructions.md";
+const NESTED_CLAUDE = ".claude/CLAUDE.md";
+const PLAIN = [OWN, "AGENTS.md", "CLAUDE.md", NESTED_CLAUDE, "GEMINI.md"];
+const ESCAPES: Record<string, string> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  "'": "&apos;",
+};
+
+interface State {
+  run: Run;
+  root: string;
+  /** The first path of each text among the plain files of the launch. */
+  texts: Map<string, string>;
+  /** The first path of each real file: among modular files at launch, then among all on read. */
+  files: Map<string, string>;
+  /** The conditional files known since launch. */
+  waiting: { path: string; scope: Scope }[];
+}
+
+function send({ run, texts, files }: State, file: TextFile, draft: Draft, isPlain: boolean): void {
+  const byText = isPlain && !run.trigger;
+  const [firsts, key] = byText ? [texts, draft.text] : [files, file.realPath];
+  const first = firsts.get(key);
+  if (!draft.text) return run.omitEmpty(file.path);
+  if (first)
+    return run.omitDuplicate(file.path, first, byText ? "has the same text as" : undefined);
+  firsts.set(key, file.path);
+  const text = run.trigger
+    ? draft.text.replace(/[&<>"']/g, (char) => ESCAPES[char] as string)
+    : draft.text;
+  run.send(file, { ...draft, text });
+}
+
+function sendPlain(
+  state: State,
+  folder: string,
+  names: readonly string[],
+  scope: Scope = "project",
+): void {
+  const { run } = state;
+  for (const name of names) {
+    const path = findAnyCase(run.source, folder, name);
+    const file = path && run.open(path);
+    if (!file) continue;
+    const boundary = scope === "user" ? (run.source.realPath(folder) ?? folder) : state.root;
+    if (name === "GEMINI.md") omitUnsupportedImports(run, file, " in GEMINI.md");
+    const body =
+      name === "GEMINI.md" ? { text: withoutBom(file.text) } : expandImports(run, file, boundary);
+    const reason = scope === "user" ? "the user's own file" : placeOf(run, folder);
+    send(state, file, { scope, reason, ...body }, true);
+  }
+}
+
+/** Sends a modular file if it is unconditional or matches `read`. Says whether it still waits. */
+function offerModular(state: State, path: string, scope: Scope, read?: Read): boolean {
+  const { run, root } = state;
+  const file = run.open(path);
+  if (!file) return false;
+  const rule = ruleOf(file.bytes);
+  reportRule(run, path, rule);
+  if (rule.applies === "never") {
+    const reason = "is ruled out by its excludeAgent key";
+    run.omit({
+      path,
+      cause: "excluded",
+      reason,
+      by: { path, line: rule.line },
+      remedy: "Remove that key.",
+    });
+    return false;
+  }
+  if (
+    rule.globs &&
+    !(read && (read.kind === "any" || matcher(rule.globs)(relativePosix(root, read.path))))
+  ) {
+    omitConditional(run, path, rule);
+    return true;
+  }
+  const why = rule.globs ? matchedRule(path, scope, rule) : { scope, reason: "rule for all files" };
+  send(state, file, { ...why, text: withoutBom(file.text) }, false);
+  omitUnsupportedImports(run, file, " in rules");
+  return false;
+}
+
+function omitUnread(run: Run, ends: readonly string[], middle: readonly string[]): void {
+  for (const folder of ends) {
+    run.omitIfPresent(child(folder, NESTED_CLAUDE), () => ({
+      cause: "not-read",
+      reason: "is not read by Copilot CLI in the root or the start folder",
+      remedy: "Move it out of .claude.",
+    }));
+  }
+  for (const folder of middle) {
+    for (const path of modularFiles(run.source, folder)) {
+      const reason =
+        "is a rule between the root and the start folder, where Copilot CLI reads none";
+      run.omit({
+        path,
+        cause: "not-read",
+        reason,
+        remedy: `Start Copilot CLI in ${run.name(folder)}, or at the root.`,
+      });
+    }
+  }
+}
+
+function launch(state: State): void {
+  const { run, root } = state;
+  const { source, cwd } = run;
+  const user = run.userFolder("COPILOT_HOME", ".copilot");
+  const ends = [...new Set([root, cwd])];
+  const middle = foldersDown(root, cwd).slice(1, -1).reverse();
+  const extra = (run.env.COPILOT_CUSTOM_INSTRUCTIONS_DIRS ?? "")
+    .split(",")
+    .flatMap((folder) => (folder.trim() ? resolve(cwd, folder.trim()) : []));
+  if (user) sendPlain(state, user, ["copilot-instructions.md"], "user");
+  for (const folder of ends) sendPlain(state, folder, [OWN]);
+  for (const folder of ends) sendPlain(state, folder, ["AGENTS.md", "CLAUDE.md", "GEMINI.md"]);
+  for (const folder of middle) sendPlain(state, folder, PLAIN);
+  const modular: [Scope, string[]][] = [
+    ["user", treeOf(source, user && child(user, "instructions"))],
+    ["project", ends.flatMap((folder) => modularFiles(source, folder))],
+    ["user", extra.flatMap((folder) => modularFiles(source, folder))],
+    ["user", extra.flatMap((folder) => treeOf(source, folder))],
+  ];
+  for (const [scope, paths] of modular) {
+    for (const path of paths)
+      if (offerModular(state, path, scope)) state.waiting.push({ path, scope });
+  }
+  omitUnread(run, ends, middle);
+  state.files.clear();
+}
+
+function onRead(state: State, { path, kind }: Read): void {
+  const { run, root } = state;
+  if (kind === "missing" || kind === "directory") return run.refuseRead(path, "is not a file");
+  const read = { path: run.source.realPath(path) ?? path, kind };
+  if (!within(read.path, root)) return run.refuseRead(path, "is outside the repository");
+  state.waiting = state.waiting.filter((known) =>
+    offerModular(state, known.path, known.scope, read),
+  );
+  for (let folder = dirname(read.path); !within(run.cwd, folder); folder = dirname(folder)) {
+    sendPlain(state, folder, PLAIN);
+    for (const rule of modularFiles(run.source, folder)) offerModular(state, rule, "project", read);
+  }
+}
+
+export const copilot: Agent = {
+  id: "copilot",
+  name: "Copilot CLI",
+  version: "1.0.102",
+  evidence: "recorded",
+  ownFiles: /(?:^|\/)\.github\/(?:copilot-instructions\.md$|instructions\/)/i,
+  looksFor:
+    ".github/copilot-instructions.md, AGENTS.md, CLAUDE.md, GEMINI.md, .github/instructions/*.instructions.md and .claude/rules",
+  rules: { read: ruleOf, matcher },
+  start(run) {
+    const root = workTreeTop(run, run.cwd) ?? run.cwd;
+    const state: State = { run, root, texts: new Map(), files: new Map(), waiting: [] };
+    launch(state);
+    return (read) => onRead(state, read);
+  },
+};

@@ -1,0 +1,21 @@
+import type { AgentInfo } from "../types.ts";
+import type { RuleDialect } from "./rule.ts";
+import type { Run } from "./run.ts";
+
+/** A file that the agent reads after launch. */
+export interface Read {
+  path: string;
+  /** `any` is an imagined file in the folder of `path`, which exists and matches every glob. */
+  kind: "file" | "directory" | "missing" | "any";
+}
+
+export interface Agent extends AgentInfo {
+  /** Tested on a path from a repository's root, with `/`: a match shows that it is served. */
+  ownFiles: RegExp;
+  /** Where it looks, to complete "It reads ...". */
+  looksFor: string;
+  /** How it reads a rule's front matter, if it has rules. */
+  rules?: RuleDialect;
+  /** Sends what loads at launch, and returns what to do on each read. */
+  start(run: Run): (read: Read) => void;
+}

@@ -1,0 +1,183 @@
+import { platform } from "node:os";
+import { basename, resolve, sep } from "node:path";
+import { type Diagnostic, relativePosix, UsageError, uniqueDiagnostics } from "@lorewalk/core";
+import { readFailureDiagnostic, type Source } from "@lorewalk/source";
+import type {
+  AgentContext,
+  AgentInfo,
+  Cap,
+  Entry,
+  Environment,
+  Omission,
+  Place,
+  ResolveOptions,
+} from "../types.ts";
+import { child, markedRoot, within } from "./folders.ts";
+import { measure, textOf } from "./text.ts";
+
+export interface TextFile {
+  path: string;
+  realPath: string;
+  /** The same object for as long as the file is unchanged, so caches can key on it. */
+  bytes: Uint8Array;
+  text: string;
+}
+
+export type Draft = Omit<Entry, "path" | "realPath" | "bytes" | "tokens" | "truncated">;
+
+/** These still say something when the file arrives by another route. */
+const ALWAYS_TOLD = new Set(["import-cycle", "read-refused", "duplicate"]);
+
+/** One start of one agent: where it looks, and what it has sent and left out so far. */
+export class Run {
+  readonly agent: AgentInfo;
+  readonly options: ResolveOptions;
+  readonly source: Source;
+  readonly cwd: string;
+  readonly home: string | undefined;
+  readonly env: Environment;
+  readonly root: string | undefined;
+  /** The nearest folder with a `.git`. */
+  readonly gitRoot: string | undefined;
+  readonly launch: Entry[] = [];
+  readonly onRead: Entry[] = [];
+  readonly diagnostics: Diagnostic[] = [];
+  /** The file being read. Until there is one, what is sent belongs to the launch. */
+  trigger: string | undefined;
+  refusal: AgentContext["refusal"];
+  readonly #omitted = new Map<string, Omission>();
+  readonly #caps = new Map<string, Cap>();
+
+  constructor(agent: AgentInfo, options: ResolveOptions) {
+    const { source } = options;
+    const cwd = source.realPath(resolve(options.cwd));
+    if (!cwd || source.stat(cwd)?.type !== "directory") {
+      throw new UsageError(`${options.cwd} is not a folder.`);
+    }
+    this.agent = agent;
+    this.options = options;
+    this.source = source;
+    this.cwd = cwd;
+    this.home = options.home && resolve(options.home);
+    this.env = options.env ?? {};
+    this.root = options.root;
+    this.gitRoot = markedRoot(this, cwd);
+  }
+
+  /** A path for a sentence: from the repository's root, or from the home. */
+  name(path: string): string {
+    const base = this.root ?? this.gitRoot ?? this.cwd;
+    if (path === base) return `${basename(path)}/`;
+    if (within(path, base)) return path.slice(child(base, "").length).replaceAll(sep, "/");
+    return this.home && within(path, this.home) ? `~/${relativePosix(this.home, path)}` : path;
+  }
+
+  at({ path, line }: Place): string {
+    return line ? `${this.name(path)}:${line}` : this.name(path);
+  }
+
+  /** The folder that the variable `name` gives, or else `fallback` in the home. */
+  userFolder(name: string, fallback: string): string | undefined {
+    const named = this.env[name];
+    return named ? resolve(this.cwd, named) : this.home && child(this.home, fallback);
+  }
+
+  /** `name` in `/etc`, or its counterpart on this platform. */
+  systemFolder(name: string, elsewhere: { darwin?: string; win32?: string } = {}): string {
+    const standIn = this.env.LOREWALK_SYSTEM_DIR;
+    const own = standIn ? undefined : elsewhere[platform() as "darwin" | "win32"];
+    return own ?? resolve(this.cwd, standIn || "/etc", name);
+  }
+
+  isFile(path: string): boolean {
+    return this.source.stat(path)?.type === "file";
+  }
+
+  /** Reads a file. One that is there and can't be read is reported and counts as left out. */
+  open(path: string): TextFile | undefined {
+    const file = this.source.read(path);
+    if (file.ok) {
+      return { path, realPath: file.realPath, bytes: file.bytes, text: textOf(file.bytes) };
+    }
+    if (file.problem === "missing") return undefined;
+    this.diagnostics.push(readFailureDiagnostic(path, file));
+    const reason =
+      file.problem === "too-large" ? `${file.reason} that lorewalk reads` : file.reason;
+    const cause = file.problem === "too-large" ? "too-large" : "unreadable";
+    this.omit({ path, cause, reason, remedy: "Replace it with a readable text file." });
+    return undefined;
+  }
+
+  send(file: Omit<TextFile, "text">, draft: Draft): void {
+    const { trigger } = this;
+    (trigger ? this.onRead : this.launch).push({
+      path: file.path,
+      realPath: file.realPath,
+      ...draft,
+      ...measure(file.bytes, draft.text),
+      truncated: draft.cut !== undefined,
+      ...(trigger && { trigger }),
+    });
+    if (!draft.inline) this.#warnOfUtf16(file);
+  }
+
+  #warnOfUtf16({ path, bytes: [a, b] }: Omit<TextFile, "text">): void {
+    if (!((a === 0xff && b === 0xfe) || (a === 0xfe && b === 0xff) || a === 0 || b === 0)) return;
+    const message = `"${basename(path)}" is not UTF-8 text, so ${this.agent.name} gets it garbled.`;
+    const hint = "Save it as UTF-8.";
+    this.diagnostics.push({ rule: "encoding", severity: "warning", path, line: 1, message, hint });
+  }
+
+  omit(omission: Omission): void {
+    const { cause, path, by } = omission;
+    const key = `${cause}\0${path}\0${by?.path}\0${by?.line}`;
+    if (!this.#omitted.has(key)) this.#omitted.set(key, omission);
+  }
+
+  /** Like `omit`, for a file that may not be there. */
+  omitIfPresent(path: string, why: () => Omit<Omission, "path">): void {
+    if (this.isFile(path)) this.omit({ path, ...why() });
+  }
+
+  omitEmpty(path: string): void {
+    this.omit({ path, cause: "empty", reason: "has no text", remedy: "Write something in it." });
+  }
+
+  omitDuplicate(path: string, first: string, sameness = "is the same file as"): void {
+    const reason = `${sameness} ${this.name(first)}, which is sent instead`;
+    this.omit({ path, cause: "duplicate", reason, by: { path: first } });
+  }
+
+  refuseRead(path: string, why: string, remedy?: string): void {
+    const reason = `${why}, so reading it loads nothing`;
+    this.omit({ path, cause: "read-refused", reason, ...(remedy && { remedy }) });
+  }
+
+  /** Keeps the fullest use of each cap. */
+  useCap(cap: Cap): void {
+    if (cap.used > (this.#caps.get(cap.name)?.used ?? -1)) this.#caps.set(cap.name, cap);
+  }
+
+  finish(): AgentContext {
+    const { launch, onRead } = this;
+    const sent = [...launch, ...onRead].filter((entry) => !entry.inline);
+    const labels = new Set(sent.map((entry) => entry.path));
+    const arrived = new Set(
+      sent.flatMap((entry) => [entry, ...(entry.inlined ?? [])]).map((file) => file.realPath),
+    );
+    const omitted = [...this.#omitted.values()].filter(({ path, cause }) => {
+      if (cause === "duplicate" && labels.has(path)) return false;
+      return ALWAYS_TOLD.has(cause) || !arrived.has(this.source.realPath(path) ?? path);
+    });
+    return {
+      agent: this.agent.id,
+      directory: this.cwd,
+      launch,
+      onRead,
+      omitted,
+      caps: [...this.#caps.values()],
+      ...(this.refusal && { refusal: this.refusal }),
+      diagnostics: uniqueDiagnostics(this.diagnostics),
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import { basename, dirname, isAbsolute, resolve } from "node:path";
+import type { FolderEntry } from "@lorewalk/source";
+import { child } from "../engine/folders.ts";
+import { backtracks, expandBraces, globMatcher } from "../engine/globs.ts";
+import { locate } from "../engine/mentions.ts";
+import type { Run } from "../engine/run.ts";
+import { oncePer } from "../engine/text.ts";
+
+const MAGIC = /[*?[(]/;
+
+/** What each segment matches in one listing. A `**` pattern asks again from every start folder. */
+const matchesIn = oncePer((_: readonly FolderEntry[]) => new Map<string, string[]>());
+
+function namesMatching(
+  run: Run,
+  folder: string,
+  segment: string,
+  matches: (name: string) => boolean,
+): string[] {
+  const listing = run.source.list(folder) ?? [];
+  const known = matchesIn(listing);
+  if (!known.has(segment)) known.set(segment, listing.map(({ name }) => name).filter(matches));
+  return known.get(segment) as string[];
+}
+
+/** `folder` and all below it. As in opencode, `**` follows no links; git's own folder is spared. */
+function foldersFrom(run: Run, top: string): string[] {
+  const found: string[] = [];
+  const pending = [top];
+  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+    found.push(folder);
+    for (const { name, type } of run.source.list(folder)?.toReversed() ?? []) {
+      if (type === "directory" && name !== ".git") pending.push(child(folder, name));
+    }
+  }
+  return found;
+}
+
+function expand(run: Run, folder: string, pattern: string): string[] {
+  const segments = pattern.split("/").filter(Boolean);
+  if (segments.at(-1) === "**") segments.push("*");
+  let paths = [folder];
+  for (const segment of segments) {
+    const matches = globMatcher(segment);
+    const step = (path: string): string[] => {
+      if (segment === "**") return foldersFrom(run, path);
+      if (!MAGIC.test(segment)) return [resolve(path, segment)];
+      return namesMatching(run, path, segment, matches).map((name) => child(path, name));
+    };
+    paths = [...new Set(paths.flatMap(step))];
+  }
+  return paths.filter((path) => run.isFile(path));
+}
+
+/** The files that one item of `instructions` names. A relative one is tried from each folder. */
+export function filesNamed(run: Run, item: string, folders: readonly string[]): string[] {
+  const from = (folder: string, glob: string): string[] =>
+    backtracks(glob)
+      ? []
+      : (expandBraces([glob]) ?? []).flatMap((plain) => expand(run, folder, plain));
+  if (!item.startsWith("~/") && !isAbsolute(item))
+    return folders.flatMap((folder) => from(folder, item));
+  const path = locate(run, run.cwd, item);
+  return path ? from(dirname(path), basename(path)) : [];
+}

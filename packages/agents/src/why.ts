@@ -1,0 +1,188 @@
+import { basename, dirname, sep } from "node:path";
+import { within } from "./engine/folders.ts";
+import { Run } from "./engine/run.ts";
+import { withCommas } from "./engine/text.ts";
+import { agentOf, resolveContext } from "./registry.ts";
+import type {
+  AgentContext,
+  AgentId,
+  Entry,
+  Omission,
+  Place,
+  ResolveOptions,
+  Verdict,
+} from "./types.ts";
+
+export interface ExplainOptions extends Omit<ResolveOptions, "read" | "explore"> {
+  /** The file to explain. */
+  file: string;
+  /** Other folders with instructions. One of those may import `file`. */
+  folders?: readonly string[];
+}
+
+const AGENT_FOLDER = /[\\/]\.(?:claude|cursor|github|gemini|codex|opencode|agents)[\\/]/;
+const INSTRUCTION_NAME =
+  /^(?:(?:claude|agents?|gemini)(?:\.\w+)?\.md|context\.md|\.cursorrules|copilot-instructions\.md)$|\.(?:mdc|instructions\.md)$/i;
+const RULE_PATH = /[\\/]\.(?:claude[\\/]rules|cursor[\\/]rules|github[\\/]instructions)[\\/]/;
+
+/** The folder whose work a file guides: its own, or the one that holds its agent's folder. */
+export function folderServedBy(path: string, root = ""): string {
+  const below = within(path, root) ? root.length : 0;
+  const rest = path.slice(below);
+  const at = rest.search(RULE_PATH);
+  if (at >= 0) return path.slice(0, below + at) || sep;
+  const folder = dirname(path);
+  return folder !== root && AGENT_FOLDER.test(`${sep}${basename(folder)}${sep}`)
+    ? dirname(folder)
+    : folder;
+}
+
+/** The imports that lead to `entry`, the outermost first. */
+function chainTo(entry: Entry, realPath: string, { launch, onRead }: AgentContext): Place[] {
+  const chain: Place[] = [];
+  const pasted = entry.inlined ?? [];
+  let at =
+    entry.realPath === realPath ? -1 : pasted.findIndex((file) => file.realPath === realPath);
+  for (let link = pasted[at]; link; link = pasted[at]) {
+    const { importedBy: path, line } = link;
+    chain.unshift({ path, line });
+    at = pasted.slice(0, at).findLastIndex((file) => file.path === path);
+  }
+  const byPath = new Map([...launch, ...onRead].map((other) => [other.path, other]));
+  for (let link: Entry | undefined = entry; link?.importedBy; link = byPath.get(link.importedBy)) {
+    chain.unshift(link.by?.path === link.importedBy ? link.by : { path: link.importedBy });
+    byPath.delete(link.path);
+  }
+  return chain;
+}
+
+function loadedVerdict(run: Run, context: AgentContext, entry: Entry, file: string): Verdict {
+  const chain = chainTo(entry, run.source.realPath(file) ?? file, context);
+  const { trigger, globs, cut } = entry;
+  const by = entry.globs ? entry.by : (chain.at(-1) ?? entry.by);
+  const folder = folderServedBy(chain[0]?.path ?? entry.path, run.gitRoot);
+  let when = trigger
+    ? `when it reads a file in ${run.name(within(trigger, folder) ? folder : dirname(trigger))}`
+    : "at launch";
+  if (globs && by)
+    when = `when it reads a file that matches the ${entry.reason.replace("rule for", "globs")} (${run.at(by)})`;
+  const route =
+    chain.length > 0 ? `, imported by ${chain.map((place) => run.at(place)).join(" → ")}` : "";
+  const detail = route || trigger ? route : ` (${entry.reason}${by ? `; ${run.at(by)}` : ""})`;
+  const alias = chain.length === 0 && entry.path !== file ? ` as ${run.name(entry.path)}` : "";
+  const loss = cut
+    ? `, but cuts it at line ${cut.line}, so only ${withCommas(cut.keptBytes)} of ${withCommas(cut.totalBytes)} bytes arrive: ${cut.reason}`
+    : "";
+  return {
+    agent: context.agent,
+    loaded: trigger ? "on-read" : "launch",
+    reason: `${run.agent.name} loads it${alias} ${when}${detail}${loss}.`,
+    chain,
+    ...(by && { by }),
+    ...(globs && { globs }),
+    ...(cut && { cut, remedy: cut.remedy }),
+  };
+}
+
+function omittedVerdict(
+  run: Run,
+  { cause, reason, by, remedy, written }: Omit<Omission, "path">,
+): Verdict {
+  const where = written && by ? ` (${written} at ${run.at(by)})` : "";
+  return {
+    agent: run.agent.id,
+    loaded: "never",
+    reason: `It ${reason}${where}.`,
+    chain: written && by ? [by] : [],
+    ...(by && { by }),
+    cause,
+    remedy: remedy ?? "Nothing is lost: its text is sent under that other name.",
+  };
+}
+
+function findIn(
+  run: Run,
+  context: AgentContext,
+  file: string,
+): { entry?: Entry; omission?: Omission } {
+  const realPath = run.source.realPath(file) ?? file;
+  const entries = [...context.launch, ...context.onRead];
+  const entry =
+    entries.find((other) => other.realPath === realPath) ??
+    entries.find((other) => other.inlined?.some((pasted) => pasted.realPath === realPath));
+  const omissions = context.omitted.filter(
+    ({ cause }) => cause !== "conditional" && cause !== "read-refused",
+  );
+  const omission =
+    omissions.find(({ path }) => path === file) ??
+    omissions.find(({ path }) => run.source.realPath(path) === realPath);
+  return { entry, omission };
+}
+
+function sourceVerdict(run: Run, file: string): Verdict {
+  const { launch, onRead } = resolveContext(run.agent.id, { ...run.options, read: [file] });
+  const instructions = [...launch, ...onRead].map(({ path, reason, tokens, trigger }) => ({
+    path,
+    reason,
+    tokens,
+    loaded: trigger ? ("on-read" as const) : ("launch" as const),
+  }));
+  const { length } = instructions;
+  const governed = length === 1 ? "1 file governs" : `${length || "no"} files govern`;
+  return {
+    agent: run.agent.id,
+    loaded: "never",
+    reason: `It is not an instruction file, and nothing imports it; ${governed} ${run.agent.name}'s work on it.`,
+    chain: [],
+    cause: "not-instructions",
+    instructions,
+  };
+}
+
+/** Nothing on the agent's way mentions the file, so see what a start beside it would do. */
+function unreachedVerdict(run: Run, file: string, folder: string, here: AgentContext): Verdict {
+  const { agent, options, cwd } = run;
+  const there = resolveContext(agent.id, { ...options, cwd: folder, explore: [folder] });
+  const { entry, omission } = findIn(run, there, file);
+  const refused = here.omitted.find(
+    ({ cause, path }) => cause === "read-refused" && dirname(path) === folder,
+  );
+  if (entry && refused && within(folder, cwd))
+    return omittedVerdict(run, {
+      ...refused,
+      reason: `is in a folder where every file ${refused.reason}`,
+    });
+  if (entry) {
+    const side = within(cwd, folder) ? "above" : within(folder, cwd) ? "below" : "outside";
+    const reason = `is ${side} the start folder ${run.name(cwd)}, where ${agent.name} does not look for it`;
+    return omittedVerdict(run, {
+      cause: "not-read",
+      reason,
+      remedy: `Start ${agent.name} in ${run.name(folder)}.`,
+    });
+  }
+  if (omission) return omittedVerdict(run, omission);
+  if (!INSTRUCTION_NAME.test(basename(file)) && !RULE_PATH.test(file))
+    return sourceVerdict(run, file);
+  return omittedVerdict(run, {
+    cause: "not-read",
+    reason: `is not among the files that ${agent.name} reads: ${agentOf(agent.id).looksFor}`,
+    remedy: "Rename or move it, or link one of those files to it.",
+  });
+}
+
+/** Whether `agent`, started in `cwd`, loads `file`, and why or why not. */
+export function explainFile(agent: AgentId, options: ExplainOptions): Verdict {
+  const { file, folders = [] } = options;
+  const run = new Run(agentOf(agent), options);
+  const served = folderServedBy(file, run.gitRoot);
+  const folder = run.source.realPath(served) ?? run.cwd;
+  const context = resolveContext(agent, { ...options, explore: [folder, run.cwd, ...folders] });
+  const { entry, omission } = findIn(run, context, file);
+  if (entry) return loadedVerdict(run, context, entry, file);
+  if (!omission) return unreachedVerdict(run, file, folder, context);
+  const verdict = omittedVerdict(run, omission);
+  return omission.written
+    ? { ...verdict, instructions: sourceVerdict(run, file).instructions }
+    : verdict;
+}

@@ -1,0 +1,85 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { relativePosix } from "@lorewalk/core";
+import { diskSource } from "@lorewalk/source";
+import { git, link, tempDir, testEnv, write } from "@lorewalk-dev/testkit";
+import { type AgentId, type Entry, resolveContext } from "../src/index.ts";
+
+export interface Case {
+  id: string;
+  agent: AgentId;
+  files?: Record<string, string>;
+  filesBase64?: Record<string, string>;
+  symlinks?: Record<string, string>;
+  git?: string[];
+  setup?: string[][];
+  env?: Record<string, string>;
+  cwd: string;
+  read?: string[];
+  expected: { launch: string[]; onRead?: string[]; contains?: string[]; lacks?: string[] };
+}
+
+/** Every case below `folder`. */
+export function casesIn(folder: string): Case[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".json"))
+    .sort()
+    .map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")));
+}
+
+/** Replaces `{{root}}` and `{{slug:DIR}}` in every string of a case. */
+function filledIn(recorded: Case, root: string): Case {
+  const text = JSON.stringify(recorded)
+    .replaceAll("{{root}}", root)
+    .replace(/\{\{slug:([^}]*)\}\}/g, (_, dir) => join(root, dir).replace(/[^A-Za-z0-9]/g, "-"));
+  return JSON.parse(text);
+}
+
+function build(root: string, c: Case): void {
+  const each = <T>(from: Record<string, string> = {}, make: (value: string) => T) =>
+    Object.fromEntries(Object.entries(from).map(([path, value]) => [path, make(value)]));
+  write(root, {
+    ...c.files,
+    ...each(c.filesBase64, (data) => Buffer.from(data, "base64")),
+    ...each(c.symlinks, link),
+  });
+  for (const folder of c.git ?? []) git(root, "init", "-q", "--template=", folder);
+  for (const [command, ...args] of c.setup ?? []) {
+    if (command === "git") git(root, ...args);
+    else execFileSync(command as string, args, { cwd: root, env: testEnv(join(root, "home")) });
+  }
+  mkdirSync(join(root, c.cwd), { recursive: true });
+}
+
+/** Builds a case's tree, and returns what the real agent sent beside what lorewalk resolves. */
+export function replay(recorded: Case): { expected: object; actual: object } {
+  const root = tempDir();
+  const c = filledIn(recorded, root);
+  build(root, c);
+  const { launch, onRead } = resolveContext(c.agent, {
+    source: diskSource(),
+    cwd: join(root, c.cwd),
+    home: join(root, "home"),
+    env: { LOREWALK_SYSTEM_DIR: join(root, "etc"), ...c.env },
+    read: c.read?.map((path) => join(root, path)),
+  });
+  // Claude Code labels each file. The others' files are known by the markers in their text.
+  const names = (entries: Entry[]) =>
+    c.agent === "claude"
+      ? entries.filter(({ inline }) => !inline).map(({ path }) => relativePosix(root, path))
+      : entries.flatMap(({ text }) =>
+          [...text.matchAll(/MARK\(([^()\n]+)\)/g)].map(([, path]) => path),
+        );
+  const isSent = (probe: string) => [...launch, ...onRead].some(({ text }) => text.includes(probe));
+  const expected = { onRead: [], contains: [], lacks: [], ...c.expected };
+  return {
+    expected,
+    actual: {
+      launch: names(launch),
+      onRead: names(onRead),
+      contains: expected.contains.filter(isSent),
+      lacks: expected.lacks.filter((probe) => !isSent(probe)),
+    },
+  };
+}
