@@ -1,3 +1,16 @@
 import type { CommandTable } from "../../command.ts";
 
-export const agentsCommands: CommandTable = {};
+export const agentsCommands: CommandTable = {
+  context: {
+    summary: "Show what an agent loads in a folder, and what it leaves out",
+    load: async () => (await import("./context.ts")).context,
+  },
+  why: {
+    summary: "Say whether each agent loads a file, and why",
+    load: async () => (await import("./why.ts")).why,
+  },
+  settings: {
+    summary: "Show Claude Code's merged settings and where each comes from",
+    load: async () => (await import("./settings.ts")).settings,
+  },
+};

@@ -1,0 +1,165 @@
+import { printable } from "@lorewalk/core";
+import type { ContextResult, ContextsResult, Entry, Omission } from "@lorewalk/workspace";
+import type { Io } from "../../io.ts";
+import { type Column, table } from "../../output/layout.ts";
+import { formatCount, plural } from "../../output/numbers.ts";
+import { indented, placeText } from "./prose.ts";
+
+const MAX_LISTED = 50;
+
+const tokenNote = ({ tokenizer }: ContextResult): string =>
+  tokenizer === "o200k" ? "o200k" : "estimated";
+
+function title({ name, version, evidence }: ContextResult): string {
+  return evidence === "recorded"
+    ? `${name} ${version}`
+    : `${name}, by its ${version} (not verified)`;
+}
+
+function entryTable(entries: readonly Entry[], first: number, io: Io): string {
+  const columns: Column[] = [
+    { title: "#", align: "right" },
+    { title: "File", fit: "path" },
+    { title: "Scope" },
+    { title: "Why", fit: "wrap" },
+    { title: "Tokens", align: "right" },
+    { title: entries.some(({ cut }) => cut) ? "Cut" : "" },
+  ];
+  const rows = entries.flatMap(({ path, scope, reason, tokens, cut, inlined = [] }, i) => [
+    [
+      `${first + i}`,
+      io.short(path),
+      scope,
+      printable(reason),
+      formatCount(tokens),
+      cut ? io.style.red(`line ${cut.line}`) : "",
+    ],
+    ...inlined.slice(0, MAX_LISTED).map((file) => {
+      const why = `pasted in at ${placeText({ path: file.importedBy, line: file.line }, io)}`;
+      return ["", `+ ${io.short(file.path)}`, "", why];
+    }),
+  ]);
+  return table(columns, rows, io);
+}
+
+function section(result: ContextResult, phase: "launch" | "onRead", io: Io): string {
+  const { files, bytes, tokens } = result.totals[phase];
+  const when = phase === "launch" ? "at launch" : "on read";
+  if (files === 0) return `Nothing loads ${when}.`;
+  const total = `Total ${when}: ${plural(files, "file")}, ${plural(bytes, "byte")}, ${plural(tokens, "token")} (${tokenNote(result)})`;
+  const first = phase === "launch" ? 1 : result.launch.length + 1;
+  return `${entryTable(result[phase], first, io)}\n${io.style.bold(total)}`;
+}
+
+function cutLines({ path, cut }: Entry, io: Io): string[] {
+  if (!cut) return [];
+  const loss = `only ${formatCount(cut.keptBytes)} of its ${formatCount(cut.totalBytes)} bytes arrive`;
+  return [
+    indented(`${io.short(path)} stops at line ${cut.line}: ${loss}. ${cut.reason}.`, 2, io),
+    indented(cut.remedy, 4, io, io.style.dim),
+  ];
+}
+
+function omissionLines({ path, cause, reason, remedy, by, written }: Omission, io: Io): string[] {
+  const where =
+    by && (written || cause === "remote")
+      ? ` (${written ?? "listed"} at ${placeText(by, io)})`
+      : "";
+  const advice = remedy && cause !== "conditional" ? [indented(remedy, 4, io, io.style.dim)] : [];
+  return [indented(`${io.short(path)} ${reason}${where}.`, 2, io), ...advice];
+}
+
+function omissionList(heading: string, omissions: readonly Omission[], io: Io): string {
+  if (omissions.length === 0) return "";
+  const rest = omissions.length - MAX_LISTED;
+  const lines = omissions.slice(0, MAX_LISTED).flatMap((omission) => omissionLines(omission, io));
+  return [
+    heading,
+    ...lines,
+    ...(rest > 0 ? [`  ${formatCount(rest)} more; --json lists all.`] : []),
+  ].join("\n");
+}
+
+export function contextTable(result: ContextResult, io: Io): string {
+  const { style } = io;
+  const { launch, onRead, omitted, refusal } = result;
+  const cuts = [...launch, ...onRead].flatMap((entry) => cutLines(entry, io));
+  const waits = ({ cause }: Omission): boolean => cause === "conditional" || cause === "on-request";
+  const parts = [
+    `${style.bold(title(result))}, started in ${io.short(result.directory)}`,
+    refusal && style.red(`${printable(refusal.reason)} Without that file it would load:`),
+    section(result, "launch", io),
+    onRead.length > 0 && section(result, "onRead", io),
+    cuts.length > 0 && [style.red("Cut short"), ...cuts].join("\n"),
+    omissionList(
+      style.yellow("Left out"),
+      omitted.filter((omission) => !waits(omission)),
+      io,
+    ),
+    omissionList(style.bold("Not loaded yet"), omitted.filter(waits), io),
+  ];
+  return parts.filter(Boolean).join("\n\n");
+}
+
+export function fullText({ launch, onRead }: ContextResult, io: Io): string {
+  return [...launch, ...onRead]
+    .map(
+      ({ path, text }) =>
+        `===== ${io.short(path)} =====\n${printable(text, { multiline: true }).trimEnd()}`,
+    )
+    .join("\n\n");
+}
+
+function cell({ launch, onRead, omitted }: ContextResult, path: string, io: Io): string {
+  const entries = [...launch, ...onRead];
+  const own = entries.filter((entry) => entry.path === path);
+  const [entry] = own;
+  if (entry) {
+    const text =
+      formatCount(entry.tokens) +
+      (own.length > 1 ? ` ×${own.length}` : "") +
+      (entry.trigger ? " on read" : "");
+    return entry.cut ? io.style.red(`${text} cut`) : text;
+  }
+  if (entries.some(({ imports }) => imports?.includes(path))) return "pasted";
+  if (entries.some(({ realPath }) => realPath === path)) return "by link";
+  const cause = omitted.find((omission) => omission.path === path)?.cause;
+  if (!cause || cause === "not-read") return io.style.dim("-");
+  return cause === "conditional"
+    ? io.style.dim("on match")
+    : io.style.yellow(cause.startsWith("import-") ? "dropped" : cause);
+}
+
+export function sideBySide({ agents, directory }: ContextsResult, io: Io): string {
+  const sent = agents.flatMap(({ launch, onRead }) =>
+    [...launch, ...onRead].flatMap(({ path, imports = [] }) => [path, ...imports]),
+  );
+  const lost = agents.flatMap(({ omitted }) =>
+    omitted.filter(
+      ({ cause }) => !/^(?:import-missing|import-unsupported|read-refused)$/.test(cause),
+    ),
+  );
+  const paths = [...new Set([...sent, ...lost.map(({ path }) => path)])];
+  const rows = paths.map((path) => [
+    io.short(path),
+    ...agents.map((result) => cell(result, path, io)),
+  ]);
+  const totals = agents.map(({ totals: { launch, onRead } }) =>
+    io.style.bold(formatCount(launch.tokens + onRead.tokens)),
+  );
+  const columns: Column[] = [
+    { title: "File", fit: "path" },
+    ...agents.map(({ agent }): Column => ({ title: agent, align: "right" })),
+  ];
+  return [
+    `Tokens (${tokenNote(agents[0] as ContextResult)}) that each agent gets when started in ${io.short(directory)}`,
+    table(columns, [...rows, [io.style.bold("Total"), ...totals]], io),
+    ...agents.flatMap(({ refusal }) => (refusal ? io.style.red(printable(refusal.reason)) : [])),
+    indented(
+      `${agents.map(title).join("; ")}. For reasons, use --agent NAME or lorewalk why FILE.`,
+      0,
+      io,
+      io.style.dim,
+    ),
+  ].join("\n\n");
+}

@@ -1,0 +1,41 @@
+import { resolve } from "node:path";
+import { AGENTS, agentInfo, type Entry, resolveContext } from "@lorewalk/agents";
+import type { Session } from "../session.ts";
+import type { ContextOptions, ContextResult, ContextsResult } from "./index.ts";
+import { startIn } from "./view.ts";
+
+export function totalOf(entries: readonly Entry[]): ContextResult["totals"]["launch"] {
+  const sum = (key: "bytes" | "tokens"): number =>
+    entries.reduce((total, entry) => total + entry[key], 0);
+  return { files: entries.length, bytes: sum("bytes"), tokens: sum("tokens") };
+}
+
+export async function context(session: Session, options: ContextOptions): Promise<ContextResult> {
+  const { id, ...info } = agentInfo(options.agent ?? "claude");
+  const read = options.read?.map((path) => resolve(session.dir, path));
+  const { agent, ...result } = resolveContext(id, {
+    ...(await startIn(session, options.dir, options)),
+    read,
+  });
+  if (options.exact) {
+    const { exactTokens } = await import("./exact-tokens.ts");
+    for (const entry of [...result.launch, ...result.onRead])
+      entry.tokens = exactTokens(entry.text);
+  }
+  return {
+    agent,
+    ...info,
+    tokenizer: options.exact ? "o200k" : "estimate",
+    totals: { launch: totalOf(result.launch), onRead: totalOf(result.onRead) },
+    ...result,
+    diagnostics: session.report(result.diagnostics),
+  };
+}
+
+export async function contexts(session: Session, options: ContextOptions): Promise<ContextsResult> {
+  const agents = await Promise.all(
+    AGENTS.map(({ id }) => context(session, { ...options, agent: id })),
+  );
+  const diagnostics = session.report(...agents.map((result) => result.diagnostics));
+  return { agent: "all", directory: session.folder(options.dir), agents, diagnostics };
+}

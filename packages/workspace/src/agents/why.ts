@@ -1,0 +1,66 @@
+import { basename, dirname, join, resolve } from "node:path";
+import {
+  AGENTS,
+  agentInfo,
+  explainFile,
+  folderServedBy,
+  resolveContext,
+  type Verdict,
+} from "@lorewalk/agents";
+import { UsageError } from "@lorewalk/core";
+import { walk } from "@lorewalk/walker";
+import { CATALOG } from "../find/catalog.ts";
+import type { Session } from "../session.ts";
+import type { WhyOptions, WhyResult } from "./index.ts";
+import { startIn } from "./view.ts";
+
+/** Any file may be imported by an instruction file in some other folder. */
+async function instructionFolders(session: Session): Promise<string[]> {
+  const { root, home, env, cacheDir, config } = session;
+  const { files } = await walk(root, {
+    ...config.walk,
+    names: Object.keys(CATALOG),
+    home,
+    env,
+    cacheDir,
+  });
+  return [...new Set(files.map(({ path }) => folderServedBy(path, root)))];
+}
+
+function existingFile({ dir, source }: Session, named: string): string {
+  const path = resolve(dir, named);
+  const folder = source.realPath(dirname(path));
+  if (!folder || !source.lstat(path)) throw new UsageError(`${path} does not exist.`);
+  if (source.stat(path)?.type === "directory") {
+    throw new UsageError(`${path} is a folder. To see what loads there, use lorewalk context.`);
+  }
+  return join(folder, basename(path));
+}
+
+export async function why(session: Session, options: WhyOptions): Promise<WhyResult> {
+  const agents = options.agent ? [agentInfo(options.agent)] : AGENTS;
+  const file = existingFile(session, options.file);
+  const start = await startIn(session, options.from, options);
+  const verdicts: Verdict[] = [];
+  let folders: string[] | undefined;
+  for (const { id: agent } of agents) {
+    if (!start.source.lstat(file)) {
+      const reason =
+        "It is ignored by git or outside the repository, so other clones do not have it.";
+      verdicts.push({
+        agent,
+        loaded: "never",
+        reason,
+        chain: [],
+        cause: "not-read",
+        remedy: "Commit it.",
+      });
+      continue;
+    }
+    const near = explainFile(agent, { ...start, file });
+    if (near.loaded === "never") folders ??= await instructionFolders(session);
+    verdicts.push(near.loaded === "never" ? explainFile(agent, { ...start, file, folders }) : near);
+  }
+  const diagnostics = agents.map(({ id }) => resolveContext(id, start).diagnostics);
+  return { file, directory: start.cwd, verdicts, diagnostics: session.report(...diagnostics) };
+}
