@@ -218,7 +218,7 @@ export interface Verdict {
 export interface Rule {
   /** When the body is sent. */
   applies: "always" | "on-match" | "on-request" | "never";
-  /** For `on-match`: the patterns, split and expanded as the agent does it. */
+  /** For `on-match`: the globs as they are written, one by one. */
   globs?: readonly string[];
   /** The line of the key that decides. */
   line?: number;

@@ -44,7 +44,10 @@ export function sendOnRead(run: Run, { file, document: { text }, why }: Loaded):
     path,
   });
   const end = lineEndBefore(text, limit);
-  if (end === text.length) return run.send(file, { ...why, text });
+  if (end === text.length) {
+    run.send(file, { ...why, text });
+    return;
+  }
   const note = `\n\n> Only the start of this file is shown. For the rest, call Read on ${path} with offset=${countNewlines(text, end) + 2} and a limit.`;
   const reason = `Claude Code keeps ${withCommas(limit)} characters of a file loaded on a read`;
   run.send(file, {

@@ -64,8 +64,14 @@ export function sendMemory(run: Run, setup: Setup): void {
   const { path } = file;
   const off = whyOff(run, setup);
   const whole = documentOf(file.bytes).text.trim();
-  if (off) return run.omit({ path, ...off });
-  if (!whole) return run.omitEmpty(path);
+  if (off) {
+    run.omit({ path, ...off });
+    return;
+  }
+  if (!whole) {
+    run.omitEmpty(path);
+    return;
+  }
   const lines = whole.split("\n");
   run.useCap({
     name: "memory-lines",
@@ -86,7 +92,10 @@ export function sendMemory(run: Run, setup: Setup): void {
   const byLines = lines.slice(0, MAX_LINES).join("\n");
   const kept = byLines.slice(0, lineEndBefore(byLines, MAX_UNITS));
   const why = { scope: "memory", reason: "the index of its memory" } as const;
-  if (kept === whole) return run.send(file, { ...why, text: whole });
+  if (kept === whole) {
+    run.send(file, { ...why, text: whole });
+    return;
+  }
   const cut = cutAt(file, documentOf(file.bytes).text.indexOf(whole) + kept.length, {
     cap: kept === byLines ? "memory-lines" : "memory-size",
     reason: `Claude Code keeps ${MAX_LINES} lines and ${withCommas(MAX_UNITS)} characters of MEMORY.md`,

@@ -61,9 +61,15 @@ export function onRead(session: Session, read: Read): void {
   const { run, setup, known } = session;
   const { path, kind } = read;
   const denial = kind === "any" ? undefined : deniedBy(run, setup.layers, path);
-  if (denial) return run.refuseRead(path, denial.reason);
+  if (denial) {
+    run.refuseRead(path, denial.reason);
+    return;
+  }
   if (kind === "file") known.add(path);
-  if (!within(dirname(path), run.cwd)) return run.refuseRead(path, "is outside the start folder");
+  if (!within(dirname(path), run.cwd)) {
+    run.refuseRead(path, "is outside the start folder");
+    return;
+  }
   const { folders, outerPath } = routeTo(session, path);
   const outer = { path: outerPath, kind };
   const round: Round = { run, setup, seen: new Map(), external: false };

@@ -17,12 +17,9 @@ function repair(yaml: string): string {
   return lines.join("\n");
 }
 
-function globsOf(paths: unknown): string[] {
-  const written = stringsOf(paths).flatMap(splitGlobs);
-  const globs = (expandBraces(written) ?? written)
-    .map((glob) => glob.replace(/\/\*\*$/, ""))
-    .filter(Boolean);
-  return globs.every((glob) => glob === "**") ? [] : globs;
+/** Without its trailing `/**`, `src/**` is `src`, which matches at any depth. */
+function patternsOf(globs: readonly string[]): string[] {
+  return (expandBraces(globs) ?? globs).map((glob) => glob.replace(/\/\*\*$/, "")).filter(Boolean);
 }
 
 /** Only `paths` scopes a rule. If the YAML is beyond repair, the rule always loads. */
@@ -34,9 +31,10 @@ export const ruleOf = oncePerFile((bytes): Rule => {
   const recovered = "keys" in parsed;
   const broken = recovered ? first : parsed;
   const fault = "fault" in broken && { fault: { ...broken.fault, recovered } };
-  const globs = recovered ? globsOf(parsed.keys.paths) : [];
-  if (globs.length === 0) return { applies: "always", keys, ...fault };
+  const globs = recovered ? stringsOf(parsed.keys.paths).flatMap(splitGlobs) : [];
+  if (patternsOf(globs).every((pattern) => pattern === "**"))
+    return { applies: "always", keys, ...fault };
   return { applies: "on-match", keys, ...scopedBy(globs, keys.paths), ...fault };
 });
 
-export const matcher = oncePer((globs: readonly string[]) => gitignoreMatcher(globs));
+export const matcher = oncePer((globs: readonly string[]) => gitignoreMatcher(patternsOf(globs)));

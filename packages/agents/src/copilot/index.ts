@@ -37,9 +37,14 @@ function send({ run, texts, files }: State, file: TextFile, draft: Draft, isPlai
   const byText = isPlain && !run.trigger;
   const [firsts, key] = byText ? [texts, draft.text] : [files, file.realPath];
   const first = firsts.get(key);
-  if (!draft.text) return run.omitEmpty(file.path);
-  if (first)
-    return run.omitDuplicate(file.path, first, byText ? "has the same text as" : undefined);
+  if (!draft.text) {
+    run.omitEmpty(file.path);
+    return;
+  }
+  if (first) {
+    run.omitDuplicate(file.path, first, byText ? "has the same text as" : undefined);
+    return;
+  }
   firsts.set(key, file.path);
   const text = run.trigger
     ? draft.text.replace(/[&<>"']/g, (char) => ESCAPES[char] as string)
@@ -149,9 +154,15 @@ function launch(state: State): void {
 
 function onRead(state: State, { path, kind }: Read): void {
   const { run, root } = state;
-  if (kind === "missing" || kind === "directory") return run.refuseRead(path, "is not a file");
+  if (kind === "missing" || kind === "directory") {
+    run.refuseRead(path, "is not a file");
+    return;
+  }
   const read = { path: run.source.realPath(path) ?? path, kind };
-  if (!within(read.path, root)) return run.refuseRead(path, "is outside the repository");
+  if (!within(read.path, root)) {
+    run.refuseRead(path, "is outside the repository");
+    return;
+  }
   state.waiting = state.waiting.filter((known) =>
     offerModular(state, known.path, known.scope, read),
   );

@@ -134,7 +134,10 @@ function launch(state: State): void {
 
 function onRead(state: State, visited: Set<string>, { path, kind }: Read): void {
   const { run } = state;
-  if (!within(dirname(path), run.cwd)) return run.refuseRead(path, "is outside the opened folder");
+  if (!within(dirname(path), run.cwd)) {
+    run.refuseRead(path, "is outside the opened folder");
+    return;
+  }
   for (const folder of foldersDown(run.cwd, dirname(path)).slice(1)) {
     if (visited.has(folder)) continue;
     visited.add(folder);

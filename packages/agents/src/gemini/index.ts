@@ -122,15 +122,23 @@ function onRead(state: State, read: Read): void {
   const [top] = settings.workspace
     .filter((folder) => within(realPath, folder))
     .sort((a, b) => b.length - a.length);
-  if (run.options.untrusted) return run.refuseRead(path, "is in a folder that is not trusted");
-  if (!top)
-    return run.refuseRead(
+  if (run.options.untrusted) {
+    run.refuseRead(path, "is in a folder that is not trusted");
+    return;
+  }
+  if (!top) {
+    run.refuseRead(
       path,
       "is outside the workspace",
       "Add its folder to context.includeDirectories.",
     );
+    return;
+  }
   const refusal = refusalOf(run, settings, read, { realPath, top });
-  if (refusal) return run.refuseRead(path, refusal);
+  if (refusal) {
+    run.refuseRead(path, refusal);
+    return;
+  }
   send(
     state,
     claim(state, projectFiles(state, top, kind === "directory" ? realPath : dirname(realPath))),

@@ -78,9 +78,15 @@ function sendListed(
 
 function onRead(state: State, { path, kind }: Read): void {
   const { run, names } = state;
-  if (kind === "missing" || kind === "directory") return run.refuseRead(path, "is not a file");
+  if (kind === "missing" || kind === "directory") {
+    run.refuseRead(path, "is not a file");
+    return;
+  }
   // A plain prefix test, as in opencode: from `app`, the folder `app-admin` counts as inside.
-  if (!path.startsWith(run.cwd)) return run.refuseRead(path, "is outside the start folder");
+  if (!path.startsWith(run.cwd)) {
+    run.refuseRead(path, "is outside the start folder");
+    return;
+  }
   for (let at = dirname(path); at.startsWith(run.cwd) && at !== run.cwd; at = dirname(at)) {
     const candidates = names.map((name) => child(at, name));
     const [choice] = firstName(run, candidates, "takes one file from each folder");
