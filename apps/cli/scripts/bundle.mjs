@@ -86,3 +86,4 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf([split.metafile, whole.metafile]));
 const configSchema = fileURLToPath(import.meta.resolve("@lorewalk/workspace/config.schema.json"));
 copyFileSync(configSchema, "dist/config.schema.json");
+copyFileSync("../../packages/hooks/dist/hooks.schema.json", "dist/hooks.schema.json");

@@ -1,1 +1,15 @@
-export {};
+export { notifyWith, summarizeWith } from "./actions/commands.ts";
+export { LifecycleGateEngine } from "./engine.ts";
+export { type Inspection, inspectHooks } from "./inspect.ts";
+export { DEFAULT_EXCLUDE } from "./load/discover.ts";
+export { ConfigValidationError } from "./load/file.ts";
+export {
+  type AllowList,
+  type AllowState,
+  type Approval,
+  approvalOf,
+  openAllowList,
+} from "./trust/allow-list.ts";
+export type { Grant } from "./trust/grants.ts";
+export type * from "./types.ts";
+export { FILE_NAMES, type HookPoint, POINTS } from "./vocabulary.ts";

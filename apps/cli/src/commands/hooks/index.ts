@@ -1,3 +1,20 @@
 import type { CommandTable } from "../../command.ts";
 
-export const hooksCommands: CommandTable = {};
+export const hooksCommands: CommandTable = {
+  "hooks list": {
+    summary: "List the hooks of every HOOKS.yaml, in the order in which they run",
+    load: async () => (await import("./list.ts")).list,
+  },
+  "hooks check": {
+    summary: "Find hooks that are invalid, in conflict or fail open",
+    load: async () => (await import("./list.ts")).check,
+  },
+  "hooks run": {
+    summary: "Evaluate one event, read as JSON from stdin",
+    load: async () => (await import("./run.ts")).run,
+  },
+  "hooks allow": {
+    summary: "Let the hooks files, as they are now, run scripts and write files",
+    load: async () => (await import("./allow.ts")).allow,
+  },
+};

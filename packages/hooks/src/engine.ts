@@ -1,0 +1,123 @@
+import { dirname, resolve } from "node:path";
+import { diskSource } from "@lorewalk/source";
+import {
+  type Loaded,
+  loadDiagnostics,
+  loadFiles,
+  mergeFiles,
+  validFiles,
+} from "./load/discover.ts";
+import { ConfigValidationError, type HooksFile, readHooksFile } from "./load/file.ts";
+import { toContext } from "./run/context.ts";
+import { evaluateHooks } from "./run/evaluate.ts";
+import { boundedTester } from "./run/pattern.ts";
+import type { Run } from "./run/run.ts";
+import type {
+  Discovery,
+  EngineOptions,
+  Evaluation,
+  HookEvent,
+  HookResult,
+  HooksConfig,
+} from "./types.ts";
+import type { HookPoint } from "./vocabulary.ts";
+
+/**
+ * Holds loaded hooks and evaluates events against them. A load that throws changes nothing, so
+ * a bad edit leaves the last good guards in place.
+ */
+export class LifecycleGateEngine {
+  readonly #options: EngineOptions;
+  #loaded: Loaded | undefined;
+  #loadAgain: (() => Promise<unknown>) | undefined;
+  /** The file that the caller named, which is the one that `allow: "root"` trusts. */
+  #named: string | undefined;
+
+  constructor(options: EngineOptions = {}) {
+    this.#options = options;
+  }
+
+  /** Loads one file, whose folder is then the workspace. Throws ConfigValidationError. */
+  async loadConfig(path: string): Promise<HooksConfig> {
+    const source = diskSource({ maxBytes: this.#options.maxBytes });
+    const root = readHooksFile(source, resolve(path));
+    if (!root.ok) throw new ConfigValidationError(root);
+    const folder = dirname(root.path);
+    const workspaceRoot = source.realPath(folder) ?? folder;
+    this.#loaded = { workspaceRoot, root, nested: [], diagnostics: [] };
+    this.#named = root.path;
+    this.#loadAgain = () => this.loadConfig(root.path);
+    return root.config;
+  }
+
+  /**
+   * Loads the root file, then every other file in the workspace. If `rootConfigPath` is undefined,
+   * the root file is the workspace's own. With no root file, the others still load; an invalid
+   * one throws ConfigValidationError.
+   */
+  async loadConfigWithDiscovery(
+    rootConfigPath: string | undefined,
+    workspaceRoot: string,
+  ): Promise<Discovery> {
+    const rootFile = rootConfigPath && resolve(rootConfigPath);
+    const loaded = await loadFiles(resolve(workspaceRoot), this.#options, rootFile);
+    if (loaded.root && !loaded.root.ok) throw new ConfigValidationError(loaded.root);
+    this.#loaded = loaded;
+    this.#named = rootFile;
+    this.#loadAgain = () => this.loadConfigWithDiscovery(rootFile, loaded.workspaceRoot);
+    return mergeFiles(loaded);
+  }
+
+  /** Repeats the last load, discovery included. Returns the merged configuration. */
+  async reloadConfig(): Promise<HooksConfig | undefined> {
+    await this.#loadAgain?.();
+    return this.getConfig();
+  }
+
+  /** The root file's `version` and `defaults`, with every file's hooks. */
+  getConfig(): HooksConfig | undefined {
+    if (!this.#loaded) return undefined;
+    const { root } = this.#loaded;
+    const hooks = validFiles(this.#loaded).flatMap(({ config }) => config.hooks);
+    const { version = "1", defaults } = root?.ok ? root.config : {};
+    return { version, ...(defaults && { defaults }), hooks };
+  }
+
+  /** One result for each hook that fired. The event is blocked if the last did not pass. */
+  async execute(point: HookPoint, context: HookEvent = {}): Promise<HookResult[]> {
+    return (await this.evaluate(point, context)).results;
+  }
+
+  /** Like `execute`, with the verdict, the injected text and the warnings. */
+  async evaluate(point: HookPoint, event: HookEvent = {}): Promise<Evaluation> {
+    const options = this.#options;
+    const context = toContext(point, event, options.now?.() ?? new Date());
+    const loaded = this.#loaded ?? { workspaceRoot: "", nested: [], diagnostics: [] };
+    const { hooks = [], defaults = {} } = this.getConfig() ?? {};
+    return evaluateHooks(hooks, {
+      context,
+      workspaceRoot: loaded.workspaceRoot,
+      defaults,
+      options,
+      isAllowed: this.#allowance(loaded),
+      test: boundedTester(options.patternTimeoutMs),
+      diagnostics: loadDiagnostics(loaded),
+    });
+  }
+
+  /** Asks about a file once for each event, and only if one of its hooks needs the answer. */
+  #allowance(loaded: Loaded): Run["isAllowed"] {
+    const { allow = "root" } = this.#options;
+    const answers = new Map<string, boolean | Promise<boolean>>();
+    return async ({ _source: path }) => {
+      if (typeof allow === "boolean") return allow;
+      if (allow === "root") return path === this.#named;
+      if (!answers.has(path)) {
+        const { text, config } = validFiles(loaded).find((file) => file.path === path) as HooksFile;
+        const { workspaceRoot } = loaded;
+        answers.set(path, allow({ path, text, hooks: config.hooks, workspaceRoot }));
+      }
+      return (await answers.get(path)) === true;
+    };
+  }
+}

@@ -1,0 +1,94 @@
+import { basename, dirname, join } from "node:path";
+import { type Diagnostic, relativePosix, UsageError } from "@lorewalk/core";
+import { diskSource, type Source } from "@lorewalk/source";
+import { walk } from "@lorewalk/walker";
+import type { Discovery, DiscoveryOptions } from "../types.ts";
+import { FILE_NAMES } from "../vocabulary.ts";
+import { findConflicts } from "./conflicts.ts";
+import { type HooksFile, type InvalidFile, readHooksFile } from "./file.ts";
+
+export const DEFAULT_DEPTH = 4;
+export const DEFAULT_EXCLUDE: readonly string[] = ["node_modules", ".git", "dist"];
+
+export interface Loaded {
+  /** A real path. */
+  workspaceRoot: string;
+  root?: HooksFile | InvalidFile;
+  nested: (HooksFile | InvalidFile)[];
+  /** What the search itself met. */
+  diagnostics: Diagnostic[];
+}
+
+/** Hidden and ignored folders are entered, so that no guard is lost. */
+export function findHooksFiles(workspaceRoot: string, options: DiscoveryOptions) {
+  const { maxDepth = DEFAULT_DEPTH, exclude = DEFAULT_EXCLUDE, cacheDir, home, env } = options;
+  return walk(workspaceRoot, {
+    names: FILE_NAMES,
+    exclude,
+    excludeUnlessTracked: [],
+    ignore: false,
+    hidden: true,
+    followLinks: false,
+    ...(maxDepth !== Infinity && { maxDepth }),
+    cacheDir,
+    home,
+    env,
+  });
+}
+
+function realFolder(source: Source, path: string): string {
+  if (source.stat(path)?.type !== "directory") throw new UsageError(`${path} is not a folder.`);
+  return source.realPath(path) as string;
+}
+
+/** Reads the root file, which by default is the workspace's own, and every other one found. */
+export async function loadFiles(
+  workspace: string,
+  options: DiscoveryOptions,
+  rootFile?: string,
+): Promise<Loaded> {
+  const source = diskSource({ maxBytes: options.maxBytes });
+  const workspaceRoot = realFolder(source, workspace);
+  const ownFiles = FILE_NAMES.map((name) => join(workspaceRoot, name));
+  const rootPath = [rootFile ?? [], ownFiles].flat().find(source.lstat);
+  const missing: Diagnostic[] = [];
+  if (rootFile && rootFile !== rootPath) {
+    const message = `The root file "${basename(rootFile)}" does not exist.`;
+    missing.push({ rule: "hook-missing-file", severity: "warning", path: rootFile, message });
+  }
+  // The walker gives real folders, and the caller may have named the root through a link.
+  const rootAsFound = rootPath && join(source.realPath(dirname(rootPath)) ?? "", basename(rootPath));
+  const { files, diagnostics } = await findHooksFiles(workspaceRoot, options);
+  return {
+    workspaceRoot,
+    ...(rootPath && { root: readHooksFile(source, rootPath) }),
+    nested: files
+      .filter(({ path }) => path !== rootAsFound)
+      .map(({ path }) => readHooksFile(source, path)),
+    // Nearly every workspace is deeper than the limit. `checkHooks` says when that loses a file.
+    diagnostics: [...missing, ...diagnostics.filter(({ rule }) => !/depth/.test(rule))],
+  };
+}
+
+const allFiles = ({ root, nested }: Loaded) => (root ? [root, ...nested] : nested);
+
+export const validFiles = (loaded: Loaded): HooksFile[] =>
+  allFiles(loaded).filter((file) => file.ok);
+
+export const loadDiagnostics = (loaded: Loaded): Diagnostic[] => [
+  ...allFiles(loaded).flatMap((file) => (file.ok ? [] : file.diagnostics)),
+  ...loaded.diagnostics,
+];
+
+export function mergeFiles(loaded: Loaded): Discovery {
+  const configs = validFiles(loaded).map(({ path, config }) => ({ path, config }));
+  const hooks = configs.flatMap(({ config }) => config.hooks);
+  const found = findConflicts(hooks, (path) => relativePosix(loaded.workspaceRoot, path));
+  return {
+    configs,
+    hooks,
+    conflicts: found.conflicts,
+    totalHooks: hooks.length,
+    diagnostics: [...loadDiagnostics(loaded), ...found.diagnostics],
+  };
+}

@@ -1,0 +1,106 @@
+import { basename } from "node:path";
+import { type Diagnostic, isRecord, parseYaml, UsageError } from "@lorewalk/core";
+import { readText, type Source } from "@lorewalk/source";
+import type { Hook, HooksConfig, OnFailure } from "../types.ts";
+import { isOneOf, SCOPES } from "../vocabulary.ts";
+import { applyMergeKeys } from "./merge-keys.ts";
+import { type FieldPath, fieldName, findFaults } from "./validate.ts";
+
+const MAX_FAULTS = 20;
+
+export interface HooksFile {
+  ok: true;
+  path: string;
+  text: string;
+  config: HooksConfig;
+  /** The document as written, unknown keys included. */
+  written: Record<string, unknown>;
+  lineOf(field: FieldPath): number;
+}
+
+export interface InvalidFile {
+  ok: false;
+  path: string;
+  /** The first field at fault, unless the file is no YAML map at all. */
+  field?: string;
+  diagnostics: [Diagnostic, ...Diagnostic[]];
+}
+
+/** The root file cannot be used. */
+export class ConfigValidationError extends UsageError {
+  override name = "ConfigValidationError";
+  readonly field: string | undefined;
+  readonly diagnostics: Diagnostic[];
+
+  constructor({ path, field, diagnostics }: Omit<InvalidFile, "ok">) {
+    const [{ line, message, hint }] = diagnostics;
+    super(`${path}${line ? `:${line}` : ""}: ${message}${hint ? ` ${hint}` : ""}`);
+    this.field = field;
+    this.diagnostics = diagnostics;
+  }
+}
+
+function invalid(path: string, problem: string, rest: Partial<Diagnostic> = {}): InvalidFile {
+  const message = `${problem}. No hook of this file is loaded.`;
+  const diagnostic = { rule: "hooks-invalid", severity: "error", path, message, ...rest } as const;
+  return { ok: false, path, diagnostics: [diagnostic] };
+}
+
+function defaultsOf(written: unknown): HooksConfig["defaults"] {
+  if (!isRecord(written)) return undefined;
+  const { model, notificationTarget, onFailure } = written;
+  return {
+    ...(typeof model === "string" && { model }),
+    ...(typeof notificationTarget === "string" && { notificationTarget }),
+    ...(onFailure !== undefined && { onFailure: onFailure as OnFailure }),
+  };
+}
+
+function toConfig({ path, written, lineOf }: Omit<HooksFile, "config">): HooksConfig {
+  const scope = isOneOf(SCOPES, written.scope) ? written.scope : undefined;
+  const defaults = defaultsOf(written.defaults);
+  const hooks = (written.hooks as Hook[]).map((hook, i) => ({
+    ...(scope && { scope }),
+    ...hook,
+    // Last, so that a file cannot claim another's origin and with it another's approval.
+    _source: path,
+    _line: lineOf(["hooks", i]),
+  }));
+  const version = String(written.version);
+  return { version, ...(scope && { scope }), ...(defaults && { defaults }), hooks };
+}
+
+export function parseHooksFile(path: string, text: string): HooksFile | InvalidFile {
+  const parsed = parseYaml(text);
+  if (!parsed.ok) return invalid(path, parsed.message, { line: parsed.line, column: parsed.column });
+  let written: unknown;
+  try {
+    written = applyMergeKeys(parsed.value);
+  } catch (error) {
+    return invalid(path, (error as Error).message, { line: 1 });
+  }
+  if (!isRecord(written)) {
+    return invalid(path, 'The file must be a map with "version" and "hooks"', { line: 1 });
+  }
+  const { lineOf } = parsed;
+  const faults = findFaults(written).slice(0, MAX_FAULTS);
+  const [first, ...others] = faults.flatMap(
+    ({ field, problem, hint }) =>
+      invalid(path, `"${fieldName(field)}" ${problem}`, {
+        line: lineOf(field),
+        ...(hint && { hint }),
+      }).diagnostics,
+  );
+  if (first) {
+    const field = fieldName(faults[0]?.field ?? []);
+    return { ok: false, path, field, diagnostics: [first, ...others] };
+  }
+  const file = { ok: true, path, text, written, lineOf } as const;
+  return { ...file, config: toConfig(file) };
+}
+
+export function readHooksFile(source: Source, path: string): HooksFile | InvalidFile {
+  const file = readText(source, path);
+  if (file.ok) return parseHooksFile(path, file.text);
+  return invalid(path, `"${basename(path)}" ${file.reason}`);
+}

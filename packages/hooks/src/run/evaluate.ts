@@ -1,0 +1,106 @@
+import { uniqueDiagnostics } from "@lorewalk/core";
+import { runAction } from "../actions/index.ts";
+import { tellUser } from "../actions/notify.ts";
+import { isGuard, originOf, quote, textOf, warningAt } from "../hook.ts";
+import type { ActionResult, Evaluation, Hook, HookOrigin, HookResult } from "../types.ts";
+import { matches } from "./match.ts";
+import { ALLOW_HINT, type Run, type Skipped } from "./run.ts";
+import { fill } from "./template.ts";
+
+const DEFAULT_RETRIES = 3;
+const FIRST_DELAY_MS = 100;
+/** `retries` comes from the file, so retrying stops once a run has spent this long waiting. */
+const MAX_WAIT_MS = 7000;
+
+type Attempt = (ActionResult & { threw?: true }) | Skipped;
+
+async function attempt(hook: Hook, run: Run): Promise<Attempt> {
+  run.options.signal?.throwIfAborted();
+  try {
+    return await runAction(hook, run);
+  } catch (error) {
+    return { passed: false, threw: true, message: (error as Error).message };
+  }
+}
+
+/** Runs the action, and then the policy for its failure. */
+async function perform(
+  hook: Hook,
+  run: Run,
+  waited: { ms: number },
+): Promise<ActionResult | Skipped> {
+  const first = await attempt(hook, run);
+  if ("skipped" in first || first.passed) return first;
+  // `defaults` covers an action that breaks, not one that says no.
+  const policy = hook.onFailure ?? (first.threw ? run.defaults.onFailure : undefined);
+  const action = policy?.action ?? (first.threw ? "continue" : "block");
+  const retries = action === "retry" ? (policy?.retries ?? DEFAULT_RETRIES) : 0;
+  for (let done = 0, delay = FIRST_DELAY_MS; done < retries; done++, delay *= 2) {
+    if (waited.ms + delay > MAX_WAIT_MS) break;
+    waited.ms += delay;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    const again = await attempt(hook, run);
+    if ("skipped" in again || again.passed) return again;
+  }
+  const { threw, ...result } = first;
+  const own = textOf(policy?.message) && fill(policy?.message as string, run.context);
+  const cause = result.message ?? `${quote(hook.action)} did not pass.`;
+  const message = own && hook.action !== "block" ? `${own} (${cause})` : cause;
+  if (action === "notify" || policy?.notifyUser === true || (hook.notifyUser && action === "block")) {
+    await tellUser(message, hook, run);
+  }
+  if (action === "block") return { ...result, message };
+  const warning = `${quote(hook.action)} ${threw ? "failed" : "did not pass"}, but the policy "${action}" lets the event through: ${cause}`;
+  run.diagnostics.push(warningAt(hook, "hook-failed", warning));
+  return { ...result, passed: true, message };
+}
+
+/** Nobody knows whether the event matches, so a guard takes the safe side. */
+async function afterTimeout(
+  hook: Hook,
+  pattern: string,
+  run: Run,
+): Promise<ActionResult | undefined> {
+  const blocks =
+    isGuard(hook, run.context.point) && (hook.action === "block" || (await run.isAllowed(hook)));
+  const message = `The pattern ${quote(pattern)} timed out, so the hook ${blocks ? "blocks" : "did not fire"}.`;
+  const hint = "Rewrite it without nested repetition, such as (a+)+.";
+  run.diagnostics.push(warningAt(hook, "hook-pattern-timeout", message, hint));
+  return blocks ? { passed: false, message } : undefined;
+}
+
+/** Takes the hooks in order, and stops at the first that does not pass. */
+export async function evaluateHooks(hooks: readonly Hook[], run: Run): Promise<Evaluation> {
+  const results: HookResult[] = [];
+  const skipped: HookOrigin[] = [];
+  const waited = { ms: 0 };
+  for (const hook of hooks) {
+    const started = Date.now();
+    const match = await matches(hook, run);
+    if (!match) continue;
+    const outcome = await (match === true
+      ? perform(hook, run, waited)
+      : afterTimeout(hook, match.timedOut, run));
+    if (!outcome) continue;
+    if ("skipped" in outcome) {
+      const message = `Skipped: this file is not allowed to ${outcome.skipped}.`;
+      run.diagnostics.push(warningAt(hook, "hook-not-allowed", message, ALLOW_HINT));
+      skipped.push(originOf(hook));
+      continue;
+    }
+    results.push({ ...originOf(hook), ...outcome, duration: Date.now() - started });
+    if (!outcome.passed) break;
+  }
+  run.options.signal?.throwIfAborted();
+  const decidedBy = results.find(({ passed }) => !passed);
+  const modifiedParams = results.find((result) => result.modifiedParams)?.modifiedParams;
+  return {
+    blocked: decidedBy !== undefined,
+    ...(decidedBy && { decidedBy }),
+    results,
+    skipped,
+    context: results.flatMap(({ injectedContent }) => injectedContent || []).join("\n\n"),
+    ...(modifiedParams && { modifiedParams }),
+    diagnostics: uniqueDiagnostics(run.diagnostics),
+  };
+}

@@ -1,0 +1,60 @@
+import { isEnabled, pointsOf, quote, warningAt } from "../hook.ts";
+import type { Hook, HookContext, MatchFilter } from "../types.ts";
+import { isSubAgent, subjectOf } from "./context.ts";
+import { ALLOW_HINT, type Run } from "./run.ts";
+import { isInScope } from "./scope.ts";
+
+function plainFiltersHold(match: MatchFilter, context: HookContext): boolean {
+  const topic = context.topicId === undefined ? undefined : String(context.topicId);
+  const topicHolds = match.topicId === "*" ? topic !== undefined : String(match.topicId) === topic;
+  return (
+    (match.tool === undefined || match.tool === context.toolName) &&
+    (match.topicId === undefined || topicHolds) &&
+    (match.isSubAgent === undefined || match.isSubAgent === isSubAgent(context))
+  );
+}
+
+/** A filter that cannot be asked counts as matching, so that a guard stays on. */
+async function customHolds(hook: Hook, custom: string, run: Run): Promise<boolean> {
+  const warn = (rule: string, why: string, hint?: string): true => {
+    const message = `The filter ${quote(custom)} counts as matching: ${why}`;
+    run.diagnostics.push(warningAt(hook, rule, message, hint));
+    return true;
+  };
+  if (!(await run.isAllowed(hook))) {
+    return warn("hook-not-allowed", "this file is not allowed to run it.", ALLOW_HINT);
+  }
+  try {
+    const { callModule } = await import("../actions/module.ts");
+    return Boolean(await callModule(hook, custom, [run.context], run));
+  } catch (error) {
+    return warn("hook-failed", (error as Error).message);
+  }
+}
+
+/** Whether the hook fires, or the pattern that kept that from being known. */
+export async function matches(hook: Hook, run: Run): Promise<boolean | { timedOut: string }> {
+  const { context } = run;
+  const { match = {} } = hook;
+  if (!isEnabled(hook) || !pointsOf(hook).includes(context.point)) return false;
+  if (!plainFiltersHold(match, context)) return false;
+  if (hook.scope === "folder" && !isInScope(hook, run)) return false;
+  let timedOut: string | undefined;
+  for (const [pattern, subject] of [
+    [match.commandPattern, subjectOf(context)],
+    [match.sessionPattern, context.sessionKey],
+  ] as const) {
+    if (pattern === undefined) continue;
+    try {
+      const found = run.test(pattern, subject);
+      if (!found) return false;
+      if (found === "timeout") timedOut = pattern;
+    } catch {
+      const message = `The hook did not fire: ${quote(pattern)} is not a regular expression.`;
+      run.diagnostics.push(warningAt(hook, "hook-bad-pattern", message));
+      return false;
+    }
+  }
+  if (match.custom !== undefined && !(await customHolds(hook, match.custom, run))) return false;
+  return timedOut === undefined || { timedOut };
+}

@@ -1,0 +1,34 @@
+import { type Context, createContext, Script } from "node:vm";
+import type { Run } from "./run.ts";
+
+/** After this many limits' worth of matching in one run, no further pattern is started. */
+const LIMITS_PER_RUN = 3;
+
+/**
+ * Tests JavaScript patterns under a time limit. V8 can interrupt a regular expression only as
+ * part of a `vm` script, so each test is the body of one.
+ */
+export function boundedTester(timeoutMs = 1000): Run["test"] {
+  let sandbox: { context: Context; script: Script } | undefined;
+  let spentMs = 0;
+  return (pattern, subject) => {
+    const expression = new RegExp(pattern);
+    if (spentMs > timeoutMs * LIMITS_PER_RUN) return "timeout";
+    sandbox ??= { context: createContext(), script: new Script("test()") };
+    sandbox.context.test = (): boolean => {
+      const started = Date.now();
+      const found = expression.test(subject);
+      spentMs += Date.now() - started;
+      return found;
+    };
+    try {
+      return sandbox.script.runInContext(sandbox.context, { timeout: timeoutMs }) as boolean;
+    } catch (error) {
+      // A pattern can also run out of stack, which leaves its answer just as unknown.
+      if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
+        spentMs += timeoutMs;
+      }
+      return "timeout";
+    }
+  };
+}

@@ -1,0 +1,23 @@
+import type { Diagnostic } from "@lorewalk/core";
+import type { EngineOptions, Hook, HookContext, HooksConfig } from "../types.ts";
+
+/** What the filters and actions of one evaluation share. */
+export interface Run {
+  context: HookContext;
+  workspaceRoot: string;
+  defaults: NonNullable<HooksConfig["defaults"]>;
+  options: EngineOptions;
+  /** Whether the hook's file may run code and touch any file. */
+  isAllowed(hook: Hook): Promise<boolean>;
+  /** Whether `pattern` is found in `subject`. Throws a SyntaxError for a bad pattern. */
+  test(pattern: string, subject: string): boolean | "timeout";
+  diagnostics: Diagnostic[];
+}
+
+/** What an action returns in place of a result when its file is not allowed. */
+export interface Skipped {
+  /** What it would have done, such as `run "guard.sh"`. */
+  skipped: string;
+}
+
+export const ALLOW_HINT = "Read the file, then run lorewalk hooks allow.";

@@ -1,0 +1,112 @@
+import { isAbsolute, join } from "node:path";
+import { isRecord, UsageError } from "@lorewalk/core";
+import {
+  type AllowList,
+  approvalOf,
+  DEFAULT_EXCLUDE,
+  type DiscoveryOptions,
+  FILE_NAMES,
+  type HookPoint,
+  inspectHooks,
+  LifecycleGateEngine,
+  notifyWith,
+  openAllowList,
+  summarizeWith,
+} from "@lorewalk/hooks";
+import { describeError } from "@lorewalk/source";
+import type { Session } from "../session.ts";
+import type {
+  HooksAllowOptions,
+  HooksAllowResult,
+  HooksListResult,
+  HooksOptions,
+  HooksRunOptions,
+  HooksRunResult,
+} from "./index.ts";
+
+/** Starting in a subfolder must not lose the guards above and beside it. */
+function rootOf({ root, source, folder }: Session, { dir }: HooksOptions): string {
+  if (dir === undefined) return root;
+  const hasFile = (at: string): boolean => FILE_NAMES.some((name) => source.lstat(join(at, name)));
+  const named = folder(dir);
+  return hasFile(named) && !hasFile(root) ? named : root;
+}
+
+function discoveryOf(session: Session, options: HooksOptions): DiscoveryOptions {
+  const { config, cacheDir, home, env } = session;
+  return {
+    maxDepth: options.maxDepth ?? config.hooks?.maxDepth,
+    exclude: [...(config.hooks?.exclude ?? DEFAULT_EXCLUDE), ...(options.exclude ?? [])],
+    maxBytes: config.limits?.fileBytes,
+    cacheDir,
+    home,
+    env,
+  };
+}
+
+/** Not in the cache folder: clearing a cache must not turn guards off. */
+function allowListOf({ home, env }: Session): AllowList | undefined {
+  const named = env.XDG_DATA_HOME;
+  const base = named && isAbsolute(named) ? named : home && join(home, ".local", "share");
+  return base ? openAllowList(join(base, "lorewalk", "allowed-hooks")) : undefined;
+}
+
+export async function listHooks(
+  session: Session,
+  options: HooksOptions,
+  check: boolean,
+): Promise<HooksListResult> {
+  const root = rootOf(session, options);
+  const found = await inspectHooks(root, { ...discoveryOf(session, options), check });
+  const { files, diagnostics, ...merged } = found;
+  const allowList = allowListOf(session);
+  const trust = files
+    .filter(({ grants }) => grants.length > 0)
+    .map((file) => {
+      const state = allowList?.stateOf(file) ?? "not-allowed";
+      return { path: file.path, state, grants: file.grants };
+    });
+  return { root, ...merged, trust, diagnostics: session.report(diagnostics) };
+}
+
+export async function runHooks(session: Session, options: HooksRunOptions): Promise<HooksRunResult> {
+  const { event = {}, modelCommand, notifyCommand, print, signal } = options;
+  if (!isRecord(event)) throw new UsageError("The event must be a JSON object.");
+  const cwd = session.folder(options.dir);
+  const limits = { cwd, env: session.env, scriptTimeoutMs: options.timeoutMs, signal };
+  const engine = new LifecycleGateEngine({
+    ...discoveryOf(session, options),
+    ...limits,
+    allow: (file) => allowListOf(session)?.stateOf(file) === "allowed",
+    summarize: modelCommand ? summarizeWith(modelCommand, limits) : undefined,
+    notify: notifyCommand ? notifyWith(notifyCommand, limits) : undefined,
+    now: session.now,
+    print,
+  });
+  await engine.loadConfigWithDiscovery(undefined, rootOf(session, options));
+  const result = await engine.evaluate(options.point as HookPoint, { ...event, point: undefined });
+  return { ...result, diagnostics: session.report(result.diagnostics) };
+}
+
+export async function allowHooks(
+  session: Session,
+  options: HooksAllowOptions,
+): Promise<HooksAllowResult> {
+  const allowList = allowListOf(session);
+  if (!allowList) throw new UsageError("There is no folder to record this in: HOME is not set.");
+  const found = await inspectHooks(rootOf(session, options), discoveryOf(session, options));
+  const invalid = found.diagnostics.filter(({ severity }) => severity === "error");
+  const result = { allowed: [], revoked: [], files: [], diagnostics: session.report(invalid) };
+  const paths = found.files.map(({ path }) => path);
+  const approvals = found.files.map((file) => ({ ...approvalOf(file), grants: file.grants }));
+  const files = approvals.map(({ path, grants, scripts }) => ({ path, grants, scripts }));
+  const asks = !options.revoke && files.length > 0;
+  if (asks && (await options.confirm?.(files)) === false) return result;
+  try {
+    if (options.revoke) paths.forEach(allowList.revoke);
+    else approvals.forEach(allowList.allow);
+  } catch (error) {
+    throw new UsageError(`The list of allowed hooks cannot be written: ${describeError(error)}.`);
+  }
+  return options.revoke ? { ...result, revoked: paths } : { ...result, allowed: paths, files };
+}
