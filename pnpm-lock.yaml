@@ -437,9 +437,6 @@ importers:
       '@lorewalk/walker':
         specifier: workspace:^
         version: link:../walker
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
     devDependencies:
       '@lorewalk-dev/testkit':
         specifier: workspace:*

@@ -22,7 +22,9 @@ export async function inspectHooks(
   const { workspaceRoot } = loaded;
   const merged = mergeFiles(loaded);
   const { grantsOf } = await import("./trust/grants.ts");
-  const findings = options.check ? await (await import("./check/index.ts")).lint(loaded, options) : [];
+  const findings = options.check
+    ? await (await import("./check/index.ts")).lint(loaded, options)
+    : [];
   return {
     ...merged,
     invalidRoot: loaded.root?.ok === false,

@@ -40,7 +40,10 @@ function read(source: Source, path: string, hook: Hook, maxBytes: number) {
   const isLog = /\.jsonl$/i.test(path);
   if (!file.ok && !(isLog && file.problem === "too-large")) return file;
   const text = file.ok ? file.text : readTail(path, source.stat(path)?.size ?? 0, maxBytes);
-  return { ok: true, text: isLog ? lastEntries(text, hook.lastN ?? DEFAULT_LAST_N) : text } as const;
+  return {
+    ok: true,
+    text: isLog ? lastEntries(text, hook.lastN ?? DEFAULT_LAST_N) : text,
+  } as const;
 }
 
 export async function injectContext(hook: Hook, run: Run): Promise<ActionResult | Skipped> {

@@ -90,12 +90,15 @@ export async function execScript(hook: Hook, run: Run): Promise<ActionResult | S
     return { passed: false, message: 'exec_script needs a "target" or a "script".' };
   }
   const name = target ? `The script ${quote(target)}` : "The script";
-  if (!(await run.isAllowed(hook))) return { skipped: `run ${target ? quote(target) : "a script"}` };
+  if (!(await run.isAllowed(hook)))
+    return { skipped: `run ${target ? quote(target) : "a script"}` };
   let finished: Finished;
   try {
     const path = target && resolvePath(target, hook, run);
     if (path && isRefused(path)) throw new Error("programs of the system are refused.");
-    finished = await (path ? start(path, [], {}, hook, run) : startInline(`${hook.script}`, hook, run));
+    finished = await (path
+      ? start(path, [], {}, hook, run)
+      : startInline(`${hook.script}`, hook, run));
   } catch (error) {
     // Not thrown on: a broken action lets the event through, and this one may be a guard.
     return { passed: false, message: `${name} could not start: ${(error as Error).message}` };

@@ -57,7 +57,8 @@ export async function loadFiles(
     missing.push({ rule: "hook-missing-file", severity: "warning", path: rootFile, message });
   }
   // The walker gives real folders, and the caller may have named the root through a link.
-  const rootAsFound = rootPath && join(source.realPath(dirname(rootPath)) ?? "", basename(rootPath));
+  const rootAsFound =
+    rootPath && join(source.realPath(dirname(rootPath)) ?? "", basename(rootPath));
   const { files, diagnostics } = await findHooksFiles(workspaceRoot, options);
   return {
     workspaceRoot,

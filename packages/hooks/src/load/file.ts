@@ -72,7 +72,8 @@ function toConfig({ path, written, lineOf }: Omit<HooksFile, "config">): HooksCo
 
 export function parseHooksFile(path: string, text: string): HooksFile | InvalidFile {
   const parsed = parseYaml(text);
-  if (!parsed.ok) return invalid(path, parsed.message, { line: parsed.line, column: parsed.column });
+  if (!parsed.ok)
+    return invalid(path, parsed.message, { line: parsed.line, column: parsed.column });
   let written: unknown;
   try {
     written = applyMergeKeys(parsed.value);

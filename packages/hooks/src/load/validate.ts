@@ -15,9 +15,7 @@ type Check = (value: unknown, field: FieldPath) => Fault[];
 
 /** Such as `hooks[2].match.tool`. */
 export const fieldName = (field: FieldPath): string =>
-  field
-    .map((step, i) => (typeof step === "number" ? `[${step}]` : i ? `.${step}` : step))
-    .join("");
+  field.map((step, i) => (typeof step === "number" ? `[${step}]` : i ? `.${step}` : step)).join("");
 
 const must =
   (expected: string, holds: (value: unknown) => boolean): Check =>
@@ -30,7 +28,10 @@ const must =
 const string = must("a string", (value) => typeof value === "string");
 const boolean = must("true or false", (value) => typeof value === "boolean");
 const scalar = must("a string or a number", (value) => /^(string|number)$/.test(typeof value));
-const count = must("a whole number from 1", (value) => Number.isInteger(value) && Number(value) > 0);
+const count = must(
+  "a whole number from 1",
+  (value) => Number.isInteger(value) && Number(value) > 0,
+);
 const action = must("a name or a path", (value) => typeof value === "string" && /\S/.test(value));
 
 const oneOf =

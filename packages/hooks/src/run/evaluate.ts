@@ -46,7 +46,11 @@ async function perform(
   const own = textOf(policy?.message) && fill(policy?.message as string, run.context);
   const cause = result.message ?? `${quote(hook.action)} did not pass.`;
   const message = own && hook.action !== "block" ? `${own} (${cause})` : cause;
-  if (action === "notify" || policy?.notifyUser === true || (hook.notifyUser && action === "block")) {
+  if (
+    action === "notify" ||
+    policy?.notifyUser === true ||
+    (hook.notifyUser && action === "block")
+  ) {
     await tellUser(message, hook, run);
   }
   if (action === "block") return { ...result, message };

@@ -127,7 +127,9 @@ export function prepareScript(script: string, context: HookContext): PreparedScr
   const used = [...new Set([...script.matchAll(PLACEHOLDER)].map((match) => match[1] as Field))];
   const isShell = !script.startsWith("#!") || new RegExp(`^#!.*\\b${SHELL}\\b`).test(script);
   const exact = isShell && !READS_TEXT_AS_CODE.test(script);
-  const values = used.map((field) => [field, exact ? fields[field] : reduce(fields[field])] as const);
+  const values = used.map(
+    (field) => [field, exact ? fields[field] : reduce(fields[field])] as const,
+  );
   const rewrite = isShell ? withReferences : (text: string) => fill(text, context, reduce);
   return {
     text: used.length > 0 ? rewrite(script) : script,

@@ -13,11 +13,7 @@ export interface Grant {
   line: number;
 }
 
-export function grantsOf(
-  hook: Hook,
-  workspaceRoot: string,
-  options: DiscoveryOptions,
-): Grant[] {
+export function grantsOf(hook: Hook, workspaceRoot: string, options: DiscoveryOptions): Grant[] {
   if (!isEnabled(hook)) return [];
   const grant = (kind: Grant["kind"], text: string | undefined): Grant[] =>
     text ? [{ kind, text, line: hook._line }] : [];
@@ -25,7 +21,10 @@ export function grantsOf(
   const target = textOf(hook.target);
   switch (hook.action) {
     case "exec_script":
-      return [...filter, ...(target ? grant("script", target) : grant("inline-script", hook.script))];
+      return [
+        ...filter,
+        ...(target ? grant("script", target) : grant("inline-script", hook.script)),
+      ];
     case "log":
     case "summarize_and_log":
       return [...filter, ...grant("write", target)];

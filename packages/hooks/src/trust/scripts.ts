@@ -77,7 +77,9 @@ function namedInline(script: string, hook: Hook, workspaceRoot: string): string[
     const isRun = RUNNER.test(words[i - 1] ?? "");
     // The system's programs change with every update, and no commit can touch them.
     const isSystem = (path: string): boolean => /^\/(?:usr\/(?:local\/)?)?s?bin\//.test(path);
-    return paths.filter((path) => isFile(path) && !isSystem(path) && (isRun || looksRunnable(path)));
+    return paths.filter(
+      (path) => isFile(path) && !isSystem(path) && (isRun || looksRunnable(path)),
+    );
   });
 }
 

@@ -69,7 +69,10 @@ export async function listHooks(
   return { root, ...merged, trust, diagnostics: session.report(diagnostics) };
 }
 
-export async function runHooks(session: Session, options: HooksRunOptions): Promise<HooksRunResult> {
+export async function runHooks(
+  session: Session,
+  options: HooksRunOptions,
+): Promise<HooksRunResult> {
   const { event = {}, modelCommand, notifyCommand, print, signal } = options;
   if (!isRecord(event)) throw new UsageError("The event must be a JSON object.");
   const cwd = session.folder(options.dir);

@@ -2,9 +2,9 @@ import { printable } from "@lorewalk/core";
 import type { Hook, HooksListResult } from "@lorewalk/workspace";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
-import { SEVERITY_COLOURS } from "../../output/style.ts";
 import { table } from "../../output/layout.ts";
 import { plural } from "../../output/numbers.ts";
+import { SEVERITY_COLOURS } from "../../output/style.ts";
 import { openHooks, placeOf, SEARCH_FLAGS } from "./shared.ts";
 
 const word = (value: unknown): string =>
@@ -56,7 +56,9 @@ function checkText(result: HooksListResult, io: Io): string {
     plural(result.diagnostics.filter((item) => item.severity === severity).length, severity),
   );
   const verdict = lines.length > 0 ? counts.join(", ") : "no problems";
-  return [...lines, ...(lines.length > 0 ? [""] : []), `${countOf(result)}: ${verdict}.`].join("\n");
+  return [...lines, ...(lines.length > 0 ? [""] : []), `${countOf(result)}: ${verdict}.`].join(
+    "\n",
+  );
 }
 
 export const list = defineCommand({

@@ -15,7 +15,11 @@ export async function openHooks(
   io: Io,
 ) {
   const workspace = await io.open(dir);
-  const search = { dir: dir && workspace.dir, maxDepth: flags["max-depth"], exclude: flags.exclude };
+  const search = {
+    dir: dir && workspace.dir,
+    maxDepth: flags["max-depth"],
+    exclude: flags.exclude,
+  };
   return { hooks: workspace.hooks, search };
 }
 
