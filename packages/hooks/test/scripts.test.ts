@@ -41,8 +41,8 @@ test.for([
 });
 
 test("the rest of a script keeps its meaning", async () => {
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's syntax
   const { run } = await script(
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's syntax
     "tool=mine; echo ${tool} $(( {topicId} + 1 ))\ncat <<'E'\n$HOME `x` {topicId}\nE",
   );
   expect((await run({ topicId: 4 })).context).toBe("mine 5\n$HOME `x` 4");
