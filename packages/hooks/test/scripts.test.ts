@@ -42,7 +42,7 @@ test.for([
 
 test("the rest of a script keeps its meaning", async () => {
   const { run } = await script(
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's syntax
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the shell's syntax
     "tool=mine; echo ${tool} $(( {topicId} + 1 ))\ncat <<'E'\n$HOME `x` {topicId}\nE",
   );
   expect((await run({ topicId: 4 })).context).toBe("mine 5\n$HOME `x` 4");

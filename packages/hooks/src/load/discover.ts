@@ -67,7 +67,10 @@ export async function loadFiles(
       .filter(({ path }) => path !== rootAsFound)
       .map(({ path }) => readHooksFile(source, path)),
     // Nearly every workspace is deeper than the limit. `checkHooks` says when that loses a file.
-    diagnostics: [...missing, ...diagnostics.filter(({ rule }) => !/depth/.test(rule))],
+    diagnostics: [
+      ...missing,
+      ...diagnostics.filter(({ rule, path }) => rule !== "walk-truncated" && path !== rootAsFound),
+    ],
   };
 }
 
