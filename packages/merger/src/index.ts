@@ -1,4 +1,11 @@
 export {
+  type Document,
+  type MergeDocumentsOptions,
+  type MergedDocument,
+  mergeDocuments,
+  type Piece,
+} from "./documents.ts";
+export {
   assemblePrompt,
   type Prompt,
   type PromptBlock,
