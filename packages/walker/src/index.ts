@@ -1,3 +1,9 @@
+export {
+  type Comparison,
+  type Contender,
+  type ContenderResult,
+  compareStrategies,
+} from "./bench.ts";
 export { type GitView, openGitView } from "./ignore/git-view.ts";
 export { clearSnapshots } from "./snapshot/file.ts";
 export type {
