@@ -1,7 +1,108 @@
+import type { Diagnostic } from "@lorewalk/core";
+import type { Comparison, WalkOptions, WalkStats } from "@lorewalk/walker";
 import type { Session } from "../session.ts";
+import type { FileKind } from "./catalog.ts";
 
-export type FindApi = Record<never, never>;
+export type { FileKind };
 
-export function findApi(_session: Session): FindApi {
-  return {};
+export interface ScanOptions
+  extends Pick<
+    WalkOptions,
+    "ignore" | "maxDepth" | "maxDirs" | "strategy" | "workers" | "signal" | "onProgress"
+  > {
+  dir?: string;
+  /** Replaces the default names. */
+  names?: readonly string[];
+  /** More folder names to skip. */
+  exclude?: readonly string[];
+  /** Enters all hidden folders. */
+  hidden?: boolean;
+  /** Whether the snapshot is used and kept. Default: true. */
+  cache?: boolean;
+}
+
+export interface ScannedFile {
+  path: string;
+  kind: FileKind;
+  /** The agents that read a file of this name. `context` says whether one really loads it. */
+  agents: readonly string[];
+  bytes: number;
+  ignored: boolean;
+}
+
+export interface ScanResult {
+  root: string;
+  files: ScannedFile[];
+  stats: WalkStats;
+  diagnostics: Diagnostic[];
+}
+
+export interface GraphOptions extends ScanOptions {
+  /** Lets a repository's files import or link to any file outside it, not only Markdown. */
+  allowOutside?: boolean;
+}
+
+export interface GraphResult {
+  root: string;
+  nodes: { path: string }[];
+  edges: { from: string; to: string; line: number }[];
+  /** Closed paths, as `[a, b, a]`. */
+  cycles: string[][];
+  diagnostics: Diagnostic[];
+}
+
+export interface MergeOptions extends GraphOptions {
+  order?: "path" | "breadth";
+  /** Default: true. */
+  global?: boolean;
+  /** Default: true. */
+  subtree?: boolean;
+  /** Leaves out every file that really lies outside the repository. */
+  repoOnly?: boolean;
+}
+
+export type MergeScope = "global" | "ancestor" | "subtree";
+
+export interface MergeResult {
+  /** The files that have a heading in `text`. */
+  files: { path: string; scope: MergeScope }[];
+  /** The files whose text stands inside another's. */
+  imports: { path: string; importedBy: string; line: number }[];
+  text: string;
+  diagnostics: Diagnostic[];
+}
+
+export interface BenchOptions extends Omit<ScanOptions, "cache" | "onProgress"> {
+  runs?: number;
+  onRun?: (done: number, total: number) => void;
+}
+
+export interface BenchResult extends Comparison {
+  /** The quickest of those that agree. */
+  fastest: { strategy: string; workers: number } | undefined;
+}
+
+export interface ClearCacheResult {
+  directory: string | undefined;
+  files: number;
+  bytes: number;
+  diagnostics: Diagnostic[];
+}
+
+export interface FindApi {
+  scan(options?: ScanOptions): Promise<ScanResult>;
+  merge(options?: MergeOptions): Promise<MergeResult>;
+  graph(options?: GraphOptions): Promise<GraphResult>;
+  bench(options?: BenchOptions): Promise<BenchResult>;
+  clearCache(): Promise<ClearCacheResult>;
+}
+
+export function findApi(session: Session): FindApi {
+  return {
+    scan: async (options = {}) => (await import("./scan.ts")).scan(session, options),
+    merge: async (options = {}) => (await import("./merge.ts")).merge(session, options),
+    graph: async (options = {}) => (await import("./graph.ts")).graph(session, options),
+    bench: async (options = {}) => (await import("./bench.ts")).bench(session, options),
+    clearCache: async () => (await import("./scan.ts")).clearCache(session),
+  };
 }

@@ -1,0 +1,90 @@
+import { printable, relativePosix } from "@lorewalk/core";
+import type { ScannedFile, ScanResult } from "@lorewalk/workspace";
+import { defineCommand } from "../../command.ts";
+import type { Io } from "../../io.ts";
+import { widthOf } from "../../output/layout.ts";
+import { formatBytes, plural } from "../../output/numbers.ts";
+import { WALK_FLAGS, walking } from "./walk-flags.ts";
+
+/** A file, or a folder by its children. */
+interface Node {
+  children: Map<string, Node>;
+  file?: ScannedFile;
+}
+
+function toTree(dir: string, files: readonly ScannedFile[]): Node {
+  const top: Node = { children: new Map() };
+  for (const file of files) {
+    let node = top;
+    for (const name of relativePosix(dir, file.path).split("/")) {
+      const child = node.children.get(name) ?? { children: new Map() };
+      node.children.set(name, child);
+      node = child;
+    }
+    node.file = file;
+  }
+  return top;
+}
+
+interface Row {
+  branch: string;
+  name: string;
+  file: ScannedFile | undefined;
+}
+
+/** A folder with one child shares its line, which keeps deep monorepos short. */
+function addRows(folder: Node, indent: string, rows: Row[]): Row[] {
+  let left = folder.children.size;
+  for (let [name, node] of folder.children) {
+    while (node.children.size === 1) {
+      const [only] = node.children;
+      [name, node] = [`${name}/${only?.[0]}`, only?.[1] as Node];
+    }
+    const last = --left === 0;
+    rows.push({ branch: indent + (last ? "└─ " : "├─ "), name: printable(name), file: node.file });
+    addRows(node, indent + (last ? "   " : "│  "), rows);
+  }
+  return rows;
+}
+
+function summary({ files, stats }: ScanResult): string {
+  const bytes = formatBytes(files.reduce((sum, file) => sum + file.bytes, 0));
+  const found = files.length > 0 ? `${plural(files.length, "file")}, ${bytes}` : "No files found";
+  const cut = stats.truncated ? " (cut short)" : "";
+  return `${found}; ${plural(stats.directories, "folder")} searched${cut}.`;
+}
+
+/** Names are aligned up to this width, so that one long path doesn't push every row out. */
+const MAX_NAME_WIDTH = 64;
+
+function render(dir: string, result: ScanResult, io: Io): string {
+  const { bold, dim, yellow } = io.style;
+  const rows = addRows(toTree(dir, result.files), "", []);
+  const widths = rows.map(({ branch, name }) => branch.length + widthOf(name));
+  const limit = Math.min(MAX_NAME_WIDTH, io.columns - 26);
+  const width = widths.reduce((widest, own) => (own > limit ? widest : Math.max(widest, own)), 0);
+  const lines = rows.map(({ branch, name, file }, i) => {
+    if (!file) return dim(branch) + bold(`${name}/`);
+    const padding = " ".repeat(Math.max(0, width - (widths[i] as number)));
+    const facts = `${formatBytes(file.bytes).padStart(10)}  ${file.kind}`;
+    return `${dim(branch)}${name}${padding} ${dim(facts)}${file.ignored ? yellow(" (ignored)") : ""}`;
+  });
+  const tree = lines.length > 0 ? [bold(io.short(dir)), ...lines, ""] : [];
+  return [...tree, summary(result)].join("\n");
+}
+
+export const scan = defineCommand({
+  args: ["[DIR]"],
+  description:
+    "It follows git's ignore rules, and keeps a snapshot so that the next scan is quick.",
+  flags: WALK_FLAGS,
+  examples: [
+    ["scan", "Show this repository's files as a tree"],
+    ["scan packages --name AGENTS.md --json", "List every AGENTS.md below packages/"],
+  ],
+  async run({ args: [dir], flags, io }) {
+    const workspace = await io.open(dir);
+    const json = await walking(io, flags, workspace.scan);
+    return { json, text: () => render(workspace.dir, json, io) };
+  },
+});

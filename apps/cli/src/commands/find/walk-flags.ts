@@ -1,0 +1,53 @@
+import type { ScanOptions } from "@lorewalk/workspace";
+import type { Flag, FlagValues } from "../../command.ts";
+import type { Io } from "../../io.ts";
+import { plural } from "../../output/numbers.ts";
+import { withProgress } from "../../output/progress.ts";
+
+export const WALK_FLAGS = {
+  name: { value: "NAME", repeat: true, help: "Look for this name instead of the default ones" },
+  exclude: { value: "NAME", repeat: true, help: "Skip folders of this name too" },
+  "no-ignore": { help: "Enter folders that .gitignore or .lorewalkignore hides" },
+  hidden: { help: "Enter all hidden folders, not only the agents' own" },
+  "max-depth": { value: "N", min: 0, help: "Go no deeper than this; DIR is depth 0" },
+  "max-dirs": { value: "N", min: 1, help: "Search only this many folders, the shallowest first" },
+  strategy: {
+    choices: ["auto", "sync", "async", "parallel", "git"],
+    help: "How to walk. All give the same result (default: auto)",
+  },
+  workers: { value: "N", min: 0, help: "Threads besides the main one (default: one a spare core)" },
+  "no-cache": { help: "Neither use nor write a snapshot" },
+} as const satisfies Record<string, Flag>;
+
+export const ALLOW_OUTSIDE = {
+  "allow-outside": { help: "Follow imports and links to any outside file, not only Markdown" },
+} as const satisfies Record<string, Flag>;
+
+export function scanOptions(flags: FlagValues<typeof WALK_FLAGS>): ScanOptions {
+  return {
+    names: flags.name,
+    // Shells complete a folder's name with a slash.
+    exclude: flags.exclude?.map((name) => name.replace(/[\\/]$/, "")),
+    ignore: !flags["no-ignore"],
+    hidden: flags.hidden,
+    maxDepth: flags["max-depth"],
+    maxDirs: flags["max-dirs"],
+    strategy: flags.strategy,
+    workers: flags.workers,
+    cache: !flags["no-cache"],
+  };
+}
+
+/** Runs a command that walks, with its flags as options and a folder count while it is slow. */
+export function walking<T>(
+  io: Io,
+  flags: FlagValues<typeof WALK_FLAGS>,
+  work: (options: ScanOptions) => Promise<T>,
+): Promise<T> {
+  return withProgress(io, (show) =>
+    work({
+      ...scanOptions(flags),
+      onProgress: ({ directories }) => show(`Searched ${plural(directories, "folder")}`),
+    }),
+  );
+}

@@ -1,0 +1,29 @@
+import type { Diagnostic } from "@lorewalk/core";
+import { buildImportGraph } from "@lorewalk/import-graph";
+import type { Session } from "../session.ts";
+import type { GraphOptions, GraphResult } from "./index.ts";
+import { OutsideGuard } from "./outside.ts";
+import { scan } from "./scan.ts";
+
+export async function graph(session: Session, options: GraphOptions): Promise<GraphResult> {
+  const { root, source, home, config } = session;
+  const found = await scan(session, options);
+  const guard = new OutsideGuard(session, options.allowOutside);
+  const refusals: Diagnostic[] = [];
+  const isLink = (path: string): number => Number(source.realPath(path) !== path);
+  const roots = found.files
+    .filter(({ kind }) => kind === "instructions" || kind === "rule")
+    .map(({ path }) => path)
+    // A file's node takes the first path to it, which should be its own rather than a link.
+    .sort((a, b) => isLink(a) - isLink(b))
+    .filter((path) => guard.admit(path, root, refusals));
+  const maxHops = config.limits?.importHops;
+  const built = buildImportGraph(roots, { source, home, maxHops, screen: guard.screen });
+  return {
+    root,
+    nodes: built.graph.mapNodes((path) => ({ path })),
+    edges: built.edges,
+    cycles: built.cycles,
+    diagnostics: session.report(found.diagnostics, refusals, built.diagnostics),
+  };
+}

@@ -1,0 +1,51 @@
+import { clearSnapshots, type FoundFile, type WalkOptions, walk } from "@lorewalk/walker";
+import type { Session } from "../session.ts";
+import { AGENT_FOLDERS, CATALOG, type KnownFile } from "./catalog.ts";
+import type { ClearCacheResult, ScannedFile, ScanOptions, ScanResult } from "./index.ts";
+
+/** The walker's options: a flag beats the configuration, which beats the default. */
+export function walkOptions(
+  session: Session,
+  options: ScanOptions,
+  defaults: { names: readonly string[]; hidden: readonly string[] } = {
+    names: Object.keys(CATALOG),
+    hidden: AGENT_FOLDERS,
+  },
+): WalkOptions {
+  const configured = session.config.walk ?? {};
+  const { ignore, strategy, workers, signal, onProgress } = options;
+  return {
+    names: options.names?.length ? options.names : defaults.names,
+    exclude: [...(configured.exclude ?? ["node_modules"]), ...(options.exclude ?? [])],
+    excludeUnlessTracked: configured.excludeUnlessTracked,
+    hidden: (options.hidden ?? configured.hidden) || defaults.hidden,
+    maxDepth: options.maxDepth ?? configured.maxDepth,
+    maxDirs: options.maxDirs ?? configured.maxDirs,
+    cacheDir: options.cache === false ? undefined : session.cacheDir,
+    home: session.home,
+    env: session.env,
+    ...{ ignore, strategy, workers, signal, onProgress },
+  };
+}
+
+const UNKNOWN: KnownFile = { kind: "instructions", agents: [] };
+
+export function classify({ path, name, bytes, ignored }: FoundFile): ScannedFile {
+  const { kind, agents } = (Object.hasOwn(CATALOG, name) && CATALOG[name]) || UNKNOWN;
+  return { path, kind, agents, bytes, ignored };
+}
+
+export async function scan(session: Session, options: ScanOptions): Promise<ScanResult> {
+  const found = await walk(session.folder(options.dir), walkOptions(session, options));
+  return {
+    root: session.root,
+    files: found.files.map(classify),
+    stats: found.stats,
+    diagnostics: session.report(found.diagnostics),
+  };
+}
+
+export function clearCache({ cacheDir, report }: Session): ClearCacheResult {
+  const removed = cacheDir ? clearSnapshots(cacheDir) : { files: 0, bytes: 0 };
+  return { directory: cacheDir, ...removed, diagnostics: report() };
+}
