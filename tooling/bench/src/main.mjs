@@ -1,0 +1,44 @@
+// npm run bench -- [SUITE...] [--runs N] [--repos DIR] [--packages N,N] [--trees DIR]
+//
+// Each file in suites/ exports `default async function (context)`, and prints its own tables.
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { generatedTree } from "./generate.mjs";
+import { createContext } from "./measure.mjs";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    runs: { type: "string", default: "11" },
+    // A folder of real repositories, side by side.
+    repos: { type: "string" },
+    packages: { type: "string", default: "1000,10000" },
+    // Where generated trees are kept between runs. It must be outside any repository.
+    trees: { type: "string", default: join(tmpdir(), "lorewalk-bench-trees") },
+  },
+});
+
+const suites = readdirSync(join(import.meta.dirname, "suites")).map((file) => file.slice(0, -4));
+const unknown = positionals.find((name) => !suites.includes(name));
+if (unknown) {
+  console.error(`No suite "${unknown}". There are: ${suites.join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${process.platform}`);
+const scratch = mkdtempSync(join(tmpdir(), "lorewalk-bench-"));
+try {
+  const context = {
+    ...createContext(scratch, Number(values.runs)),
+    repos: values.repos && resolve(values.repos),
+    sizes: values.packages.split(",").map(Number),
+    generated: (packages) => generatedTree(resolve(values.trees), packages),
+  };
+  for (const name of positionals.length > 0 ? positionals : suites) {
+    await (await import(`./suites/${name}.mjs`)).default(context);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

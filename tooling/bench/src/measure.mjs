@@ -1,0 +1,88 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const BIN = join(import.meta.dirname, "../../../apps/cli/dist/bin.js");
+const PEAK_MEMORY = join(import.meta.dirname, "peak-memory.cjs");
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** What a suite is given. Commands are argument lists, run as whole processes. */
+export function createContext(scratch, runs) {
+  const home = join(scratch, "home");
+  mkdirSync(home);
+  // A clean environment: NODE_EXTRA_CA_CERTS alone adds about 50 ms to each start of Node.
+  const env = { PATH: process.env.PATH, HOME: home, DO_NOT_TRACK: "1" };
+
+  /** Runs `{argv, cwd?, input?, env?, exits?}` once. An unexpected exit status ends the benchmark. */
+  function run({ argv: [program, ...args], cwd, input, env: more, exits = [0] }) {
+    const options = { cwd, input, env: { ...env, ...more }, encoding: "utf8", maxBuffer: 2 ** 30 };
+    const began = performance.now();
+    const { status, stdout, stderr } = spawnSync(program, args, options);
+    const ms = performance.now() - began;
+    if (!exits.includes(status)) throw new Error(`${program} ${args.join(" ")}: ${stderr}`);
+    return { ms, stdout };
+  }
+
+  /**
+   * Times `{name: command}` in interleaved rounds after one untimed round, prints the table, and
+   * returns each name's median. A command's `before()` runs untimed ahead of each of its runs.
+   */
+  function compare(title, commands) {
+    const names = Object.keys(commands);
+    const times = Object.fromEntries(names.map((name) => [name, []]));
+    for (let round = 0; round <= runs; round++) {
+      for (let i = 0; i < names.length; i++) {
+        const name = names[(i + round) % names.length];
+        commands[name].before?.();
+        const { ms } = run(commands[name]);
+        if (round > 0) times[name].push(ms);
+      }
+    }
+    console.log(`\n${title} (median of ${runs}, with the range)`);
+    const width = Math.max(...names.map((name) => name.length));
+    for (const name of names) {
+      const [middle, least, most] = [
+        median,
+        (all) => Math.min(...all),
+        (all) => Math.max(...all),
+      ].map((pick) => pick(times[name]).toFixed(0));
+      console.log(`  ${name.padEnd(width)}  ${middle.padStart(6)} ms  ${least}–${most}`);
+    }
+    return Object.fromEntries(names.map((name) => [name, median(times[name])]));
+  }
+
+  /** Prints a measured figure beside its target. A figure from a skipped peer is left out. */
+  function target(label, value, { atMost = Infinity, atLeast = 0, unit = "×" } = {}) {
+    if (Number.isNaN(value)) return;
+    const bound = atLeast > 0 ? `≥ ${atLeast}` : `≤ ${atMost}`;
+    const verdict = value <= atMost && value >= atLeast ? "met" : "MISSED";
+    const goal = atLeast > 0 || atMost < Infinity ? ` (target ${bound}${unit}: ${verdict})` : "";
+    console.log(`  → ${label}: ${value.toFixed(value < 100 ? 2 : 0)}${unit}${goal}`);
+  }
+
+  /** The peak resident size of a Node command, in MB. */
+  function peakMb({ argv: [node, ...args], ...rest }) {
+    const report = join(scratch, "peak");
+    run({
+      ...rest,
+      argv: [node, "-r", PEAK_MEMORY, ...args],
+      env: { ...rest.env, PEAK_FILE: report },
+    });
+    return Number(readFileSync(report, "utf8")) / 1000;
+  }
+
+  /** The first of these programs that is on PATH. If none is, it says so. */
+  function findPeer(...programs) {
+    const folders = process.env.PATH.split(delimiter);
+    const found = programs
+      .flatMap((name) => folders.map((dir) => join(dir, name)))
+      .find(existsSync);
+    if (!found) console.log(`Skipping ${programs[0]}: it is not on PATH.`);
+    return found;
+  }
+
+  const lorewalk = (...args) => [process.execPath, BIN, ...args];
+  const bareNode = { argv: [process.execPath, "-e", ""] };
+  return { scratch, home, env, runs, lorewalk, bareNode, run, compare, target, peakMb, findPeer };
+}
