@@ -7,36 +7,120 @@ export interface Secret {
 }
 
 /** The secret is the group named `secret`, or else the whole match. Each runs in linear time. */
-const PATTERNS: readonly (readonly [kind: string, pattern: RegExp])[] = [
-  [
-    "private-key",
-    /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:[\s\S]{0,16384}?-----END [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----|(?:\s+[A-Za-z0-9+/=]{16,})+)/dg,
-  ],
-  ["stripe-key", /(?<![A-Za-z0-9])(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,}/dg],
-  ["github-token", /(?<![A-Za-z0-9])(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,})/dg],
-  ["aws-key", /(?<![A-Za-z0-9])(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9])/dg],
-  [
-    "aws-secret",
-    /(?:aws_?secret(?:_?access)?_?key|secret_?access_?key)["']?\s{0,4}[:=]\s{0,4}["']?(?<secret>[A-Za-z0-9/+]{40})/dgi,
-  ],
-  ["slack-token", /(?<![A-Za-z0-9])(?:xox[abeprs]|xapp)-[A-Za-z0-9-]{10,}/dg],
-  ["slack-webhook", /hooks\.slack\.com\/services\/(?<secret>T\w+\/B\w+\/\w+)/dg],
-  ["model-key", /(?<![\w-])sk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z0-9]{32,})/dg],
-  ["model-key", /(?<![\w-])(?:AIza[\w-]{35}|(?:hf_|gsk_|xai-)[A-Za-z0-9]{30,})/dg],
-  ["jwt", /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/dg],
-  ["url-password", /:\/\/[^\s/:@]{0,128}:(?<secret>[^\s/]{1,256})@(?=[\w[])/dg],
+interface Shape {
+  kind: string;
+  /** A cheap test that spares compiling and running the pattern on most texts. */
+  clue: RegExp;
+  pattern: string;
+  flags?: string;
+  accept?(secret: string): boolean;
+}
+
+/** Not inside a word, although it may follow an escape such as `\n` or `%3D`. */
+const START = String.raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2})`;
+const KEY_LABEL = "[A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----";
+/** The lines of a key that was cut short, also quoted or escaped. */
+const KEY_LINES = String.raw`(?:(?:\s|\\[nr]|[>#]){1,40}(?:[A-Za-z0-9+/=]{16,}|(?:Proc-Type|DEK-Info): \S+|[A-Za-z0-9+/]{1,15}={1,2})){1,2000}`;
+const AWS_SECRET = "[A-Za-z0-9/+]{40}";
+
+/** A token with a fixed start. */
+const token = (kind: string, start: RegExp, rest: string): Shape => ({
+  kind,
+  clue: start,
+  pattern: `${START}(?:${start.source})${rest}`,
+});
+
+const isMixed = (text: string): boolean => /[a-z]/.test(text) && /[A-Z]/.test(text);
+/** `$PASSWORD`, `<password>` and `****` stand for a secret that is kept elsewhere. */
+const isLiteral = (text: string): boolean =>
+  !/^(?:\$[A-Z_][A-Z\d_]*$|\$[a-z_]+$|\$[{(]|%\w+%$|%s$|[<{[].*[>}\]]$|[*.…]+$)/.test(text);
+
+const SHAPES: readonly Shape[] = [
+  {
+    kind: "private-key",
+    clue: /PRIVATE KEY/,
+    pattern: `-----BEGIN ${KEY_LABEL}(?:(?:(?!-----)[^]){0,65536}-----END ${KEY_LABEL}|${KEY_LINES})`,
+    // Prose about the two fences is no key.
+    accept: (key) =>
+      /[A-Za-z0-9+/]{16}|-----(?:\s|\\n)+[A-Za-z0-9+/=]{3,}\.*(?:\r?\n|\\n)/.test(key),
+  },
+  token("stripe-key", /[sr]k_(?:live|test)_|whsec_/, "[A-Za-z0-9]{10,}"),
+  token("github-token", /gh[pousr]_/, "[A-Za-z0-9]{20,}"),
+  token("github-token", /github_pat_/, String.raw`\w{22,}`),
+  token("gitlab-token", /glpat-/, String.raw`[\w-]{20,}`),
+  token("npm-token", /npm_/, "[A-Za-z0-9]{36,}"),
+  token("aws-key", /AKIA|ASIA|ABIA/, "[A-Z0-9]{16}(?![A-Za-z0-9])"),
+  {
+    kind: "aws-secret",
+    clue: /secret|session_?token/i,
+    pattern: String.raw`(?:aws[ _-]?(?:secret|session_?token)|secret[ _-]?access)[ _-]?(?:access[ _-]?)?(?:key)?(?: is)?[\s"'\x60:=*\\]{1,8}(?<secret>${AWS_SECRET}[A-Za-z0-9/+=]*)`,
+    flags: "i",
+  },
+  {
+    // Without a label, only a key id just before it tells a secret from a hash.
+    kind: "aws-secret",
+    clue: /AKIA|ASIA/,
+    pattern: `(?:AKIA|ASIA)[A-Z0-9]{16}[^]{0,80}?[^A-Za-z0-9/+](?<secret>${AWS_SECRET})(?![A-Za-z0-9/+])`,
+    accept: isMixed,
+  },
+  token("slack-token", /xox[abcdeoprs]-|xoxe\.xox[bp]-|xapp-/, "[A-Za-z0-9-]{10,}"),
+  {
+    kind: "slack-webhook",
+    clue: /hooks\.slack/,
+    pattern: String.raw`hooks\.slack\.com/(?:services|workflows|triggers)/(?<secret>[TE]\w{1,40}/\w{1,40}/[\w/]+)`,
+  },
+  token("model-key", /sk-(?:ant|proj|svcacct|admin|or|None)-/, String.raw`[\w-]{16,}`),
+  token("model-key", /sk-/, "[A-Za-z0-9]{20,}"),
+  token("model-key", /AIza/, String.raw`[\w-]{35,}`),
+  token("model-key", /hf_|gsk_|xai-|pplx-|r8_/, "[A-Za-z0-9]{30,}"),
+  {
+    // The later parts are optional, so that a long run with no dot is passed over only once.
+    ...token(
+      "jwt",
+      /eyJ/,
+      String.raw`[\w-]{6,}={0,2}(?:\.[\w-]*={0,2}\.(?:[\w-]+={0,2}(?:\.[\w-]+\.[\w-]+)?)?)?`,
+    ),
+    accept: (jwt) => /^[^.]+\.(?:[^.]+\.|\.[^.]{4})/.test(jwt),
+  },
+  {
+    // A password may hold `@`, and even `/` if it can't be read as a port and a path.
+    kind: "url-password",
+    clue: /@/,
+    pattern: String.raw`://[^\s/:[\]"'\x60]{0,128}:(?!\d{1,5}[/?#,)])(?<secret>[^\s/"\x60]{1,256}|[^\s@"\x60]{0,128}[^\s@/"\x60])@(?=[\w[$<{])`,
+    accept: isLiteral,
+  },
+  {
+    kind: "url-password",
+    clue: /[?&;](?:password|passwd|pwd)=/i,
+    pattern: String.raw`(?<=\S)[?&;](?:password|passwd|pwd)=(?<secret>[^\s&;"'\x60]{1,256})`,
+    flags: "i",
+    accept: isLiteral,
+  },
 ];
 
-/** Finds credentials by their well-known shapes, in text order, without overlaps. */
-export function findSecrets(text: string): Secret[] {
+/** What manuals print in place of a real one. */
+const EXAMPLE =
+  /example|placeholder|your[_-]|x{8}$|^(?:(?:my|db|your|some)[_-]?)?(?:password|passwd|pass|pwd|pw|secret|token|changeme|postgres|mysql|root|admin|guest|user|test|dev|x+)$/i;
+
+const compiled = new Map<Shape, RegExp>();
+
+function matchesOf(text: string, shape: Shape): Secret[] {
+  if (!shape.clue.test(text)) return [];
+  const pattern = compiled.get(shape) ?? new RegExp(shape.pattern, `dg${shape.flags ?? ""}`);
+  compiled.set(shape, pattern);
   const found: Secret[] = [];
-  for (const [kind, pattern] of PATTERNS) {
-    for (const match of text.matchAll(pattern)) {
-      const [start, end] = match.indices?.groups?.secret ?? match.indices?.[0] ?? [0, 0];
-      if (!text.startsWith("[REDACTED", start)) found.push({ kind, start, end });
-    }
+  for (const { indices } of text.matchAll(pattern)) {
+    const [start, end] = indices?.groups?.secret ?? indices?.[0] ?? [0, 0];
+    const secret = text.slice(start, end);
+    if (secret.startsWith("[REDACTED") || shape.accept?.(secret) === false) continue;
+    found.push({ kind: shape.kind, start, end });
   }
+  return found;
+}
+
+function findAll(text: string): Secret[] {
   const merged: Secret[] = [];
+  const found = SHAPES.flatMap((shape) => matchesOf(text, shape));
   for (const secret of found.sort((a, b) => a.start - b.start)) {
     const last = merged.at(-1);
     if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
@@ -45,9 +129,17 @@ export function findSecrets(text: string): Secret[] {
   return merged;
 }
 
-/** Replaces each credential with `[REDACTED:kind]`. */
+/**
+ * Finds credentials by their well-known shapes, in text order, without overlaps. A manual's
+ * example, such as `user:password@host`, is not worth an alarm and is left out.
+ */
+export function findSecrets(text: string): Secret[] {
+  return findAll(text).filter(({ start, end }) => !EXAMPLE.test(text.slice(start, end)));
+}
+
+/** Replaces each credential with `[REDACTED:kind]`, even one that looks like an example. */
 export function redactSecrets(text: string): { text: string; secrets: Secret[] } {
-  const secrets = findSecrets(text);
+  const secrets = findAll(text);
   let result = "";
   let from = 0;
   for (const { kind, start, end } of secrets) {
