@@ -1,4 +1,4 @@
-import { isStopWord, isUnspaced, stemOfWord, wordsOf, wordsOfChunk } from "./words.ts";
+import { isEveryday, isStopWord, isUnspaced, stemOfWord, wordsOf, wordsOfChunk } from "./words.ts";
 
 /** A word of a note that counts for the query's term number `term`. */
 export interface Hit {
@@ -9,6 +9,7 @@ export interface Hit {
 interface Term {
   word: string;
   stem: string;
+  everyday: boolean;
 }
 
 /** A prompt can hold a whole pasted file, and its start says most. */
@@ -30,7 +31,7 @@ function likeness(word: string, term: Term): number {
   const shared = sharedStart(word, term.word);
   if (shared < 2) return 0;
   if (stemOfWord(word) === term.stem) return 1;
-  if (/\d/.test(word + term.word) || isStopWord(word)) return 0;
+  if (/\d/.test(word + term.word) || term.everyday || isStopWord(word)) return 0;
   const [short, long] = [word.length, term.word.length].sort((a, b) => a - b) as [number, number];
   // Beyond Latin script there is no stemmer, and a changed ending is most likely the same word.
   if (word.charCodeAt(0) > 0x24f) return shared >= Math.max(3, short - 2, long - 4) ? 1 : 0;
@@ -40,12 +41,17 @@ function likeness(word: string, term: Term): number {
 /** The terms of a query, and which words count for them. */
 export class Query {
   readonly terms: Term[];
+  /** How many of them are not everyday words. */
+  readonly telling: number;
   readonly #known = new Map<string, readonly Hit[]>();
 
   constructor(text: string) {
     const words = wordsOf(text.slice(0, MAX_QUERY)).filter((word) => !isStopWord(word));
     const byStem = new Map(words.map((word) => [stemOfWord(word), word]));
-    this.terms = [...byStem].slice(0, MAX_TERMS).map(([stem, word]) => ({ word, stem }));
+    this.terms = [...byStem]
+      .slice(0, MAX_TERMS)
+      .map(([stem, word]) => ({ word, stem, everyday: isEveryday(stem) }));
+    this.telling = this.terms.filter(({ everyday }) => !everyday).length;
   }
 
   /** Each distinct chunk is judged once, so a search needs no index that could go stale. */

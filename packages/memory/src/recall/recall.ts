@@ -78,7 +78,7 @@ function take(store: Store, candidates: Note[], session: SessionRecord, room: nu
 async function findCandidates(store: Store, options: RecallOptions): Promise<Note[]> {
   const { query, files = [], session } = options;
   const isLifted = pathMatcher(store, files);
-  const best = (notes: Note[]): Note[] => rank(notes, query, isLifted).map(({ note }) => note);
+  const best = (notes: Note[]): Note[] => rank(notes, query, isLifted);
   const local = loadNotes(store, LOCAL_SCOPES);
   let chosen: Note[] | undefined;
   if (store.options.model) {

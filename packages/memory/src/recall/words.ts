@@ -17,6 +17,19 @@ const STOP_WORDS = new Set(
   you your`.split(/\s+/),
 );
 
+/** Words of almost any request. They help to order notes, but alone make none relevant. */
+const EVERYDAY = new Set(
+  `add ahead always ask back bad best better between big call change continue day different down
+  each every explain few find first fix give go good great help hello keep know last let like long
+  look lot make many never new next night off ok okay old only open put right same say see set show
+  start still sure take tell thank thing think three time today try two use way well work write
+  yes`
+    .split(/\s+/)
+    .map((word) => stemmer(word)),
+);
+
+export const isEveryday = (stem: string): boolean => EVERYDAY.has(stem);
+
 export const isStopWord = (word: string): boolean => STOP_WORDS.has(word);
 
 export const isUnspaced = (word: string): boolean =>
@@ -54,4 +67,4 @@ export const wordsOf = (text: string): string[] => (text.match(CHUNK) ?? []).fla
 
 /** English words lose their endings. Others are matched by their common start instead. */
 export const stemOfWord = (word: string): string =>
-  word.length <= 40 && /^[a-z]+$/.test(word) ? stemmer(word) : word;
+  word.length <= 40 && /^[a-z]+$/.test(word) ? stemmer(word) : word.replace(/(?<=\d\d)s$/, "");
