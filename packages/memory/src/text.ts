@@ -23,7 +23,8 @@ export function cutUnits(text: string, maxUnits: number): string {
   return text.length <= maxUnits ? text : text.slice(0, maxUnits).replace(/[\ud800-\udbff]$/, "");
 }
 
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+export const oneLine = (text: string): string =>
+  /[^ -~]| {2}/.test(text) ? text.replace(/[\s\p{Cc}]+/gu, " ").trim() : text.trim();
 
 /** One line of at most `length` units. */
 export function excerpt(text: string, length: number): string {

@@ -29,8 +29,8 @@ function readSimple(yaml: string): { data: Record<string, unknown>; complete: bo
   const data: Record<string, unknown> = Object.create(null);
   let complete = true;
   for (const line of yaml.split("\n")) {
-    const [, key, rest = ""] = /^([\w-]+):(?: (.*))?$/s.exec(line) ?? [];
-    const value = rest.trim();
+    const key = /^[\w-]+(?=:(?: |$))/.exec(line)?.[0] ?? "";
+    const value = line.slice(key.length + 1).trim();
     if (!key) complete &&= line.trim() === "" || line.startsWith("#");
     else if (!/^["'[{|>&!#]/.test(value)) data[key] = value;
     else {
@@ -62,6 +62,7 @@ const scalar = (value: unknown): string =>
 
 /** A list, or one string with commas between its items. */
 export function listOf(value: unknown): string[] {
+  if (value === undefined) return [];
   const text = scalar(value);
   const items = Array.isArray(value) ? value : text.includes("{") ? [text] : text.split(",");
   return items.map(scalar).filter(Boolean);

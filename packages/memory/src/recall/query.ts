@@ -1,7 +1,15 @@
-import { isEveryday, isStopWord, isUnspaced, stemOfWord, wordsOf, wordsOfChunk } from "./words.ts";
+import {
+  CHUNK,
+  isEveryday,
+  isStopWord,
+  isUnspaced,
+  stemOfWord,
+  wordsOf,
+  wordsOfChunk,
+} from "./words.ts";
 
 /** A word of a note that counts for the query's term number `term`. */
-export interface Hit {
+interface Hit {
   term: number;
   weight: number;
 }
@@ -17,7 +25,6 @@ const MAX_TERMS = 256;
 const MAX_QUERY = 20_000;
 /** What a word counts that only starts like the term: `config` and `configuration`. */
 const NEAR = 0.4;
-const NO_HITS: readonly Hit[] = [];
 
 function sharedStart(a: string, b: string): number {
   let length = 0;
@@ -38,11 +45,20 @@ function likeness(word: string, term: Term): number {
   return (shared === short && shared >= 4) || shared >= Math.max(6, short - 2) ? NEAR : 0;
 }
 
+/** What every ASCII word that counts for the term contains. Stemming may change a last letter. */
+const clueOf = ({ word, stem }: Term): string =>
+  stem.slice(0, Math.min(4, Math.max(2, stem.length - 1), sharedStart(word, stem)));
+
+const isInChunk = (code: number): boolean =>
+  code > 0x7f || (code >= 0x30 && code <= 0x39) || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a);
+
 /** The terms of a query, and which words count for them. */
 export class Query {
   readonly terms: Term[];
   /** How many of them are not everyday words. */
   readonly telling: number;
+  readonly #clue: RegExp;
+  readonly #chunk = new RegExp(CHUNK.source, "y");
   readonly #known = new Map<string, readonly Hit[]>();
 
   constructor(text: string) {
@@ -52,16 +68,28 @@ export class Query {
       .slice(0, MAX_TERMS)
       .map(([stem, word]) => ({ word, stem, everyday: isEveryday(stem) }));
     this.telling = this.terms.filter(({ everyday }) => !everyday).length;
+    const clues = this.terms.map(clueOf).filter((clue) => /^[a-z\d]+$/.test(clue));
+    this.#clue = new RegExp([...clues, "[^\\0-\\x7f]"].join("|"), "gi");
   }
 
-  /** Each distinct chunk is judged once, so a search needs no index that could go stale. */
-  hitsOf(chunk: string): readonly Hit[] {
-    let hits = this.#known.get(chunk);
-    if (!hits) {
-      hits = this.#judge(chunk);
+  /**
+   * The hits in `text`. Only a chunk that has a clue, or is not ASCII, is looked at, and each
+   * distinct one only once. That is fast enough to need no index, which could go stale.
+   */
+  hitsIn(text: string): Hit[] {
+    const found: Hit[] = [];
+    this.#clue.lastIndex = 0;
+    while (this.#clue.test(text)) {
+      let start = this.#clue.lastIndex - 1;
+      while (isInChunk(text.charCodeAt(start - 1))) start--;
+      this.#chunk.lastIndex = start;
+      const chunk = this.#chunk.exec(text)?.[0] ?? text.charAt(start);
+      const hits = this.#known.get(chunk) ?? this.#judge(chunk);
       this.#known.set(chunk, hits);
+      for (const hit of hits) found.push(hit);
+      this.#clue.lastIndex = start + chunk.length;
     }
-    return hits;
+    return found;
   }
 
   #judge(chunk: string): readonly Hit[] {
@@ -74,6 +102,6 @@ export class Query {
         if (weight > 0) hits.push({ term, weight });
       }
     }
-    return hits.length > 0 ? hits : NO_HITS;
+    return hits;
   }
 }

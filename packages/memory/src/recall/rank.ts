@@ -1,6 +1,5 @@
 import type { NoteFields } from "../notes/format.ts";
-import { type Hit, Query } from "./query.ts";
-import { CHUNK } from "./words.ts";
+import { Query } from "./query.ts";
 
 type Searchable = Pick<NoteFields, "name" | "description" | "body">;
 
@@ -27,17 +26,11 @@ interface Occurrence {
 type Occurrences = Map<number, Occurrence>;
 
 function scan(query: Query, text: string, worth: number, inHeading: boolean, found: Occurrences) {
-  const chunks = text.match(CHUNK) ?? [];
-  // Perf: this runs for every word of every note, mostly before it is compiled, so no iterators.
-  for (let i = 0; i < chunks.length; i++) {
-    const hits = query.hitsOf(chunks[i] as string);
-    for (let j = 0; j < hits.length; j++) {
-      const { term, weight } = hits[j] as Hit;
-      const known = found.get(term) ?? { frequency: 0, likeness: 0, inHeading };
-      known.frequency += weight * worth;
-      known.likeness = Math.max(known.likeness, weight);
-      found.set(term, known);
-    }
+  for (const { term, weight } of query.hitsIn(text)) {
+    const known = found.get(term) ?? { frequency: 0, likeness: 0, inHeading };
+    known.frequency += weight * worth;
+    known.likeness = Math.max(known.likeness, weight);
+    found.set(term, known);
   }
 }
 

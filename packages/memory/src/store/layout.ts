@@ -9,8 +9,7 @@ export const CYCLES = "cycles";
 export const SUMMARIES = "sessions";
 export const TEMPORARY = "tmp";
 
-export const isNoteFile = (file: string): boolean =>
-  /^[^./][^/]*\.md$/i.test(file) && file.toUpperCase() !== INDEX.toUpperCase();
+export const isNoteFile = (file: string): boolean => /^(?!memory\.md$)[^./][^/]*\.md$/i.test(file);
 
 const KEPT_FOLDERS = [
   [LOGS, ".md"],
