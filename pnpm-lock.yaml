@@ -708,12 +708,18 @@ importers:
 
   tooling/bench:
     devDependencies:
+      '@lorewalk/memory':
+        specifier: workspace:^
+        version: link:../../packages/memory
       fdir:
         specifier: ^6.5.0
         version: 6.5.0(picomatch@4.0.7)
       globby:
         specifier: ^16.2.4
         version: 16.2.4
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -2041,6 +2047,9 @@ packages:
   mime-types@3.0.2:
     resolution: {integrity: sha512-Lbgzdk0h4juoQ9fCKXW4by0UJqj+nOOrI9MJ1sSj4nI8aI2eo1qmvQEie4VD1glsS250n15LsWsYtCugiStS5A==}
     engines: {node: '>=18'}
+
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -3607,6 +3616,8 @@ snapshots:
   mime-types@3.0.2:
     dependencies:
       mime-db: 1.54.0
+
+  minisearch@7.2.0: {}
 
   mri@1.2.0: {}
 
