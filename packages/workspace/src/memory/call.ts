@@ -19,7 +19,11 @@ export async function callMemory(
   const dir = session.folder(target.dir);
   const { folders: _, ...limits } = session.config.memory ?? {};
   const problems: Diagnostic[] = [];
-  const location = locateMemory(dir, { home, env });
+  const own = locateMemory(dir, { home, env });
+  const location =
+    target.store === "claude"
+      ? (await import("./claude.ts")).claudeLocation(session, dir, own, problems)
+      : own;
   const memory = openMemory({
     ...location,
     folders: trackedFolders(session, location.root, problems),
