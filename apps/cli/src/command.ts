@@ -47,6 +47,8 @@ export interface Command<Flags extends Record<string, Flag> = Record<string, Fla
   /** Each is what follows `lorewalk`, and what it does. */
   examples: readonly (readonly [line: string, does: string])[];
   run(input: { args: string[]; flags: FlagValues<Flags>; io: Io }): Promise<Outcome | undefined>;
+  /** Takes over any failure, wrong use included, and gives the exit status in place of 2. */
+  onFailure?(message: string, io: Io): number;
 }
 
 /** Gives `run` its flags' types. */

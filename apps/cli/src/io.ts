@@ -77,13 +77,15 @@ function shorten(path: string, cwd: string, home: string | undefined): string {
 
 export function processIo(): Io {
   const { env } = process;
-  const cwd = process.cwd();
   const named = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
   const home = named ? resolve(named) : undefined;
   const terminal = { stdin: isTerminal(0), stdout: isTerminal(1), stderr: isTerminal(2) };
   const colour = !env.NO_COLOR && env.TERM !== "dumb";
   return {
-    cwd,
+    // Asked for only when needed: the folder may have been deleted, which throws.
+    get cwd() {
+      return process.cwd();
+    },
     home,
     env,
     terminal,
@@ -94,8 +96,8 @@ export function processIo(): Io {
     out: (text) => (terminal.stdout ? void process.stdout.write(text) : write(1, text)),
     err: (text) => (terminal.stderr ? void process.stderr.write(text) : write(2, text)),
     readStdin,
-    resolve: (path) => resolve(cwd, path),
-    short: (path) => printable(shorten(path, cwd, home)),
-    open: (dir = ".") => openWorkspace(resolve(cwd, dir), { home, env }),
+    resolve: (path) => resolve(path),
+    short: (path) => printable(shorten(path, process.cwd(), home)),
+    open: (dir = ".") => openWorkspace(resolve(dir), { home, env }),
   };
 }

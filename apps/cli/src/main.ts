@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { printable, UsageError } from "@lorewalk/core";
-import type { Outcome } from "./command.ts";
+import type { Command, Outcome } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Io } from "./io.ts";
 import { didYouMean, parseCommandLine } from "./parse.ts";
@@ -26,8 +26,12 @@ async function print(outcome: Outcome, json: boolean, io: Io): Promise<void> {
   (await import("./output/diagnostics.ts")).printDiagnostics(outcome.json.diagnostics, io);
 }
 
-async function runCommand(name: string, argv: readonly string[], io: Io): Promise<number> {
-  const command = await (COMMANDS[name] as (typeof COMMANDS)[string]).load();
+async function execute(
+  name: string,
+  command: Command,
+  argv: readonly string[],
+  io: Io,
+): Promise<number> {
   const { args, flags } = parseCommandLine(name, command, argv);
   if (flags.help) {
     io.out(`${(await import("./help.ts")).commandHelp(name, command, io)}\n`);
@@ -36,6 +40,14 @@ async function runCommand(name: string, argv: readonly string[], io: Io): Promis
   const outcome = await command.run({ args, flags: flags as never, io });
   if (outcome) await print(outcome, flags.json === true, io);
   return outcome?.exitCode ?? 0;
+}
+
+async function runCommand(name: string, argv: readonly string[], io: Io): Promise<number> {
+  const command = await (COMMANDS[name] as (typeof COMMANDS)[string]).load();
+  return execute(name, command, argv, io).catch((error: Error) => {
+    if (!command.onFailure) throw error;
+    return command.onFailure(error.message ?? String(error), io);
+  });
 }
 
 async function dispatch(argv: readonly string[], io: Io): Promise<number> {
