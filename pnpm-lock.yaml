@@ -677,9 +677,15 @@ importers:
       '@lorewalk/walker':
         specifier: workspace:^
         version: link:../walker
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -1651,6 +1657,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -3222,6 +3231,8 @@ snapshots:
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -1,0 +1,89 @@
+import { dirname, sep } from "node:path";
+import { type Entry, resolveContext } from "@lorewalk/agents";
+import { comparePaths, isInside } from "@lorewalk/core";
+import { agentView } from "../../agents/view.ts";
+import { scan } from "../../find/scan.ts";
+import type { Session } from "../../session.ts";
+import type { HookCall } from "./call.ts";
+
+/** Far more than can be sent or named. */
+const MAX_FOLDERS = 200;
+const POINTER_ROOM = 600;
+const HEADING =
+  "Instructions in this project's subfolders. Each applies to work in its own folder.";
+
+export interface Pending {
+  /** What Claude Code has loaded by itself. */
+  launch: Entry[];
+  /** What it would load on entering each subfolder, the nearest first. */
+  files: Entry[];
+  /** Folders further off, which were not looked at. */
+  moreFolders: number;
+}
+
+/** The subfolders that have files for Claude Code, the shallowest first. */
+async function foldersWithFiles(session: Session): Promise<string[]> {
+  const { files } = await scan(session, {});
+  const folders = files
+    .filter(({ kind, agents }) => kind !== "settings" && agents.includes("claude"))
+    .map(({ path }) => {
+      const own = path.indexOf(`${sep}.claude${sep}`, session.dir.length);
+      return own < 0 ? dirname(path) : path.slice(0, own);
+    });
+  const depth = (folder: string): number => folder.split(sep).length;
+  return [...new Set(folders)]
+    .filter((folder) => folder !== session.dir)
+    .sort((a, b) => depth(a) - depth(b) || comparePaths(a, b));
+}
+
+/** Claude's own rules decide, so nothing that it excludes, denies or leaves unapproved is here. */
+export async function pendingInstructions(session: Session): Promise<Pending> {
+  const folders = await foldersWithFiles(session);
+  const { launch, onRead } = resolveContext("claude", {
+    ...(await agentView(session)),
+    cwd: session.dir,
+    explore: folders.slice(0, MAX_FOLDERS),
+  });
+  const loaded = new Set(launch.flatMap(({ realPath, text }) => [realPath, text.trim()]));
+  const files = onRead.filter(({ realPath, text, globs }) => {
+    // A rule with globs waits for its files, and a link out of the repository for a real read.
+    if (globs || !isInside(realPath, session.root)) return false;
+    if (loaded.has(realPath) || loaded.has(text.trim())) return false;
+    return loaded.add(realPath);
+  });
+  return { launch, files, moreFolders: Math.max(0, folders.length - MAX_FOLDERS) };
+}
+
+function pointer(paths: readonly string[], moreFolders: number): string {
+  let room = POINTER_ROOM - 160;
+  const named = paths.filter((path) => {
+    room -= path.length + 2;
+    return room >= 0;
+  });
+  const rest = paths.length - named.length;
+  const more = moreFolders > 0 ? `over ${rest} more` : rest > 0 && `${rest} more`;
+  const list = [...named, ...(more ? [`${more} (\`lorewalk scan\` lists them)`] : [])].join(", ");
+  return `Not included, so read them before you work in their folders: ${list}.`;
+}
+
+/** The nearest files that fit in `room`, each whole, and one line that points to the others. */
+export function packInstructions(call: HookCall, pending: Pending, room: number): string {
+  const { files, moreFolders } = pending;
+  const blockOf = ({ path, text }: Entry): string =>
+    `===== ${call.short(path)} =====\n${text.trim()}`;
+  const all = [HEADING, ...files.map(blockOf)].join("\n\n");
+  if (all.length <= room && moreFolders === 0) return files.length > 0 ? all : "";
+  const blocks = [HEADING];
+  const leftOut = new Set<string>();
+  let left = room - POINTER_ROOM - HEADING.length;
+  for (const entry of files) {
+    const block = blockOf(entry);
+    if (block.length + 2 > left || leftOut.has(entry.importedBy ?? "")) leftOut.add(entry.path);
+    else {
+      blocks.push(block);
+      left -= block.length + 2;
+    }
+  }
+  const paths = [...leftOut].map((path) => call.short(path));
+  return [...blocks, pointer(paths, moreFolders)].join("\n\n");
+}
