@@ -1,5 +1,6 @@
 export { resolveSettings, type SettingsOptions } from "./claude/settings.ts";
 export type * from "./claude/settings-types.ts";
+export { folderServedBy } from "./engine/names.ts";
 export {
   AGENTS,
   agentInfo,
@@ -9,4 +10,4 @@ export {
   servedAgents,
 } from "./registry.ts";
 export type * from "./types.ts";
-export { type ExplainOptions, explainFile, folderServedBy } from "./why.ts";
+export { type ExplainOptions, explainFile } from "./why.ts";

@@ -1,5 +1,6 @@
-import { basename, dirname, sep } from "node:path";
+import { basename, dirname } from "node:path";
 import { within } from "./engine/folders.ts";
+import { folderServedBy, RULE_PATH } from "./engine/names.ts";
 import { Run } from "./engine/run.ts";
 import { withCommas } from "./engine/text.ts";
 import { agentOf, resolveContext } from "./registry.ts";
@@ -20,22 +21,8 @@ export interface ExplainOptions extends Omit<ResolveOptions, "read" | "explore">
   folders?: readonly string[];
 }
 
-const AGENT_FOLDER = /[\\/]\.(?:claude|cursor|github|gemini|codex|opencode|agents)[\\/]/;
 const INSTRUCTION_NAME =
   /^(?:(?:claude|agents?|gemini)(?:\.\w+)?\.md|context\.md|\.cursorrules|copilot-instructions\.md)$|\.(?:mdc|instructions\.md)$/i;
-const RULE_PATH = /[\\/]\.(?:claude[\\/]rules|cursor[\\/]rules|github[\\/]instructions)[\\/]/;
-
-/** The folder whose work a file guides: its own, or the one that holds its agent's folder. */
-export function folderServedBy(path: string, root = ""): string {
-  const below = within(path, root) ? root.length : 0;
-  const rest = path.slice(below);
-  const at = rest.search(RULE_PATH);
-  if (at >= 0) return path.slice(0, below + at) || sep;
-  const folder = dirname(path);
-  return folder !== root && AGENT_FOLDER.test(`${sep}${basename(folder)}${sep}`)
-    ? dirname(folder)
-    : folder;
-}
 
 /** The imports that lead to `entry`, the outermost first. */
 function chainTo(entry: Entry, realPath: string, { launch, onRead }: AgentContext): Place[] {

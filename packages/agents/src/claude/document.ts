@@ -16,6 +16,7 @@ export interface Document {
   frontMatter: string | undefined;
   /** Without front matter and block comments. */
   text: string;
+  trimmed: string;
   /** The line of the file that holds `offset` of `text`. */
   lineAt(offset: number): number;
   /** A superset of its imports' paths. If none of them matters, the lexer need not load. */
@@ -63,6 +64,7 @@ export const documentOf = oncePerFile((bytes): Document => {
   return {
     frontMatter,
     text,
+    trimmed: text.trim(),
     lineAt: (offset) =>
       gaps.reduce(
         (line, gap) => line + (gap.offset <= offset ? gap.lines : 0),

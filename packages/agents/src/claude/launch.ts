@@ -2,15 +2,12 @@ import { resolve } from "node:path";
 import { ancestorsOf } from "@lorewalk/core";
 import { strongest } from "../engine/config-file.ts";
 import { child, within } from "../engine/folders.ts";
-import { isOn, placeOf } from "../engine/names.ts";
-import { agentsFiles, hiddenBy, noteTexts, omitAgentsFiles } from "./agents-md.ts";
-import { type Loaded, load, type Round } from "./loader.ts";
+import { isOn } from "../engine/names.ts";
+import { withAgentsFiles } from "./agents-md.ts";
+import { LOCAL_NAME, type Loaded, load, namedFiles, type Round, SHARED_NAMES } from "./loader.ts";
 import { sendMemory } from "./memory.ts";
 import { type RuleFolder, unscopedRules } from "./rule-folders.ts";
 import { type Off, type Session, takesSource, variable } from "./session.ts";
-
-export const SHARED_NAMES = ["CLAUDE.md", ".claude/CLAUDE.md"];
-export const LOCAL_NAME = "CLAUDE.local.md";
 
 export const rulesIn = (folder: string): RuleFolder => ({
   path: child(folder, ".claude/rules"),
@@ -18,26 +15,11 @@ export const rulesIn = (folder: string): RuleFolder => ({
   base: folder,
 });
 
-/** The files `names` of `folder`, with their imports. */
-export function namedFiles(round: Round, folder: string, names: readonly string[]): Loaded[] {
-  const { run } = round;
-  return names.flatMap((name) => {
-    const scope = name === LOCAL_NAME ? "local" : "project";
-    const path = child(folder, name);
-    if (takesSource(run, scope)) return load(round, path, { scope, reason: placeOf(run, folder) });
-    run.omitIfPresent(path, () => ({
-      cause: "switched-off",
-      reason: "is left out by --setting-sources",
-      remedy: `Add "${scope}" to that flag.`,
-    }));
-    return [];
-  });
-}
-
-function send({ run, known }: Session, files: readonly Loaded[]): void {
+function send({ run, known, agentsSent }: Session, files: readonly Loaded[]): void {
   for (const { file, document, why } of files) {
-    run.send(file, { ...why, text: document.text.trim() });
+    run.send(file, { ...why, text: document.trimmed });
     known.add(file.path);
+    agentsSent.paths.add(file.path);
   }
 }
 
@@ -72,60 +54,41 @@ function isInOuterCheckout(
   return within(folder, projectKey) && !within(folder, gitRoot);
 }
 
-interface Stop {
-  folder: string;
-  /** Whether it gives more than its private file. */
-  shared: boolean;
-  files: Loaded[];
-  /** The first CLAUDE.md of any kind that it gave. */
-  own: Loaded | undefined;
-}
-
-function visit(session: Session, round: Round, folder: string): Stop {
-  const { run } = session;
-  const shared = !isInOuterCheckout(session, folder);
-  const hasRules = shared && takesSource(run, "project");
-  const before = shared ? namedFiles(round, folder, SHARED_NAMES) : [];
-  const rules = hasRules ? unscopedRules(round, rulesIn(folder)) : [];
-  const after = namedFiles(round, folder, [LOCAL_NAME]);
+function visit(round: Round, folder: string, shared = true): Loaded[] {
+  const { run } = round;
   for (const name of shared ? [] : [...SHARED_NAMES, "AGENTS.md"]) {
-    const reason = "belongs to the main checkout around this worktree";
     run.omitIfPresent(child(folder, name), () => ({
       cause: "not-read",
-      reason,
+      reason: "belongs to the main checkout around this worktree",
       remedy: "Edit the worktree's own copy.",
     }));
   }
-  return {
-    folder,
-    shared: hasRules,
-    files: [...before, ...rules, ...after],
-    own: before[0] ?? after[0],
-  };
+  return [
+    ...(shared ? namedFiles(round, folder, SHARED_NAMES) : []),
+    ...(shared && takesSource(run, "project") ? unscopedRules(round, rulesIn(folder)) : []),
+    ...namedFiles(round, folder, [LOCAL_NAME]),
+  ];
 }
 
-function sendWalk(session: Session, round: Round): void {
-  const { run, setup } = session;
-  const stops = ancestorsOf(run.cwd).map((folder) => visit(session, round, folder));
+/** The user's files, then each folder from the top of the file system down, then added ones. */
+function ownFiles(session: Session, round: Round): Loaded[] {
+  const { run, setup, outerRules } = session;
+  const [, userRules] = outerRules;
+  const why = { scope: "user", reason: "the user's own file" } as const;
+  const user =
+    setup.config && userRules
+      ? [...load(round, child(setup.config, "CLAUDE.md"), why), ...unscopedRules(round, userRules)]
+      : [];
+  const walk = ancestorsOf(run.cwd).map((folder) => ({
+    folder,
+    shared: !isInOuterCheckout(session, folder),
+  }));
+  const project = walk.flatMap(({ folder, shared }) => visit(round, folder, shared));
   const addsDirs = isOn(variable(run, setup, "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD").value);
-  const added = (addsDirs ? (run.options.addDirs ?? []) : []).flatMap(
-    (folder) => visit(session, round, resolve(run.cwd, folder)).files,
+  const added = (addsDirs ? (run.options.addDirs ?? []) : []).flatMap((folder) =>
+    visit(round, resolve(run.cwd, folder)),
   );
-  const hider = stops.find(({ own }) => own)?.own;
-  if (hider && session.mode === "claude-md-or-agents-md")
-    session.agentsOff = hiddenBy(run, hider.file.path);
-  noteTexts(
-    session,
-    stops.flatMap(({ files }) => files),
-  );
-  const fallbacks = stops.flatMap(({ folder, shared, files }) => {
-    if (shared && session.agentsOff) omitAgentsFiles(run, folder, session.agentsOff);
-    const found = shared && !session.agentsOff ? agentsFiles(session, round, folder) : [];
-    send(session, [...files, ...found]);
-    return found;
-  });
-  noteTexts(session, fallbacks);
-  send(session, added);
+  return [...withAgentsFiles(session, [...user, ...project], walk), ...added];
 }
 
 /** Lists the files that would have loaded at launch. */
@@ -140,25 +103,13 @@ export function omitLaunch({ run, setup }: Session, off: Off): void {
   for (const path of paths) run.omitIfPresent(path, () => off);
 }
 
-/** Managed files, the user's, each folder from the top of the file system down, then memory. */
+/** Managed files come first, and memory last. */
 export function launch(session: Session): void {
-  const { run, setup, approved, outerRules } = session;
+  const { run, setup, approved } = session;
   const round: Round = { run, setup, seen: new Map(), external: approved };
   sendManaged(session, round);
   if (session.mode === "managed-only" && session.agentsOff) omitLaunch(session, session.agentsOff);
-  else {
-    if (setup.config && outerRules[1]) {
-      send(
-        session,
-        load(round, child(setup.config, "CLAUDE.md"), {
-          scope: "user",
-          reason: "the user's own file",
-        }),
-      );
-      send(session, unscopedRules(round, outerRules[1]));
-    }
-    sendWalk(session, round);
-  }
+  else send(session, ownFiles(session, round));
   sendMemory(run, setup);
 }
 

@@ -1,5 +1,5 @@
 import { dirname, extname } from "node:path";
-import { within } from "../engine/folders.ts";
+import { child, within } from "../engine/folders.ts";
 import {
   cycle,
   locate,
@@ -11,12 +11,17 @@ import {
   type Refusal,
   tooDeep,
 } from "../engine/mentions.ts";
+import { placeOf } from "../engine/names.ts";
 import type { Draft, Run, TextFile } from "../engine/run.ts";
 import { withCommas } from "../engine/text.ts";
 import type { Scope } from "../types.ts";
 import { type Document, documentOf } from "./document.ts";
 import { deniedBy, excludedBy } from "./filters.ts";
 import type { Setup } from "./layers.ts";
+import { takesSource } from "./session.ts";
+
+export const SHARED_NAMES = ["CLAUDE.md", ".claude/CLAUDE.md"];
+export const LOCAL_NAME = "CLAUDE.local.md";
 
 const MAX_HOPS = 4;
 const MAX_BYTES = 4 * 1024 * 1024;
@@ -33,6 +38,8 @@ export interface Loaded {
   file: TextFile;
   document: Document;
   why: Omit<Draft, "text">;
+  /** The file that its chain of imports starts at, or its own path. */
+  top: string;
 }
 
 /** One round of loading: the launch, or one read. */
@@ -43,6 +50,8 @@ export interface Round {
   seen: Map<string, string>;
   /** Whether files other than the user's may import from outside the start folder. */
   external: boolean;
+  /** Imports are not wanted. */
+  shallow?: boolean;
 }
 
 /** Whether the settings keep `path` out, which is then noted. */
@@ -171,11 +180,28 @@ export function load(
   seen.set(path, path).set(realPath, path);
   const file = isOversize(run, path) ? undefined : run.open(path);
   if (!file) return [];
-  const loaded = { file, document: documentOf(file.bytes), why };
-  if (!loaded.document.text.trim()) {
+  const loaded = { file, document: documentOf(file.bytes), why, top: importers[0] ?? path };
+  if (!loaded.document.trimmed) {
     run.omitEmpty(path);
     return [];
   }
+  if (round.shallow) return [loaded];
   const chain = [...importers, path];
   return [loaded, ...importsOf(run, loaded).flatMap((at) => follow(round, loaded, at, chain))];
+}
+
+/** The files `names` of `folder`, with their imports. */
+export function namedFiles(round: Round, folder: string, names: readonly string[]): Loaded[] {
+  const { run } = round;
+  return names.flatMap((name) => {
+    const scope = name === LOCAL_NAME ? "local" : "project";
+    const path = child(folder, name);
+    if (takesSource(run, scope)) return load(round, path, { scope, reason: placeOf(run, folder) });
+    run.omitIfPresent(path, () => ({
+      cause: "switched-off",
+      reason: "is left out by --setting-sources",
+      remedy: `Add "${scope}" to that flag.`,
+    }));
+    return [];
+  });
 }

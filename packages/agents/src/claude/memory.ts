@@ -63,7 +63,7 @@ export function sendMemory(run: Run, setup: Setup): void {
   if (!file) return;
   const { path } = file;
   const off = whyOff(run, setup);
-  const whole = documentOf(file.bytes).text.trim();
+  const whole = documentOf(file.bytes).trimmed;
   if (off) {
     run.omit({ path, ...off });
     return;

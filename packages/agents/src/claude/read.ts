@@ -1,11 +1,11 @@
 import { dirname, sep } from "node:path";
 import type { Read } from "../engine/agent.ts";
 import { child, foldersDown, within } from "../engine/folders.ts";
-import { agentsFiles, hiddenBy, noteTexts, omitAgentsFiles } from "./agents-md.ts";
+import { agentsOnRead } from "./agents-md.ts";
 import { deniedBy } from "./filters.ts";
-import { LOCAL_NAME, namedFiles, rulesIn, SHARED_NAMES, walkRules } from "./launch.ts";
-import { sendAgentsOnRead, sendOnRead } from "./limits.ts";
-import type { Loaded, Round } from "./loader.ts";
+import { rulesIn, walkRules } from "./launch.ts";
+import { sendOnRead } from "./limits.ts";
+import { LOCAL_NAME, type Loaded, namedFiles, type Round, SHARED_NAMES } from "./loader.ts";
 import { matchingRules, unscopedRules } from "./rule-folders.ts";
 import { type Session, takesSource } from "./session.ts";
 
@@ -24,36 +24,15 @@ function routeTo({ run }: Session, path: string): { folders: string[]; outerPath
   };
 }
 
-function visit(
-  round: Round,
-  folder: string,
-  read: Read,
-): { files: Loaded[]; own: Loaded | undefined } {
+function visit(round: Round, folder: string, read: Read): Loaded[] {
   const named = namedFiles(round, folder, [...SHARED_NAMES, LOCAL_NAME]);
-  if (!takesSource(round.run, "project")) return { files: named, own: named[0] };
+  if (!takesSource(round.run, "project")) return named;
   // Both passes start from the same visits, since each skips what the other keeps.
   const first = { ...round, seen: new Map(round.seen) };
   const unscoped = unscopedRules(first, rulesIn(folder));
   const scoped = matchingRules(round, rulesIn(folder), read);
   for (const [path, by] of first.seen) round.seen.set(path, by);
-  return { files: [...named, ...unscoped, ...scoped], own: named[0] };
-}
-
-function sendAgentsFiles(
-  session: Session,
-  stops: readonly { folder: string; own: Loaded | undefined }[],
-): void {
-  const { run, setup, known, mode } = session;
-  const round: Round = { run, setup, seen: new Map(), external: session.approved };
-  const batch = stops.flatMap(({ folder, own }) => {
-    const off =
-      session.agentsOff ??
-      (own && mode === "claude-md-or-agents-md" ? hiddenBy(run, own.file.path) : undefined);
-    if (off) omitAgentsFiles(run, folder, off);
-    return off || !takesSource(run, "project") ? [] : agentsFiles(session, round, folder);
-  });
-  for (const { file } of batch) known.add(file.path);
-  sendAgentsOnRead(run, batch);
+  return [...named, ...unscoped, ...scoped];
 }
 
 /** Outer scoped rules, each folder down to the file, the walk's scoped rules, then AGENTS.md. */
@@ -74,13 +53,11 @@ export function onRead(session: Session, read: Read): void {
   const outer = { path: outerPath, kind };
   const round: Round = { run, setup, seen: new Map(), external: false };
   const first = session.outerRules.flatMap((folder) => matchingRules(round, folder, outer));
-  const stops = folders.map((folder) => ({ folder, ...visit(round, folder, read) }));
+  const nested = folders.flatMap((folder) => visit(round, folder, read));
   const last = walkRules(session).flatMap((folder) => matchingRules(round, folder, outer));
-  const files = [...first, ...stops.flatMap((stop) => stop.files), ...last];
-  for (const loaded of files) {
+  for (const loaded of [...first, ...nested, ...last]) {
     if (!known.has(loaded.file.path)) sendOnRead(run, loaded);
     known.add(loaded.file.path);
   }
-  noteTexts(session, files);
-  if (kind === "file" || kind === "any") sendAgentsFiles(session, stops);
+  if (kind === "file" || kind === "any") agentsOnRead(session, folders, read);
 }

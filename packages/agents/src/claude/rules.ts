@@ -7,7 +7,7 @@ import { documentOf } from "./document.ts";
 
 /** Claude Code's second try: spaces for leading tabs, and quotes around top-level values. */
 function repair(yaml: string): string {
-  const lines = yaml.split("\n").map((raw) => {
+  const lines = yaml.split(/\r?\n/).map((raw) => {
     const line = raw.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length));
     const [, key, value = ""] = /^([A-Za-z_-]+):\s+(\S.*)$/.exec(line) ?? [];
     if (!key || /^(["']).*\1$/.test(value) || !/[{}[\]*&#!|>%@`]|: /.test(value)) return line;

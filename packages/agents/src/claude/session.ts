@@ -34,8 +34,8 @@ export interface Session {
   outerRules: RuleFolder[];
   /** Paths sent, or read by the model itself. */
   known: Set<string>;
-  /** The first path of each project file's trimmed text. An AGENTS.md with the same is dropped. */
-  texts: Map<string, string>;
+  /** What no AGENTS.md may repeat: paths, and each project text with its first path. */
+  agentsSent: { paths: Set<string>; texts: Map<string, string> };
 }
 
 /** A variable's value. The `env` block of the settings beats the shell. */
@@ -111,6 +111,6 @@ export function openSession(run: Run): Session {
     ...modeOf(run, setup),
     outerRules,
     known: new Set(),
-    texts: new Map(),
+    agentsSent: { paths: new Set(), texts: new Map() },
   };
 }

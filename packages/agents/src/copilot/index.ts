@@ -29,8 +29,8 @@ interface State {
   texts: Map<string, string>;
   /** The first path of each real file: among modular files at launch, then among all on read. */
   files: Map<string, string>;
-  /** The conditional files known since launch. */
-  waiting: { path: string; scope: Scope }[];
+  /** The conditional files met so far that have not matched yet. */
+  waiting: Map<string, Scope>;
 }
 
 function send({ run, texts, files }: State, file: TextFile, draft: Draft, isPlain: boolean): void {
@@ -52,6 +52,16 @@ function send({ run, texts, files }: State, file: TextFile, draft: Draft, isPlai
   run.send(file, { ...draft, text });
 }
 
+/** On a read, Copilot CLI goes by real paths, and keeps to the repository. */
+function open({ run, root, waiting }: State, path: string): TextFile | undefined {
+  const file = run.open(path);
+  if (!file || !run.trigger || waiting.has(path)) return file;
+  if (within(file.realPath, root)) return { ...file, path: file.realPath };
+  const reason = "is a link out of the repository, which Copilot CLI follows only at launch";
+  run.omit({ path, cause: "link-outside", reason, remedy: "Move its target into the repository." });
+  return undefined;
+}
+
 function sendPlain(
   state: State,
   folder: string,
@@ -61,7 +71,7 @@ function sendPlain(
   const { run } = state;
   for (const name of names) {
     const path = findAnyCase(run.source, folder, name);
-    const file = path && run.open(path);
+    const file = path && open(state, path);
     if (!file) continue;
     const boundary = scope === "user" ? (run.source.realPath(folder) ?? folder) : state.root;
     if (name === "GEMINI.md") omitUnsupportedImports(run, file, " in GEMINI.md");
@@ -72,11 +82,11 @@ function sendPlain(
   }
 }
 
-/** Sends a modular file if it is unconditional or matches `read`. Says whether it still waits. */
-function offerModular(state: State, path: string, scope: Scope, read?: Read): boolean {
+/** Sends a modular file if it is unconditional or matches `read`. */
+function offerModular(state: State, path: string, scope: Scope, read?: Read): void {
   const { run, root } = state;
-  const file = run.open(path);
-  if (!file) return false;
+  const file = open(state, path);
+  if (!file) return;
   const rule = ruleOf(file.bytes);
   reportRule(run, path, rule);
   if (rule.applies === "never") {
@@ -88,19 +98,20 @@ function offerModular(state: State, path: string, scope: Scope, read?: Read): bo
       by: { path, line: rule.line },
       remedy: "Remove that key.",
     });
-    return false;
+    return;
   }
   if (
     rule.globs &&
     !(read && (read.kind === "any" || matcher(rule.globs)(relativePosix(root, read.path))))
   ) {
     omitConditional(run, path, rule);
-    return true;
+    state.waiting.set(path, scope);
+    return;
   }
   const why = rule.globs ? matchedRule(path, scope, rule) : { scope, reason: "rule for all files" };
   send(state, file, { ...why, text: withoutBom(file.text) }, false);
   omitUnsupportedImports(run, file, " in rules");
-  return false;
+  state.waiting.delete(path);
 }
 
 function omitUnread(run: Run, ends: readonly string[], middle: readonly string[]): void {
@@ -145,8 +156,7 @@ function launch(state: State): void {
     ["user", extra.flatMap((folder) => treeOf(source, folder))],
   ];
   for (const [scope, paths] of modular) {
-    for (const path of paths)
-      if (offerModular(state, path, scope)) state.waiting.push({ path, scope });
+    for (const path of paths) offerModular(state, path, scope);
   }
   omitUnread(run, ends, middle);
   state.files.clear();
@@ -163,9 +173,7 @@ function onRead(state: State, { path, kind }: Read): void {
     run.refuseRead(path, "is outside the repository");
     return;
   }
-  state.waiting = state.waiting.filter((known) =>
-    offerModular(state, known.path, known.scope, read),
-  );
+  for (const [known, scope] of [...state.waiting]) offerModular(state, known, scope, read);
   for (let folder = dirname(read.path); !within(run.cwd, folder); folder = dirname(folder)) {
     sendPlain(state, folder, PLAIN);
     for (const rule of modularFiles(run.source, folder)) offerModular(state, rule, "project", read);
@@ -183,7 +191,7 @@ export const copilot: Agent = {
   rules: { read: ruleOf, matcher },
   start(run) {
     const root = workTreeTop(run, run.cwd) ?? run.cwd;
-    const state: State = { run, root, texts: new Map(), files: new Map(), waiting: [] };
+    const state: State = { run, root, texts: new Map(), files: new Map(), waiting: new Map() };
     launch(state);
     return (read) => onRead(state, read);
   },
