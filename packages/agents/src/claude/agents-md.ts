@@ -53,7 +53,7 @@ function agentsFiles(
     .filter(({ file, document }) => {
       const first = sent.texts.get(document.trimmed);
       if (first) run.omitDuplicate(file.path, first, "has the same text as");
-      return !first && !sent.paths.has(file.path);
+      return !first && !sent.paths.has(file.path) && !sent.paths.has(file.realPath);
     });
 }
 
