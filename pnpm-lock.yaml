@@ -320,18 +320,12 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      marked:
-        specifier: 'catalog:'
-        version: 18.4.2
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
     devDependencies:
       '@lorewalk-dev/testkit':
         specifier: workspace:*

@@ -50,7 +50,7 @@ export function resolveContext(agent: AgentId, options: ResolveOptions): AgentCo
     ...(options.explore ?? []).map((folder): Read => ({ path: join(folder, "*"), kind: "any" })),
   ];
   for (const read of reads) {
-    run.trigger = read.path;
+    run.beginRead(read.path);
     onRead(read);
   }
   return run.finish();

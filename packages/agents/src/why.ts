@@ -119,10 +119,37 @@ function sourceVerdict(run: Run, file: string): Verdict {
   return {
     agent: run.agent.id,
     loaded: "never",
-    reason: `It is not an instruction file, and nothing imports it; ${governed} ${run.agent.name}'s work on it.`,
+    reason: `It is not an instruction file, and nothing that ${run.agent.name} loads imports it; ${governed} work on it.`,
     chain: [],
     cause: "not-instructions",
     instructions,
+  };
+}
+
+/** The file may be imported by one that a start at the root would load, and this one drops. */
+function lostWithImporter(
+  run: Run,
+  file: string,
+  here: AgentContext,
+  folders: readonly string[],
+): Verdict | undefined {
+  const cwd = run.gitRoot ?? run.cwd;
+  const fromRoot = resolveContext(run.agent.id, { ...run.options, cwd, explore: folders });
+  const { entry } = findIn(run, fromRoot, file);
+  const chain = entry ? chainTo(entry, run.source.realPath(file) ?? file, fromRoot) : [];
+  const lost = chain.find(({ path }) => !findIn(run, here, path).entry);
+  if (!lost) return undefined;
+  const why = findIn(run, here, lost.path).omission ?? {
+    cause: "not-read",
+    reason: `is not reached from ${run.name(run.cwd)}`,
+    remedy: `Start ${run.agent.name} in ${run.name(cwd)}.`,
+  };
+  return {
+    ...omittedVerdict(run, {
+      ...why,
+      reason: `is imported through ${run.at(lost)}, a file that ${why.reason}`,
+    }),
+    chain,
   };
 }
 
@@ -167,7 +194,10 @@ export function explainFile(agent: AgentId, options: ExplainOptions): Verdict {
   const context = resolveContext(agent, { ...options, explore: [folder, run.cwd, ...folders] });
   const { entry, omission } = findIn(run, context, file);
   if (entry) return loadedVerdict(run, context, entry, file);
-  if (!omission) return unreachedVerdict(run, file, folder, context);
+  if (!omission)
+    return (
+      lostWithImporter(run, file, context, folders) ?? unreachedVerdict(run, file, folder, context)
+    );
   const verdict = omittedVerdict(run, omission);
   return omission.written
     ? { ...verdict, instructions: sourceVerdict(run, file).instructions }

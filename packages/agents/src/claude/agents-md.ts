@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import type { Read } from "../engine/agent.ts";
 import { child, within } from "../engine/folders.ts";
 import { folderServedBy, placeOf } from "../engine/names.ts";
@@ -45,7 +46,9 @@ function agentsFiles(
 ): Loaded[] {
   const { run } = round;
   const paths = NAMES.map((name) => child(folder, name));
-  if (off) for (const path of paths) run.omitIfPresent(path, () => off);
+  const isBeside = off?.cause === "hidden" && run.isFile(child(folder, "CLAUDE.md"));
+  const remedy = isBeside ? "Add the line @AGENTS.md to the CLAUDE.md beside it." : off?.remedy;
+  if (off) for (const path of paths) run.omitIfPresent(path, () => ({ ...off, remedy }));
   if (off || !takesSource(run, "project")) return [];
   const why = { scope: "project", reason: placeOf(run, folder) } as const;
   return paths
@@ -69,7 +72,9 @@ export function withAgentsFiles(
     const [own] = session.agentsOff
       ? []
       : namedFiles({ ...freshRound(session), shallow: true }, folder, names);
-    if (own) session.agentsOff = hiddenBy(run, own.file.path);
+    const isUsers =
+      own && dirname(own.file.path) === session.setup.config && own.file.path.endsWith("CLAUDE.md");
+    if (own && !isUsers) session.agentsOff = hiddenBy(run, own.file.path);
   }
   const note = (sent: readonly Loaded[]): void => {
     for (const { file } of sent) agentsSent.paths.add(file.path);

@@ -1,14 +1,8 @@
 import { oncePerFile } from "@lorewalk/source";
 import type { Reference } from "../engine/mentions.ts";
-import { countNewlines, textOf, withoutBom } from "../engine/text.ts";
-import {
-  commentResidue,
-  importsAmong,
-  lex,
-  plainTokens,
-  possibleTargets,
-  type Tokens,
-} from "./syntax.ts";
+import { countNewlines, once, textOf, withoutBom } from "../engine/text.ts";
+import { hasPlainImports, plainBlocks } from "./shortcut.ts";
+import { commentResidue, importsAmong, lex, possibleTargets, type Tokens } from "./syntax.ts";
 
 /** A file as Claude Code reads it. */
 export interface Document {
@@ -39,7 +33,7 @@ interface Stripped {
   gaps: { offset: number; lines: number }[];
 }
 
-function stripComments(tokens: Tokens): Stripped {
+export function stripComments(tokens: Tokens): Stripped {
   const stripped: Stripped = { text: "", gaps: [] };
   for (const token of tokens) {
     const kept = commentResidue(token) ?? token.raw;
@@ -54,13 +48,10 @@ export const documentOf = oncePerFile((bytes): Document => {
   const raw = withoutBom(textOf(bytes));
   const { frontMatter, body } = splitOff(raw);
   const firstLine = countNewlines(raw, raw.length - body.length) + 1;
-  const hasComment = body.includes("<!--");
-  const tokens = hasComment ? lex(body) : undefined;
+  const blocks = once(() => plainBlocks(body));
+  const lexed = once(() => lex(body));
+  const tokens = body.includes("<!--") ? (blocks() ?? lexed()) : undefined;
   const { text, gaps } = tokens ? stripComments(tokens) : { text: body, gaps: [] };
-  const findImports = (from: Tokens | undefined) => ({
-    found: from && importsAmong(from, firstLine),
-  });
-  let imports = hasComment ? findImports(tokens) : undefined;
   return {
     frontMatter,
     text,
@@ -71,9 +62,10 @@ export const documentOf = oncePerFile((bytes): Document => {
         firstLine + countNewlines(text, offset),
       ),
     possibleTargets: possibleTargets(body),
-    imports() {
-      imports ??= findImports(plainTokens(body) ?? lex(body));
-      return imports.found;
-    },
+    imports: once(() => {
+      const plain = blocks();
+      const from = plain && hasPlainImports(plain) ? plain : lexed();
+      return from && importsAmong(from, firstLine);
+    }),
   };
 });

@@ -135,7 +135,7 @@ function importsOf(run: Run, { file, document }: Loaded): readonly Reference[] {
       message,
     });
   }
-  return taken ?? [];
+  return run.allow(file.path, taken ?? []);
 }
 
 function follow(round: Round, from: Loaded, at: Reference, chain: string[]): Loaded[] {

@@ -98,26 +98,11 @@ export function importsAmong(tokens: Tokens, firstLine: number): Reference[] {
  * also counts up to each character that may be markup.
  */
 export function possibleTargets(body: string): string[] {
-  const targets = new Set<string | undefined>();
+  const words: string[] = [];
   for (const [, word = ""] of body.matchAll(/(?<![A-Za-z0-9])@(?=((?:[^\s\\]|\\ ){1,4096}))/g)) {
-    targets.add(targetOf(word));
-    for (const mark of word.matchAll(/[*_`[\]<!]/g))
-      targets.add(targetOf(word.slice(0, mark.index)));
+    words.push(word, ...[...word.matchAll(/[*_`[\]<!]/g)].map(({ index }) => word.slice(0, index)));
     // Past this many it is cheaper to lex, and `.` always exists.
-    if (targets.size > 200) return ["."];
+    if (words.length > 1000) return ["."];
   }
-  return [...targets].filter((target) => target !== undefined);
-}
-
-/**
- * Most imports stand alone on a line near the top, before any markup. Reading those without the
- * lexer saves a third of a run.
- */
-export function plainTokens(body: string): Tokens | undefined {
-  const head = body.slice(0, body.indexOf("\n", body.lastIndexOf("@")) + 1 || body.length);
-  const lines = head.split("\n");
-  if (/[`~<[*_\\\t]|^ |\r(?!\n)/m.test(head)) return undefined;
-  if (!lines.every((line) => !line.includes("@") || /^[A-Za-z@][^>]*$/.test(line)))
-    return undefined;
-  return [{ type: "text", raw: head, text: head }];
+  return [...new Set(words)].flatMap((word) => targetOf(word) ?? []);
 }

@@ -100,7 +100,7 @@ function insertion(state: Expansion, from: string, token: Token, chain: string[]
 }
 
 function expand(state: Expansion, file: TextFile, chain: string[]): string {
-  const taken = importsIn(file.bytes);
+  const taken = state.run.allow(file.path, importsIn(file.bytes));
   state.seen.add(file.realPath);
   omitNearMisses(state.run, file, { folder: dirname(file.path), taken }, () => UNREAD);
   return replaceTokens(

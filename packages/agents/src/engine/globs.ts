@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type ignoreLibrary from "ignore";
 import type picomatchLibrary from "picomatch";
+import { once } from "./text.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -67,11 +68,8 @@ export function backtracks(pattern: string): boolean {
 }
 
 function lazily(compile: () => Matcher): Matcher {
-  let matcher: Matcher | undefined;
-  return (path) => {
-    matcher ??= compile();
-    return matcher(path);
-  };
+  const matcher = once(compile);
+  return (path) => matcher()(path);
 }
 
 /** Tests a relative path, written with `/`, as git tests it against an ignore file. */

@@ -27,14 +27,15 @@ function maskSpans(line: string): string {
   return masked;
 }
 
-/** Turns fenced and inline code into spaces, line by line, as Copilot CLI does. */
+/** Turns code that could hold an `@` or a comment into spaces, line by line, as Copilot CLI does. */
 export function maskCode(text: string): string {
   let fence: string | undefined;
   const lines = text.split("\n").map((line) => {
     const mark = /^\s*(```|~~~)/.exec(line)?.[1];
     const hidden = fence !== undefined || mark !== undefined;
     if (mark && (fence ?? mark) === mark) fence = fence ? undefined : mark;
-    return hidden ? blank(line) : line.includes("`") ? maskSpans(line) : line;
+    if (!line.includes("@") && !line.includes("<!--")) return line;
+    return hidden ? blank(line) : maskSpans(line);
   });
   return lines.join("\n");
 }
@@ -94,7 +95,7 @@ export function omitNearMisses(
   { folder, taken }: { folder: string; taken: readonly Reference[] },
   explain: (mention: Reference) => Refusal,
 ): void {
-  const mentions = mentionsIn(file.bytes);
+  const mentions = run.allow(file.path, mentionsIn(file.bytes));
   if (mentions.length === 0) return;
   const followed = new Set(taken.map(({ target }) => target));
   for (const mention of mentions) {

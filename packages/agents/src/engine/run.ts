@@ -25,6 +25,8 @@ export interface TextFile {
 
 export type Draft = Omit<Entry, "path" | "realPath" | "bytes" | "tokens" | "truncated">;
 
+const MAX_IMPORTS = 20_000;
+
 /** These still say something when the file arrives by another route. */
 const ALWAYS_TOLD = new Set(["import-cycle", "read-refused", "duplicate"]);
 
@@ -45,6 +47,7 @@ export class Run {
   /** The file being read. Until there is one, what is sent belongs to the launch. */
   trigger: string | undefined;
   refusal: AgentContext["refusal"];
+  #importsLeft = MAX_IMPORTS;
   readonly #omitted = new Map<string, Omission>();
   readonly #caps = new Map<string, Cap>();
 
@@ -126,6 +129,22 @@ export class Run {
     const message = `"${basename(path)}" is not UTF-8 text, so ${this.agent.name} gets it garbled.`;
     const hint = "Save it as UTF-8.";
     this.diagnostics.push({ rule: "encoding", severity: "warning", path, line: 1, message, hint });
+  }
+
+  /** As many of a file's imports as lorewalk still follows in this launch or read. */
+  allow<T>(path: string, imports: readonly T[]): readonly T[] {
+    const left = this.#importsLeft;
+    this.#importsLeft -= imports.length;
+    if (left >= imports.length) return imports;
+    if (left < 0) return [];
+    const message = `There are over ${MAX_IMPORTS} imports on the way here. lorewalk follows no more; ${this.agent.name} would.`;
+    this.diagnostics.push({ rule: "import-limit", severity: "warning", path, message });
+    return imports.slice(0, left);
+  }
+
+  beginRead(path: string): void {
+    this.trigger = path;
+    this.#importsLeft = MAX_IMPORTS;
   }
 
   omit(omission: Omission): void {

@@ -15,6 +15,15 @@ export const textOf = oncePerFile(asUtf8);
 
 export const withoutBom = (text: string): string => (text[0] === "\ufeff" ? text.slice(1) : text);
 
+/** Computes a value when it is first asked for. */
+export function once<T>(compute: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => {
+    result ??= { value: compute() };
+    return result.value;
+  };
+}
+
 /** Remembers a function of an object for as long as that object lives. */
 export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
   const results = new WeakMap<Key, T>();

@@ -30,7 +30,7 @@ const UNREAD: Refusal = {
 };
 
 function tokensOf(run: Run, file: TextFile): readonly Token[] {
-  const taken = importsIn(file.bytes);
+  const taken = run.allow(file.path, importsIn(file.bytes));
   omitNearMisses(run, file, { folder: dirname(file.path), taken }, () => UNREAD);
   return taken;
 }
