@@ -4,7 +4,7 @@ import type { Environment } from "@lorewalk/repo-root";
 
 const require = createRequire(import.meta.url);
 
-export type GitRun = { ok: true; stdout: Buffer } | { ok: false; reason: string };
+export type GitRun = { ok: true; stdout: Buffer; stderr: string } | { ok: false; reason: string };
 
 /** These would make git look at another repository than the one that `cwd` is in. */
 const LOCATION_VARIABLES = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX)$/;
@@ -13,7 +13,7 @@ const LOCATION_VARIABLES = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX)$
  * Runs a git command that only reads, such as `ls-files`, `ls-tree`, `cat-file` or `rev-parse`.
  * A repository's configuration can name programs for those to start: a file system monitor, a
  * hook, a pager, or a transport to fetch missing objects. Each is switched off. Commands that
- * compare file contents (`status`, `diff`) also start filters, so they must not come through here.
+ * compare file contents (`status`, `diff`) also start filters, which their caller must switch off.
  */
 export function runGit(
   cwd: string,
@@ -40,7 +40,7 @@ export function runGit(
       LC_ALL: "C",
     },
   });
-  if (status === 0) return { ok: true, stdout };
+  if (status === 0) return { ok: true, stdout, stderr: stderr.toString() };
   const complaint = stderr?.toString().trim().split("\n")[0];
   return {
     ok: false,

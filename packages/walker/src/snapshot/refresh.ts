@@ -79,7 +79,8 @@ export async function walkWithSnapshot(
   const { visitor } = job;
   const beganMs = Date.now();
   // All that the result depends on, other than the folders below: options, and rules from above.
-  const key = JSON.stringify([{ ...visitor.plan, git: undefined }, top]);
+  // Git lists no FIFOs, so what it found must not stand in for another strategy's walk.
+  const key = JSON.stringify([{ ...visitor.plan, git: job.options.strategy === "git" }, top]);
   const snapshot = loadSnapshot(cacheDir, key);
   let changed = true;
   if (snapshot) {
