@@ -3,6 +3,7 @@ export { diskSource } from "./disk.ts";
 export { describeError } from "./errors.ts";
 export { type GitRun, runGit } from "./git.ts";
 export { readTrackedFiles, type TrackedFiles } from "./git-index.ts";
+export { type RevisionOptions, revisionSource } from "./revision.ts";
 export type {
   EntryType,
   FileInfo,
@@ -13,4 +14,4 @@ export type {
   Source,
 } from "./source.ts";
 export { oncePerFile, readFailureDiagnostic, readText, type TextResult } from "./text.ts";
-export { type Overlay, overlaySource, restrictSource } from "./views.ts";
+export { layerSources, type Overlay, overlaySource, restrictSource } from "./views.ts";

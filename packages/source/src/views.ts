@@ -84,3 +84,25 @@ export function overlaySource(
   };
   return createSource(backend, maxBytes);
 }
+
+/** `top`, with the entries of `bottom` that it lacks and that `showsThrough`. */
+export function layerSources(
+  top: Source,
+  bottom: Source,
+  showsThrough: (path: string) => boolean,
+  { maxBytes }: ReadOptions = {},
+): Source {
+  const [upper, lower] = [backendOf(top), backendOf(bottom)];
+  const layerOf = (path: string): Backend =>
+    !top.lstat(path) && showsThrough(path) ? lower : upper;
+  const backend: Backend = {
+    lstat: (path) => layerOf(path).lstat(path),
+    readLink: (path) => layerOf(path).readLink(path),
+    read: (path, limit) => layerOf(path).read(path, limit),
+    list: (path) => [
+      ...(top.list(path) ?? []),
+      ...(bottom.list(path) ?? []).filter(({ name }) => layerOf(join(path, name)) === lower),
+    ],
+  };
+  return createSource(backend, maxBytes);
+}
