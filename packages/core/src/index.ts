@@ -2,7 +2,7 @@ export { type DecodedText, decodeText, type Encoding, encodeText } from "./decod
 export { type Diagnostic, type Severity, UsageError, uniqueDiagnostics } from "./diagnostic.ts";
 export { type FrontMatter, splitFrontMatter } from "./front-matter.ts";
 export { isRecord, type ParseFailure, parseJson } from "./json.ts";
-export { LIMITS } from "./limits.ts";
+export { LIMITS, usableWindow } from "./limits.ts";
 export { type Position, positionFinder } from "./lines.ts";
 export { compareCodePoints, comparePaths } from "./order.ts";
 export { ancestorsOf, isInside, relativePosix } from "./paths.ts";

@@ -11,3 +11,8 @@ export const LIMITS = {
   /** Alias expansions in one YAML document. */
   yamlAliases: 100,
 } as const;
+
+const COMPACTION_MARGIN = 13_000;
+
+/** How many tokens of a model's context window can be filled before compaction starts. */
+export const usableWindow = (windowTokens: number): number => windowTokens - COMPACTION_MARGIN;

@@ -1,0 +1,103 @@
+import type { BudgetResult, BudgetRow } from "@lorewalk/workspace";
+import { defineCommand } from "../../command.ts";
+import type { Io } from "../../io.ts";
+import { bar, type Column, table } from "../../output/layout.ts";
+import { formatBytes, formatCount, plural } from "../../output/numbers.ts";
+import { COST_FLAGS, costOptions, TOKENIZER_NOTES } from "./flags.ts";
+
+const DEFAULT_ROWS = 20;
+const COSTLY_FILES = 8;
+const NEARLY_FULL = 0.9;
+const UNITS = { bytes: "B", characters: "chars", lines: "lines" };
+
+/** The room under the cap that is nearest to full. */
+function room({ caps }: BudgetRow, { style }: Io): string {
+  const [cap] = caps.toSorted((a, b) => b.used / b.limit - a.used / a.limit);
+  if (!cap) return style.dim("no cap");
+  const gap = Math.abs(cap.limit - cap.used);
+  const vast = cap.unit === "bytes" && gap >= 2 ** 20;
+  const amount = vast ? formatBytes(gap) : `${formatCount(gap)} ${UNITS[cap.unit]}`;
+  if (cap.used > cap.limit) return style.red(`${amount} over`);
+  return (cap.used > cap.limit * NEARLY_FULL ? style.yellow : style.dim)(`${amount} left`);
+}
+
+function rankedRows({ rows, window }: BudgetResult, limit: number, io: Io): string {
+  const most = Math.max(rows[0]?.tokens ?? 0, 1);
+  const barWidth = io.columns < 100 ? 8 : 16;
+  const columns: Column[] = [
+    { title: "Folder", fit: "path" },
+    { title: "Agent" },
+    { title: "Files", align: "right" },
+    { title: "Tokens", align: "right" },
+    ...(window ? [{ title: "Window", align: "right" as const }] : []),
+    { title: "" },
+    { title: "Nearest cap", align: "right" },
+  ];
+  const cells = rows
+    .slice(0, limit)
+    .map((row) => [
+      io.short(row.directory),
+      row.agent,
+      String(row.files),
+      formatCount(row.tokens),
+      ...(row.share === undefined ? [] : [`${(row.share * 100).toFixed(1)}%`]),
+      (row.truncated ? io.style.red : io.style.cyan)(bar(row.tokens / most, barWidth)),
+      room(row, io),
+    ]);
+  const hidden = rows.slice(limit);
+  const cut = hidden.filter(({ truncated }) => truncated).length;
+  const more = `${plural(hidden.length, "more row")}${cut ? `, ${cut} over a cap` : ""}; --all shows them.`;
+  return table(columns, cells, io) + (hidden.length > 0 ? `\n${io.style.dim(more)}` : "");
+}
+
+function costlyFiles({ files }: BudgetResult, limit: number, io: Io): string {
+  const columns: Column[] = [
+    { title: "Costliest files", fit: "path" },
+    { title: "Tokens", align: "right" },
+    { title: "Folders", align: "right" },
+    { title: "Agents", fit: "wrap" },
+  ];
+  const cells = files
+    .slice(0, limit)
+    .map((file) => [
+      io.short(file.path),
+      formatCount(file.tokens),
+      formatCount(file.folders),
+      file.agents.join(", "),
+    ]);
+  return table(columns, cells, io);
+}
+
+function render(result: BudgetResult, all: boolean, io: Io): string {
+  if (result.files.length === 0) return "No agent loads anything here at launch.";
+  const { window } = result;
+  const usable = window
+    ? ` Of the ${formatCount(window.tokens)}-token window, ${formatCount(window.usable)} are usable before compaction.`
+    : "";
+  return [
+    rankedRows(result, all ? Infinity : DEFAULT_ROWS, io),
+    costlyFiles(result, all ? Infinity : COSTLY_FILES, io),
+    TOKENIZER_NOTES[result.tokenizer] + usable,
+  ].join("\n\n");
+}
+
+export const budget = defineCommand({
+  args: ["[DIR]"],
+  description: "Each folder that has instructions is a row for each agent, the worst first.",
+  flags: {
+    ...COST_FLAGS,
+    window: { value: "N", min: 1, help: "Show each row's share of a context window of N tokens" },
+    all: { help: `Show every row and file, not the first ${DEFAULT_ROWS}` },
+  },
+  examples: [
+    ["budget", "Find the folders in which agents start with most"],
+    [
+      "budget --agent codex --window 200000",
+      "See the room under Codex's cap, and the window's share",
+    ],
+  ],
+  async run({ args: [dir], flags, io }) {
+    const json = await (await io.open(dir)).budget({ ...costOptions(flags), window: flags.window });
+    return { json, text: () => render(json, flags.all === true, io) };
+  },
+});

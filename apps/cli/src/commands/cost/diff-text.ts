@@ -1,0 +1,99 @@
+import { printable, relativePosix } from "@lorewalk/core";
+import type { AgentId, ChangeGroup, DiffResult, OnReadChange } from "@lorewalk/workspace";
+import type { Io } from "../../io.ts";
+import { formatCount, plural } from "../../output/numbers.ts";
+import { AGENT_NAMES } from "../agents/flags.ts";
+import { TOKENIZER_NOTES } from "./flags.ts";
+
+/** How the two formats differ. */
+interface Look {
+  path(path: string): string;
+  title(text: string): string;
+  heading(text: string, alarming: boolean): string;
+  item(text: string): string;
+}
+
+const MAX_FOLDERS = 5;
+const MAX_ITEMS = 10;
+/** With these bounds a comment stays well under GitHub's 65,536 characters. */
+const MAX_GROUPS = 30;
+
+const signed = (count: number): string => (count < 0 ? "-" : "+") + formatCount(Math.abs(count));
+
+function firstOf(items: readonly string[], limit: number): string[] {
+  if (items.length <= limit + 1) return [...items];
+  return [...items.slice(0, limit), `and ${formatCount(items.length - limit)} more`];
+}
+
+function sentence({ agent, tokens, linesLost, directories }: ChangeGroup): string {
+  const amount = plural(Math.abs(tokens), tokens > 0 ? "more token" : "fewer token");
+  const lines = plural(Math.abs(linesLost), "line");
+  const effects = [
+    tokens !== 0 && `gets ${amount}`,
+    linesLost > 0 && `now loses ${lines}`,
+    linesLost < 0 && `gets back ${lines}`,
+  ].filter(Boolean);
+  const effect = effects.join(" and ") || "gets other text of the same size";
+  return `${AGENT_NAMES[agent]} ${effect} in ${plural(directories.length, "folder")}`;
+}
+
+function groupBlock(group: ChangeGroup, look: Look): string {
+  const files = (["added", "removed", "changed"] as const).flatMap((change) =>
+    group[change].map((path) => `${change} ${look.path(path)}`),
+  );
+  const folders = firstOf(group.directories.map(look.path), MAX_FOLDERS).join(", ");
+  const items = [...firstOf(files, MAX_ITEMS), `in ${folders}`];
+  return [look.heading(sentence(group), group.linesLost > 0), ...items.map(look.item)].join("\n");
+}
+
+function onReadBlock(changes: readonly OnReadChange[], look: Look): string {
+  const agentsOf = new Map<string, AgentId[]>();
+  for (const { agent, path, change, tokensBefore, tokensAfter } of changes) {
+    const what = `${change} ${look.path(path)}, ${signed(tokensAfter - tokensBefore)} tokens`;
+    agentsOf.set(what, [...(agentsOf.get(what) ?? []), agent]);
+  }
+  const items = [...agentsOf].map(
+    ([what, agents]) => `${what} (${agents.map((id) => AGENT_NAMES[id]).join(", ")})`,
+  );
+  const heading = look.heading("Loaded only when a matching file is read", false);
+  return [heading, ...firstOf(items, 2 * MAX_ITEMS).map(look.item)].join("\n");
+}
+
+function render(result: DiffResult, look: Look): string {
+  const { groups, onRead } = result;
+  const range = `${result.base.slice(0, 7)} to ${result.head?.slice(0, 7) ?? "the working tree"}`;
+  if (groups.length + onRead.length === 0)
+    return `No change to what agents are told, from ${range}.`;
+  const hidden = groups.length - MAX_GROUPS;
+  return [
+    look.title(`What agents are told, from ${range}`),
+    ...groups.slice(0, MAX_GROUPS).map((group) => groupBlock(group, look)),
+    ...(hidden > 0 ? [`And ${plural(hidden, "smaller effect")}; --json lists all.`] : []),
+    ...(onRead.length > 0 ? [onReadBlock(onRead, look)] : []),
+    TOKENIZER_NOTES[result.tokenizer],
+  ].join("\n\n");
+}
+
+/** Nothing in a code span is markup, a link or a mention, if its fence is the longest run in it. */
+function codeSpan(text: string): string {
+  const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+  const [fence, padding] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
+  return fence + padding + text + padding + fence;
+}
+
+export const DIFF_FORMATS = {
+  text: (result: DiffResult, { short, style }: Io): string =>
+    render(result, {
+      path: short,
+      title: style.dim,
+      heading: (text, alarming) => style.bold(alarming ? style.red(text) : text),
+      item: (text) => `  ${text}`,
+    }),
+  markdown: (result: DiffResult): string =>
+    render(result, {
+      path: (path) => codeSpan(printable(relativePosix(result.root, path) || ".")),
+      title: (text) => `### ${text}`,
+      heading: (text, alarming) => `**${alarming ? "Warning: " : ""}${text}**\n`,
+      item: (text) => `- ${text}`,
+    }),
+};

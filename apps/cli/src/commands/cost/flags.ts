@@ -1,0 +1,21 @@
+import type { BudgetOptions } from "@lorewalk/workspace";
+import type { FlagValues } from "../../command.ts";
+import { AGENT_IDS } from "../agents/flags.ts";
+
+export const COST_FLAGS = {
+  agent: {
+    choices: AGENT_IDS,
+    help: "Only this agent (default: those that the repository serves)",
+  },
+  "with-private": { help: "Add the home, the system, ignored files and all above the repository" },
+  exact: { help: "Count tokens with o200k, not by estimate" },
+} as const;
+
+export function costOptions(flags: FlagValues<typeof COST_FLAGS>): BudgetOptions {
+  return { agent: flags.agent, withPrivate: flags["with-private"], exact: flags.exact };
+}
+
+export const TOKENIZER_NOTES = {
+  estimate: "Tokens are estimates.",
+  o200k: "Tokens are o200k counts.",
+};

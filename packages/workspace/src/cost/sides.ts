@@ -1,0 +1,51 @@
+import { dirname, join } from "node:path";
+import { type AgentContext, type AgentId, resolveContext } from "@lorewalk/agents";
+import { type Diagnostic, isInside } from "@lorewalk/core";
+import { layerSources, type Source } from "@lorewalk/source";
+import { type FoundFile, walk, walkSource } from "@lorewalk/walker";
+import { viewThrough } from "../agents/view.ts";
+import { walkOptions } from "../find/scan.ts";
+import { confineTo, gitViewOf } from "../repo-view.ts";
+import type { Session } from "../session.ts";
+
+/** The repository before or after a change. */
+export interface Side {
+  source: Source;
+  files: FoundFile[];
+  diagnostics: Diagnostic[];
+  /** A folder that this side lacks is judged by the nearest one above it. */
+  resolve(agent: AgentId, folder: string, explore?: readonly string[]): AgentContext;
+}
+
+/** `revision`, or without one the working tree. Private files are this machine's on both sides. */
+export async function openSide(
+  session: Session,
+  revision: Source | undefined,
+  withPrivate = false,
+): Promise<Side> {
+  const { root, source: disk, config } = session;
+  const git = gitViewOf(session);
+  // A commit holds no submodule's files, so the working tree must not show them either.
+  const isPrivate = (path: string, isFolder: boolean): boolean =>
+    git.isIgnored(path, isFolder) || (isFolder && disk.lstat(join(path, ".git")) !== undefined);
+  const shared = revision ?? confineTo(disk, session, isPrivate);
+  const fromDisk = (path: string): boolean =>
+    !isInside(path, root) || git.isIgnored(path, disk.lstat(path)?.type === "directory");
+  const source = withPrivate
+    ? layerSources(shared, disk, fromDisk, { maxBytes: config.limits?.fileBytes })
+    : shared;
+  const options = walkOptions(session, {});
+  const found = await (revision ? walkSource(revision, root, options) : walk(root, options));
+  const view = viewThrough(session, source, withPrivate);
+  const isFolder = (path: string): boolean => source.stat(path)?.type === "directory";
+  return {
+    source,
+    files: found.files.filter(({ path }) => source.stat(path)),
+    diagnostics: found.diagnostics,
+    resolve(agent, folder, explore) {
+      let cwd = folder;
+      while (!isFolder(cwd) && cwd !== root) cwd = dirname(cwd);
+      return resolveContext(agent, { ...view, cwd, explore: explore?.filter(isFolder) });
+    },
+  };
+}
