@@ -118,3 +118,10 @@ test("the schema ships with the CLI", () => {
   const schema = JSON.parse(readFileSync(join(BIN, "../hooks.schema.json"), "utf8"));
   expect(schema.required).toEqual(["version", "hooks"]);
 });
+
+test("a large event is read whole", () => {
+  const cwd = repo({ "HOOKS.yaml": one('action: block, match: {commandPattern: "end$"}') });
+  expect(
+    lorewalk(PRE, { cwd, input: JSON.stringify({ prompt: `${"é".repeat(200_000)}end` }) }).status,
+  ).toBe(1);
+});

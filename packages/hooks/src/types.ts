@@ -148,7 +148,7 @@ export interface DiscoveryOptions {
   exclude?: readonly string[];
   /** The largest file that is read. Default: 8 MiB. */
   maxBytes?: number;
-  /** Where the walker keeps its snapshot. */
+  /** Where the walker's snapshot and parsed files are kept. Without it, nothing is cached. */
   cacheDir?: string;
   /** For git's user configuration. */
   home?: string;

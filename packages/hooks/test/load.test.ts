@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { link, repo, seeded, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
@@ -218,4 +219,24 @@ test("any value in any field is either refused or checked and run without a thro
     ran += totalHooks;
   }
   expect(ran).toBeGreaterThan(75);
+});
+
+test("the cache of parsed files changes no result, whatever state it is in", async () => {
+  const root = tree({
+    "HOOKS.yaml": withHook("match: {tol: x}"),
+    "a/HOOKS.yaml": withHook("match: {topicId: .inf}"),
+    "b/HOOKS.yaml": withHook("lastN: 0"),
+  });
+  const cacheDir = tree({});
+  const agrees = async () =>
+    expect(await inspectHooks(root, { check: true, cacheDir })).toEqual(
+      await inspectHooks(root, { check: true }),
+    );
+  await agrees();
+  expect(readFileSync(join(cacheDir, "parsed-hooks.json"), "utf8")).toContain("tol");
+  await agrees();
+  write(root, { "HOOKS.yaml": `\n${withHook("match: {tul: x}")}` });
+  await agrees();
+  write(cacheDir, { "parsed-hooks.json": '{"version": 1, "entries": [3, ["' });
+  await agrees();
 });

@@ -6,6 +6,7 @@ import type { Discovery, DiscoveryOptions } from "../types.ts";
 import { FILE_NAMES } from "../vocabulary.ts";
 import { findConflicts } from "./conflicts.ts";
 import { type HooksFile, type InvalidFile, readHooksFile } from "./file.ts";
+import { openParseCache } from "./parse-cache.ts";
 
 export const DEFAULT_DEPTH = 4;
 export const DEFAULT_EXCLUDE: readonly string[] = ["node_modules", ".git", "dist"];
@@ -60,12 +61,15 @@ export async function loadFiles(
   const rootAsFound =
     rootPath && join(source.realPath(dirname(rootPath)) ?? "", basename(rootPath));
   const { files, diagnostics } = await findHooksFiles(workspaceRoot, options);
+  const cache = options.cacheDir ? openParseCache(options.cacheDir) : undefined;
+  const read = (path: string): HooksFile | InvalidFile => readHooksFile(source, path, cache?.parse);
+  const root = rootPath ? read(rootPath) : undefined;
+  const nested = files.filter(({ path }) => path !== rootAsFound).map(({ path }) => read(path));
+  cache?.save();
   return {
     workspaceRoot,
-    ...(rootPath && { root: readHooksFile(source, rootPath) }),
-    nested: files
-      .filter(({ path }) => path !== rootAsFound)
-      .map(({ path }) => readHooksFile(source, path)),
+    root,
+    nested,
     // Nearly every workspace is deeper than the limit. `checkHooks` says when that loses a file.
     diagnostics: [
       ...missing,

@@ -4,6 +4,7 @@ import { readText, type Source } from "@lorewalk/source";
 import type { Hook, HooksConfig, OnFailure } from "../types.ts";
 import { isOneOf, SCOPES } from "../vocabulary.ts";
 import { applyMergeKeys } from "./merge-keys.ts";
+import type { Parse } from "./parse-cache.ts";
 import { type FieldPath, fieldName, findFaults } from "./validate.ts";
 
 const MAX_FAULTS = 20;
@@ -70,8 +71,12 @@ function toConfig({ path, written, lineOf }: Omit<HooksFile, "config">): HooksCo
   return { version, ...(scope && { scope }), ...(defaults && { defaults }), hooks };
 }
 
-export function parseHooksFile(path: string, text: string): HooksFile | InvalidFile {
-  const parsed = parseYaml(text);
+export function parseHooksFile(
+  path: string,
+  text: string,
+  parse: Parse = parseYaml,
+): HooksFile | InvalidFile {
+  const parsed = parse(text);
   if (!parsed.ok)
     return invalid(path, parsed.message, { line: parsed.line, column: parsed.column });
   let written: unknown;
@@ -100,8 +105,12 @@ export function parseHooksFile(path: string, text: string): HooksFile | InvalidF
   return { ...file, config: toConfig(file) };
 }
 
-export function readHooksFile(source: Source, path: string): HooksFile | InvalidFile {
+export function readHooksFile(
+  source: Source,
+  path: string,
+  parse?: Parse,
+): HooksFile | InvalidFile {
   const file = readText(source, path);
-  if (file.ok) return parseHooksFile(path, file.text);
+  if (file.ok) return parseHooksFile(path, file.text, parse);
   return invalid(path, `"${basename(path)}" ${file.reason}`);
 }

@@ -1,3 +1,4 @@
+import { readSync } from "node:fs";
 import { decodeText, parseJson, printable, UsageError } from "@lorewalk/core";
 import type { HookEvent, HooksRunResult } from "@lorewalk/workspace";
 import { defineCommand } from "../../command.ts";
@@ -5,13 +6,29 @@ import type { Io } from "../../io.ts";
 import { indent, openHooks, placeOf, SEARCH_FLAGS } from "./shared.ts";
 
 const MAX_EVENT_BYTES = 16 * 1024 * 1024;
+const DIRECT_BYTES = 64 * 1024;
 const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** Reads a waiting event without `process.stdin`, which takes milliseconds to set up. */
+async function readInput(io: Io): Promise<Buffer> {
+  const buffer = Buffer.allocUnsafe(DIRECT_BYTES);
+  let size = 0;
+  try {
+    for (let count = -1; size < buffer.length; size += count) {
+      count = readSync(0, buffer, size, buffer.length - size, null);
+      if (count === 0) return buffer.subarray(0, size);
+    }
+  } catch {
+    // The pipe does not block, and the rest has not come yet.
+  }
+  return Buffer.concat([buffer.subarray(0, size), await io.readStdin(MAX_EVENT_BYTES)]);
+}
 
 async function readEvent(io: Io): Promise<HookEvent> {
   if (io.terminal.stdin) {
     throw new UsageError(`Give the event as JSON on stdin, such as {"toolName": "exec"}.`);
   }
-  const { text, binary } = decodeText(await io.readStdin(MAX_EVENT_BYTES));
+  const { text, binary } = decodeText(await readInput(io));
   if (binary) throw new UsageError("The event is binary, not JSON.");
   const parsed = parseJson(text.trim() || "{}");
   if (!parsed.ok) throw new UsageError(`The event, line ${parsed.line}: ${parsed.message}.`);
