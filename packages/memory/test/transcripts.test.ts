@@ -28,6 +28,7 @@ test("only the user's own words count, once, and not where memory was written al
     user("Remember that deploys need the VPN.") +
       agent("Remember that I am an agent.") +
       user([{ type: "tool_result", content: "Remember that a tool said this." }]) +
+      user("Remember that this is a logged request.", { type: "api-request-blob" }) +
       user("Remember that this is meta.", { isMeta: true }) +
       user("Remember that this is a subagent.", { isSidechain: true }) +
       user("<system-reminder>\nRemember that this is injected.</system-reminder>Go on") +

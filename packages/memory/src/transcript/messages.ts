@@ -51,7 +51,8 @@ function fromJson(entry: Record<string, unknown>): Message {
   const session = typeof entry.sessionId === "string" ? entry.sessionId : undefined;
   if (entry.subtype === "compact_boundary") return { ...OTHER, role: "compaction", session };
   const message = isRecord(entry.message) ? entry.message : entry;
-  const role = message.role ?? entry.type;
+  // Claude Code also logs its requests, whose messages repeat the conversation under other types.
+  const role = entry.type === undefined || entry.type === "message" ? message.role : entry.type;
   // A side chain is a subagent's conversation, whose "user" is the agent.
   if ((role !== "user" && role !== "assistant") || entry.isSidechain) return { ...OTHER, session };
   const { content } = message;
