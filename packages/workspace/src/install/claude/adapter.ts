@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { UsageError } from "@lorewalk/core";
+import { isRecord, UsageError } from "@lorewalk/core";
 import type { Session } from "../../session.ts";
 import type { AdapterOptions, ClaudeHookOutput } from "../index.ts";
 import { HookCall } from "./call.ts";
@@ -44,7 +44,11 @@ async function upkeep(call: HookCall): Promise<void> {
       }
       if (result.saved.length > 0) call.tellUser(`remembered ${result.saved.join(", ")}.`);
     });
-    await call.part("summary", async () => call.noted(await memory.summarize(source)));
+    const stated = call.options.event.context_window;
+    const window = (isRecord(stated) && Number(stated.context_window_size)) || undefined;
+    await call.part("summary", async () =>
+      call.noted(await memory.summarize({ ...source, window })),
+    );
   }
   const session = call.field("session_id");
   await call.part("consolidate", async () => call.noted(await memory.consolidate({ session })));
