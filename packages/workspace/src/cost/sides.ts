@@ -1,7 +1,7 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { type AgentContext, type AgentId, resolveContext } from "@lorewalk/agents";
 import { type Diagnostic, isInside } from "@lorewalk/core";
-import { layerSources, type Source } from "@lorewalk/source";
+import { layerSources, overlaySource, type Source } from "@lorewalk/source";
 import { type FoundFile, walk, walkSource } from "@lorewalk/walker";
 import { viewThrough } from "../agents/view.ts";
 import { walkOptions } from "../find/scan.ts";
@@ -13,9 +13,12 @@ export interface Side {
   source: Source;
   files: FoundFile[];
   diagnostics: Diagnostic[];
-  /** A folder that this side lacks is judged by the nearest one above it. */
+  /** A folder that this side lacks is judged as an empty one. */
   resolve(agent: AgentId, folder: string, explore?: readonly string[]): AgentContext;
 }
+
+const withEmptyFolder = (source: Source, folder: string): Source =>
+  overlaySource(source, new Map([[join(folder, ".keep"), new Uint8Array()]]));
 
 /** `revision`, or without one the working tree. Private files are this machine's on both sides. */
 export async function openSide(
@@ -42,10 +45,12 @@ export async function openSide(
     source,
     files: found.files.filter(({ path }) => source.stat(path)),
     diagnostics: found.diagnostics,
-    resolve(agent, folder, explore) {
-      let cwd = folder;
-      while (!isFolder(cwd) && cwd !== root) cwd = dirname(cwd);
-      return resolveContext(agent, { ...view, cwd, explore: explore?.filter(isFolder) });
-    },
+    resolve: (agent, cwd, explore) =>
+      resolveContext(agent, {
+        ...view,
+        source: isFolder(cwd) ? source : withEmptyFolder(source, cwd),
+        cwd,
+        explore: explore?.filter(isFolder),
+      }),
   };
 }
