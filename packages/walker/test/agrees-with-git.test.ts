@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import { git, repo, seeded, tempDir, tree, write } from "@lorewalk-dev/testkit";
+import { expect, test } from "vitest";
+import { fits, prefilter, sketchOf } from "../src/ignore/prefilter.ts";
+import { openGitView } from "../src/index.ts";
+import {
+  find,
+  randomFolder,
+  randomIgnoreFile,
+  randomPattern,
+  randomTree,
+  STRATEGIES,
+} from "./helpers.ts";
+
+const listedByGit = (dir) =>
+  git(dir, "ls-files", "-z", "-co", "--exclude-standard")
+    .split("\0")
+    .filter((path) => path.endsWith("CLAUDE.md"))
+    .sort();
+
+const notIgnored = ({ files, paths }) => paths.filter((_, i) => !files[i].ignored).sort();
+
+test.for(Array.from({ length: 40 }, (_, seed) => seed))("random tree %i", async (seed) => {
+  const random = seeded(seed);
+  // Every eighth tree is large enough for the pool.
+  const spec = randomTree(random, seed % 8 === 0 ? 500 : 40);
+  const root = tree(seed % 8 === 0 ? { ...spec, ".gitignore": "out/b\n" } : spec);
+  git(root, "init", "-q");
+  if (seed % 5 === 0) write(root, { ".git/info/exclude": randomIgnoreFile(random) });
+  if (seed % 2 === 0) git(root, "add", "-A");
+  else if (seed % 3 === 0) git(root, "config", "core.ignorecase", "true");
+
+  const expected = listedByGit(root);
+  const first = await find(root, { strategy: "sync" });
+  expect(notIgnored(first)).toEqual(expected);
+  for (const strategy of STRATEGIES) {
+    const { files, stats } = await find(root, { strategy, workers: 2 });
+    expect(files).toEqual(first.files);
+    expect(stats.directories).toBe(first.stats.directories);
+    if (strategy === "parallel" && seed % 8 === 0) expect(stats.workers).toBeGreaterThan(0);
+  }
+
+  const view = openGitView(root);
+  const wanted = Object.keys(spec).filter((path) => path.endsWith("CLAUDE.md"));
+  expect(wanted.filter((path) => !view.isIgnored(join(root, path), false)).sort()).toEqual(
+    expected,
+  );
+
+  const below = join(root, wanted[0].split("/")[0]);
+  expect(notIgnored(await find(below))).toEqual(listedByGit(below));
+});
+
+test("the prefilter never rules out a name that git matches", () => {
+  const random = seeded(7);
+  const root = repo({});
+  const paths = Array.from({ length: 80 }, () => `./${randomFolder(random)}`);
+  let matches = 0;
+  for (let i = 0; i < 120; i++) {
+    const pattern = randomPattern(random).replace(/^!|\/? *$/g, "");
+    // The last line clears the parents, so only a path's own name can match.
+    write(root, { ".gitignore": `always\n${pattern}\n!*/\n` });
+    const ignored = git(root, "-c", "core.quotepath=off", "check-ignore", "always", ...paths);
+    for (const path of ignored.split("\n").slice(1, -1)) {
+      const name = path.split("/").at(-1);
+      matches++;
+      expect(fits(sketchOf(pattern), name), `${pattern} on ${name}`).toBe(true);
+      expect(prefilter([sketchOf(pattern)])(name)).toBe(true);
+    }
+  }
+  expect(matches).toBeGreaterThan(200);
+});
+
+test("a folder that a nested file re-includes is searched whole", async () => {
+  const root = repo({
+    ".gitignore": "out\n",
+    "pkg/.gitignore": "!out\n",
+    "pkg/out/deep/CLAUDE.md": "",
+    "out/CLAUDE.md": "",
+  });
+  expect((await find(root)).paths).toEqual(["pkg/out/deep/CLAUDE.md"]);
+});
+
+test.for([
+  ["the default place", { ".config/git/ignore": "a/\n" }],
+  ["core.excludesFile", { ".gitconfig": "[core]\n excludesFile = ~/mine\n", mine: "a/\n" }],
+  [
+    "an included configuration",
+    {
+      ".gitconfig": "[include]\npath=more",
+      more: '[Core]\nexcludesfile="~/my file" ; x',
+      "my file": "a",
+    },
+  ],
+])("the global excludes file counts, from %s", async ([, files]) => {
+  const root = tree({ "a/CLAUDE.md": "", "b/CLAUDE.md": "" });
+  git(root, "init", "-q");
+  expect((await find(root, { home: tree(files) })).paths).toEqual(["b/CLAUDE.md"]);
+  expect((await find(root, { home: tempDir() })).paths).toHaveLength(2);
+});
+
+test("a nested repository starts its own rules", async () => {
+  const root = repo({ ".gitignore": "a/\n" });
+  write(root, {
+    "inner/a/CLAUDE.md": "",
+    "inner/b/CLAUDE.md": "",
+    "hollow/.git/": "",
+    "hollow/a/CLAUDE.md": "",
+  });
+  git(join(root, "inner"), "init", "-q");
+  write(root, { "inner/.git/info/exclude": "b\n" });
+  expect((await find(root)).paths).toEqual(["inner/a/CLAUDE.md"]);
+});
