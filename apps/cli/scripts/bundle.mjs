@@ -7,6 +7,7 @@ import { createRequire, isBuiltin } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
+import { writeBytecode } from "./bytecode.mjs";
 import { entryPoints } from "./entries.mjs";
 import { licencesOf } from "./licences.mjs";
 
@@ -54,6 +55,7 @@ const lazyLibraries = {
 const split = await build({
   ...common,
   entryPoints,
+  entryNames: "[name].main",
   format: "esm",
   splitting: true,
   define: { LOREWALK_VERSION: JSON.stringify(version) },
@@ -81,8 +83,14 @@ for (const { path, text } of split.outputFiles) {
   });
   writeFileSync(join("dist", basename(path)), code);
 }
+for (const name of Object.keys(entryPoints)) {
+  const start = `module.exports = require("./load.js").load("./${name}.main.js");\n`;
+  writeFileSync(`dist/${name}.js`, name === "bin" ? `#!/usr/bin/env node\n${start}` : start);
+}
 chmodSync("dist/bin.js", 0o755);
+copyFileSync("scripts/load.cjs", "dist/load.js");
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+writeBytecode([...split.outputFiles, ...whole.outputFiles].map(({ path }) => basename(path)));
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf([split.metafile, whole.metafile]));
 const configSchema = fileURLToPath(import.meta.resolve("@lorewalk/workspace/config.schema.json"));
 copyFileSync(configSchema, "dist/config.schema.json");

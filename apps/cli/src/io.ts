@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from "node:fs";
+import { fstatSync, statSync, writeSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { isInside, printable, UsageError } from "@lorewalk/core";
 import { openWorkspace, type Workspace } from "@lorewalk/workspace";
@@ -32,7 +32,10 @@ const STREAMS = ["stdin", "stdout", "stderr"] as const;
 /** Asks before building a stream: `process.stdout` alone costs milliseconds of start-up. */
 function isTerminal(descriptor: 0 | 1 | 2): boolean {
   try {
-    if (process.platform !== "win32" && !fstatSync(descriptor).isCharacterDevice()) return false;
+    if (process.platform !== "win32") {
+      const stats = fstatSync(descriptor);
+      if (!stats.isCharacterDevice() || stats.rdev === statSync("/dev/null").rdev) return false;
+    }
     return process[STREAMS[descriptor]].isTTY === true;
   } catch {
     return false;

@@ -1,4 +1,15 @@
-import * as fs from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fsyncSync,
+  linkSync,
+  lstatSync,
+  openSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 export interface AtomicWriteOptions {
@@ -13,12 +24,12 @@ export interface AtomicWriteOptions {
 function syncFolder(folder: string): void {
   let descriptor: number | undefined;
   try {
-    descriptor = fs.openSync(folder, "r");
-    fs.fsyncSync(descriptor);
+    descriptor = openSync(folder, "r");
+    fsyncSync(descriptor);
   } catch {
     // Windows and some network file systems can't sync a folder. The rename still happened.
   } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
@@ -34,21 +45,21 @@ export function writeFileAtomic(
 ): void {
   const unique = Math.random().toString(36).slice(2, 12);
   const temporary = join(dirname(path), `.${basename(path).slice(0, 48)}.${unique}.tmp`);
-  const old = fs.lstatSync(path, { throwIfNoEntry: false });
+  const old = lstatSync(path, { throwIfNoEntry: false });
   const keptMode = mode ?? (old?.isFile() ? old.mode & 0o7777 : undefined);
-  const descriptor = fs.openSync(temporary, "wx", keptMode);
+  const descriptor = openSync(temporary, "wx", keptMode);
   try {
     try {
-      if (keptMode !== undefined) fs.fchmodSync(descriptor, keptMode);
-      fs.writeFileSync(descriptor, data);
-      if (durable) fs.fsyncSync(descriptor);
+      if (keptMode !== undefined) fchmodSync(descriptor, keptMode);
+      writeFileSync(descriptor, data);
+      if (durable) fsyncSync(descriptor);
     } finally {
-      fs.closeSync(descriptor);
+      closeSync(descriptor);
     }
-    if (exclusive) fs.linkSync(temporary, path);
-    else fs.renameSync(temporary, path);
+    if (exclusive) linkSync(temporary, path);
+    else renameSync(temporary, path);
   } finally {
-    if (fs.existsSync(temporary)) fs.unlinkSync(temporary);
+    if (existsSync(temporary)) unlinkSync(temporary);
   }
   if (durable) syncFolder(dirname(path));
 }

@@ -7,6 +7,10 @@ import type { Backend, FileInfo, FolderEntry, ReadResult, Source } from "./sourc
 const MAX_LINKS = 40;
 const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
 
+/** `join` would normalise the whole path again, which is most of the cost of a lookup. */
+const childOf = (folder: string, name: string): string =>
+  folder.endsWith(sep) ? folder + name : folder + sep + name;
+
 function remembered<T>(cache: Map<string, T>, key: string, compute: () => T): T {
   if (!cache.has(key)) cache.set(key, compute());
   return cache.get(key) as T;
@@ -26,12 +30,12 @@ export function createSource(backend: Backend, defaultMaxBytes: number = LIMITS.
     let current = from;
     let links = 0;
     const pending = [route];
-    for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
-      if (isAbsolute(step)) {
-        current = resolve(current, parse(step).root);
-        step = step.slice(parse(step).root.length);
+    for (let part = pending.pop(); part !== undefined; part = pending.pop()) {
+      if (isAbsolute(part)) {
+        current = resolve(current, parse(part).root);
+        part = part.slice(parse(part).root.length);
       }
-      const [name = "", ...rest] = step.split(SEPARATORS);
+      const [name = "", ...rest] = part.split(SEPARATORS);
       pending.push(...rest.reverse());
       if (infoOf(current)?.type !== "directory") return undefined;
       const next = join(current, name);
@@ -48,16 +52,28 @@ export function createSource(backend: Backend, defaultMaxBytes: number = LIMITS.
     return current;
   }
 
+  /** One step down from a real folder. Nearly always it is a plain entry, and no link. */
+  function step(folder: string, name: string): string | undefined {
+    if (name === "." || name === "..") return follow(folder, name);
+    const path = childOf(folder, name);
+    const type = infoOf(path)?.type;
+    return type === "link" ? follow(folder, name) : type && path;
+  }
+
   function realPath(path: string): string | undefined {
+    const known = realPaths.get(path);
+    if (known !== undefined) return known;
     // Climb to the nearest known folder in a loop: a path may have thousands of segments.
     const unknown: string[] = [];
     let at = path;
-    for (; !realPaths.has(at) && dirname(at) !== at; at = dirname(at)) unknown.push(at);
+    for (let up = dirname(at); up !== at && !realPaths.has(at); at = up, up = dirname(at)) {
+      unknown.push(at);
+    }
     let real = realPaths.has(at) ? realPaths.get(at) : resolve(at);
-    for (const step of unknown.reverse()) {
+    for (const next of unknown.reverse()) {
       if (real === undefined) return undefined;
-      real = follow(real, basename(step));
-      realPaths.set(step, real);
+      real = step(real, basename(next));
+      realPaths.set(next, real);
     }
     return real;
   }
@@ -65,7 +81,8 @@ export function createSource(backend: Backend, defaultMaxBytes: number = LIMITS.
   /** The path with its folders made real, and its last segment as it is. */
   function located(path: string): string | undefined {
     const folder = realPath(dirname(path));
-    return folder && join(folder, basename(path));
+    const name = basename(path);
+    return folder && (/^\.{0,2}$/.test(name) ? join(folder, name) : childOf(folder, name));
   }
 
   function lstat(path: string): FileInfo | undefined {

@@ -1,9 +1,20 @@
-import * as fs from "node:fs";
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+} from "node:fs";
 import { createSource } from "./cached.ts";
 import { describeError, SPECIAL, tooLarge } from "./errors.ts";
 import type { Backend, EntryType, ReadFailure, ReadOptions, Source } from "./source.ts";
 
-function typeOf(entry: fs.Dirent | fs.Stats): EntryType {
+function typeOf(entry: Dirent | Stats): EntryType {
   if (entry.isFile()) return "file";
   if (entry.isDirectory()) return "directory";
   return entry.isSymbolicLink() ? "link" : "other";
@@ -21,15 +32,15 @@ function readRegularFile(path: string, maxBytes: number): Uint8Array | ReadFailu
   let descriptor: number | undefined;
   try {
     // The file may have become a FIFO since it was looked at; opening one must not wait.
-    descriptor = fs.openSync(path, fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0));
-    const stats = fs.fstatSync(descriptor);
+    descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
+    const stats = fstatSync(descriptor);
     if (!stats.isFile()) return SPECIAL;
     if (stats.size > maxBytes) return tooLarge(stats.size, maxBytes);
     // Only the stated size is read: files under /proc state none and may never end.
     const bytes = Buffer.allocUnsafeSlow(stats.size);
     let filled = 0;
     while (filled < bytes.length) {
-      const count = fs.readSync(descriptor, bytes, filled, bytes.length - filled, filled);
+      const count = readSync(descriptor, bytes, filled, bytes.length - filled, filled);
       if (count === 0) break;
       filled += count;
     }
@@ -37,18 +48,18 @@ function readRegularFile(path: string, maxBytes: number): Uint8Array | ReadFailu
   } catch (error) {
     return { ok: false, problem: "unreadable", reason: `cannot be read: ${describeError(error)}` };
   } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
 export const diskBackend: Backend = {
   lstat(path) {
-    const stats = orNothing(() => fs.lstatSync(path, { throwIfNoEntry: false }));
+    const stats = orNothing(() => lstatSync(path, { throwIfNoEntry: false }));
     return stats && { type: typeOf(stats), size: stats.size, id: `${stats.dev}:${stats.ino}` };
   },
-  readLink: (path) => orNothing(() => fs.readlinkSync(path)),
+  readLink: (path) => orNothing(() => readlinkSync(path)),
   list: (path) =>
-    orNothing(() => fs.readdirSync(path, { withFileTypes: true }))?.map((entry) => ({
+    orNothing(() => readdirSync(path, { withFileTypes: true }))?.map((entry) => ({
       name: entry.name,
       type: typeOf(entry),
     })),

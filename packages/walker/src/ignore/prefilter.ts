@@ -1,6 +1,3 @@
-/** V8 compiles one huge alternation slowly, or refuses it. */
-const SKETCHES_PER_EXPRESSION = 500;
-
 /** The literal start and end of a pattern's last segment. With no `tail`, `head` is all of it. */
 export interface Sketch {
   head: string;
@@ -22,20 +19,29 @@ export function fits({ head, tail }: Sketch, name: string): boolean {
   return tail === undefined ? name === head : name.startsWith(head) && name.endsWith(tail);
 }
 
-const quote = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-
-/** `fits` for many sketches at once. With one wildcard each, it cannot backtrack far. */
+/**
+ * `fits` for many sketches at once. It is asked about every folder, so most names must cost one
+ * lookup: a regular expression over all the sketches is several times slower.
+ */
 export function prefilter(sketches: readonly Sketch[]): (name: string) => boolean {
-  const sources = sketches.map(({ head, tail }) =>
-    tail === undefined ? quote(head) : `${quote(head)}[^]*${quote(tail)}`,
-  );
-  const expressions: RegExp[] = [];
-  for (let i = 0; i < sources.length; i += SKETCHES_PER_EXPRESSION) {
-    expressions.push(
-      new RegExp(`^(?:${sources.slice(i, i + SKETCHES_PER_EXPRESSION).join("|")})$`),
-    );
+  const whole = new Set<string>();
+  const openEnded: Sketch[] = [];
+  const byEnding = new Map<number, Map<string, Sketch>>();
+  const endingOf = (text: string): number => text.charCodeAt(text.length - 1);
+  for (const sketch of sketches) {
+    const { head, tail } = sketch;
+    if (tail === undefined) whole.add(head);
+    else if (tail === "") openEnded.push(sketch);
+    else {
+      const alike = byEnding.get(endingOf(tail)) ?? new Map<string, Sketch>();
+      byEnding.set(endingOf(tail), alike.set(`${head}/${tail}`, sketch));
+    }
   }
-  const [only] = expressions;
-  if (only && expressions.length === 1) return (name) => only.test(name);
-  return (name) => expressions.some((expression) => expression.test(name));
+  const closed = new Map([...byEnding].map(([ending, alike]) => [ending, [...alike.values()]]));
+  const anyFits = (some: readonly Sketch[] | undefined, name: string): boolean => {
+    if (some) for (const sketch of some) if (fits(sketch, name)) return true;
+    return false;
+  };
+  return (name) =>
+    whole.has(name) || anyFits(openEnded, name) || anyFits(closed.get(endingOf(name)), name);
 }

@@ -1,4 +1,4 @@
-import * as fs from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { diskSource, writeFileAtomic } from "@lorewalk/source";
 import type { Findings, Note } from "../findings.ts";
@@ -89,10 +89,10 @@ function encode(key: string, { folders, stamps, notes }: Findings): Buffer {
 /** Snapshots and their temporary files, the newest first. */
 function listOwnFiles(cacheDir: string): { path: string; size: number }[] {
   const folder = snapshotsIn(cacheDir);
-  return (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
+  return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => OWN_FILE.test(name))
     .flatMap((name) => {
-      const stats = fs.lstatSync(join(folder, name), { throwIfNoEntry: false });
+      const stats = lstatSync(join(folder, name), { throwIfNoEntry: false });
       return stats?.isFile()
         ? { path: join(folder, name), size: stats.size, time: stats.mtimeMs }
         : [];
@@ -104,14 +104,14 @@ function evictOldest(cacheDir: string): void {
   let total = 0;
   for (const [i, { path, size }] of listOwnFiles(cacheDir).entries()) {
     total += size;
-    if (i >= MAX_SNAPSHOTS || total > MAX_TOTAL_BYTES) fs.rmSync(path, { force: true });
+    if (i >= MAX_SNAPSHOTS || total > MAX_TOTAL_BYTES) rmSync(path, { force: true });
   }
 }
 
 /** Replaces the snapshot in one step, so scans that run together each leave a whole one. */
 export function saveSnapshot(cacheDir: string, key: string, findings: Findings): void {
   try {
-    fs.mkdirSync(snapshotsIn(cacheDir), { recursive: true, mode: 0o700 });
+    mkdirSync(snapshotsIn(cacheDir), { recursive: true, mode: 0o700 });
     writeFileAtomic(pathOf(cacheDir, key), encode(key, findings), { durable: false, mode: 0o600 });
     evictOldest(cacheDir);
   } catch {
@@ -122,6 +122,6 @@ export function saveSnapshot(cacheDir: string, key: string, findings: Findings):
 /** Removes every snapshot under `cacheDir`, and nothing else. */
 export function clearSnapshots(cacheDir: string): { files: number; bytes: number } {
   const files = listOwnFiles(cacheDir);
-  for (const { path } of files) fs.rmSync(path, { force: true });
+  for (const { path } of files) rmSync(path, { force: true });
   return { files: files.length, bytes: files.reduce((sum, { size }) => sum + size, 0) };
 }

@@ -11,7 +11,7 @@ const walkers = {
       .withRelativePaths()
       .exclude((name) => name.startsWith(".") || SKIPPED.includes(name))
       .filter((path) => names.includes(path.slice(path.lastIndexOf("/") + 1)))
-      .crawl(".")
+      .crawl(process.cwd())
       .withPromise();
   },
   async tinyglobby() {
