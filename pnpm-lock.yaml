@@ -706,6 +706,18 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  tooling/acceptance:
+    devDependencies:
+      '@lorewalk-dev/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      lorewalk:
+        specifier: workspace:*
+        version: link:../../apps/cli
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
   tooling/bench:
     devDependencies:
       '@lorewalk/memory':

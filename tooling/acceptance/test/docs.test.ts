@@ -1,0 +1,80 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { tempDir, testEnv, tree } from "@lorewalk-dev/testkit";
+import { expect, test } from "vitest";
+import { BIN, codeBlocks, copyOfExample, projectFiles, ROOT } from "./project.ts";
+
+const pages = projectFiles().filter((path) =>
+  /^(?:docs\/.*|AGENTS|(?:(?:packages|apps)\/[\w-]+\/)?README)\.md$/.test(path),
+);
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+
+/** Each `$ command` of a page's console blocks, with its here-document, and the output below it. */
+function transcript(page) {
+  const text = codeBlocks(read(page))
+    .flatMap(({ language, code }) => (language === "console" ? code : []))
+    .join("");
+  return text
+    .split(/^\$ /m)
+    .slice(1)
+    .map((step) => {
+      const [command] = /^(?:.*<<'?(\w+)'?.*\n[\s\S]*?\n\1|(?:.*\\\n)*.*)\n/.exec(step);
+      return { command, output: step.slice(command.length) };
+    });
+}
+
+/** A line of three dots stands for any lines. */
+function toPattern(output) {
+  const lines = output.trimEnd().split("\n");
+  const parts = lines.map((line) =>
+    line.trim() === "..." ? "(?:.*\\n)*?" : `${line.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}\\n`,
+  );
+  return new RegExp(`^${parts.join("")}$`);
+}
+
+test.for(pages.filter((page) => transcript(page).length > 0))(
+  "the examples in %s give what they show",
+  (page) => {
+    const bin = tree({ lorewalk: `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n` });
+    chmodSync(join(bin, "lorewalk"), 0o755);
+    const who = { NAME: "test", EMAIL: "test@example.com" };
+    const identity = ["AUTHOR", "COMMITTER"].flatMap((role) =>
+      Object.entries(who).map(([key, value]) => [`GIT_${role}_${key}`, value]),
+    );
+    const env = {
+      ...testEnv(tempDir()),
+      ...Object.fromEntries(identity),
+      PATH: bin + delimiter + process.env.PATH,
+    };
+    const steps = transcript(page);
+    // One shell for the whole page, so that `cd` and variables carry on.
+    const script = steps.map(({ command }) => `${command}printf '\\0'\n`).join("");
+    const { stdout, stderr } = spawnSync("bash", ["-c", script], {
+      cwd: copyOfExample(),
+      env,
+      encoding: "utf8",
+    });
+    const outputs = stdout.split("\0");
+    steps.forEach(({ command, output }, i) => {
+      expect(`${outputs[i].trimEnd()}\n`, `${command}${stderr}`).toMatch(toPattern(output));
+    });
+  },
+);
+
+test.for(pages)("the links in %s lead somewhere", (page) => {
+  const prose = read(page)
+    .replace(/^(`{3,})[\s\S]*?^\1$/gm, "")
+    .replace(/`[^`\n]*`/g, "");
+  const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});
+
+test("lorewalk check passes on this repository", () => {
+  const { status, stdout } = spawnSync(process.execPath, [BIN, "check", "--max-warnings", "0"], {
+    cwd: ROOT,
+    env: testEnv(tempDir()),
+    encoding: "utf8",
+  });
+  expect(status, stdout).toBe(0);
+});
