@@ -9,21 +9,15 @@ import {
 } from "@lorewalk/agents";
 import { UsageError } from "@lorewalk/core";
 import { walk } from "@lorewalk/walker";
-import { CATALOG } from "../find/catalog.ts";
+import { walkOptions } from "../find/scan.ts";
 import type { Session } from "../session.ts";
 import type { WhyOptions, WhyResult } from "./index.ts";
 import { startIn } from "./view.ts";
 
 /** Any file may be imported by an instruction file in some other folder. */
 async function instructionFolders(session: Session): Promise<string[]> {
-  const { root, home, env, cacheDir, config } = session;
-  const { files } = await walk(root, {
-    ...config.walk,
-    names: Object.keys(CATALOG),
-    home,
-    env,
-    cacheDir,
-  });
+  const { root } = session;
+  const { files } = await walk(root, walkOptions(session, {}));
   return [...new Set(files.map(({ path }) => folderServedBy(path, root)))];
 }
 

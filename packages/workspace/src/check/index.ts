@@ -1,7 +1,52 @@
+import type { AgentId } from "@lorewalk/agents";
+import type { Finding } from "@lorewalk/checks";
 import type { Session } from "../session.ts";
 
-export type CheckApi = Record<never, never>;
+export type { Finding } from "@lorewalk/checks";
 
-export function checkApi(_session: Session): CheckApi {
-  return {};
+export interface CheckOptions {
+  /** Report only the files in this folder. */
+  dir?: string;
+  /** Judge these agents, and not those that the repository serves. */
+  agents?: readonly AgentId[];
+  /** Also read the home, the system, ignored files and all above the repository. */
+  withPrivate?: boolean;
+  maxTokens?: number;
+  maxWarnings?: number;
+  /** The file of accepted findings, from the workspace's folder. `false` uses none. */
+  baseline?: string | false;
+  /** Accepts the present errors and warnings, by writing them to the baseline. */
+  updateBaseline?: boolean;
+  /** Makes the safe changes, or with `dry-run` only lists them. */
+  fix?: boolean | "dry-run";
+}
+
+export interface FixResult {
+  path: string;
+  descriptions: string[];
+  diff: string;
+  applied: boolean;
+}
+
+export interface CheckResult {
+  root: string;
+  agents: readonly AgentId[];
+  /** How many files were read. */
+  files: number;
+  /** There is no error, and no more warnings than `maxWarnings`. */
+  passed: boolean;
+  counts: { error: number; warning: number; info: number };
+  maxWarnings?: number;
+  baseline?: { path: string; accepted: number; written: boolean };
+  fixes?: FixResult[];
+  diagnostics: Finding[];
+}
+
+export interface CheckApi {
+  /** What the served agents lose. It writes only for `fix` and `updateBaseline`. */
+  check(options?: CheckOptions): Promise<CheckResult>;
+}
+
+export function checkApi(session: Session): CheckApi {
+  return { check: async (options = {}) => (await import("./check.ts")).check(session, options) };
 }

@@ -1,0 +1,128 @@
+import { findSecrets, printable } from "@lorewalk/core";
+import { diskSource, readText } from "@lorewalk/source";
+import type { CheckResult, Finding } from "@lorewalk/workspace";
+import type { Io } from "../../io.ts";
+import { widthOf } from "../../output/layout.ts";
+import { formatCount, plural } from "../../output/numbers.ts";
+import { SEVERITY_COLOURS } from "../../output/style.ts";
+import { AGENT_NAMES } from "../agents/flags.ts";
+import { indented } from "../agents/prose.ts";
+
+const MAX_SHOWN = 500;
+const FRAME_WIDTH = 100;
+
+/** A file's lines with every secret starred out, so that columns stay where they are. */
+function safeLines(path: string): string[] {
+  const file = readText(diskSource(), path);
+  if (!file.ok) return [];
+  let text = "";
+  for (const { start, end } of findSecrets(file.text)) {
+    text += file.text.slice(text.length, start) + file.text.slice(start, end).replace(/./g, "*");
+  }
+  return (text + file.text.slice(text.length)).split("\n");
+}
+
+const visible = (text: string): string =>
+  printable(text.replaceAll("\t", " ")).replace(
+    /[\u180e\u200b\u2060-\u2064\u3164\ufeff\u{e0000}-\u{e01ef}]/gu,
+    "·",
+  );
+
+/** The finding's line, cut to a window around its column, with a mark under the spot. */
+function frame(
+  { line, column, subject = "", severity }: Finding,
+  lines: readonly string[],
+  io: Io,
+): string[] {
+  const text = line ? lines[line - 1] : undefined;
+  if (!text?.trim()) return [];
+  const width = Math.min(FRAME_WIDTH, io.columns - 12);
+  const at = (column ?? 1) - 1;
+  const from = at > width / 2 && text.length > width ? at - 20 : 0;
+  const lead = from > 0 ? "…" : "";
+  const shown =
+    lead + visible(text.slice(from, from + width)) + (text.length > from + width ? "…" : "");
+  const gutter = (label: string): string =>
+    io.style.dim(`  ${label.padStart(String(line).length)} │ `);
+  const length =
+    subject && text.startsWith(subject, at) ? Math.min(widthOf(subject), width - at + from) : 1;
+  const mark =
+    " ".repeat(widthOf(lead + visible(text.slice(from, at)))) +
+    io.style[SEVERITY_COLOURS[severity]]("^".repeat(Math.max(1, length)));
+  return [gutter(String(line)) + shown, ...(column ? [gutter("") + mark] : [])];
+}
+
+function findingText(finding: Finding, lines: readonly string[], io: Io): string {
+  const { style } = io;
+  const { path, line, column, severity, rule, message, hint } = finding;
+  const place = [io.short(path), line, line && column].filter(Boolean).join(":");
+  return [
+    `${style.bold(place)} ${style[SEVERITY_COLOURS[severity]](severity)} ${style.dim(rule)}`,
+    indented(message, 2, io),
+    ...frame(finding, lines, io),
+    ...(hint ? [indented(`hint: ${hint}`, 2, io, style.cyan)] : []),
+  ].join("\n");
+}
+
+function summary(result: CheckResult, io: Io, showsInfo: boolean): string[] {
+  const { counts, files, agents, baseline, maxWarnings = Infinity, diagnostics } = result;
+  const problems =
+    counts.error + counts.warning > 0
+      ? `${plural(counts.error, "error")} and ${plural(counts.warning, "warning")}`
+      : "No problems";
+  const scope =
+    agents.length > 0
+      ? `in ${plural(files, "file")}, for ${agents.map((id) => AGENT_NAMES[id]).join(", ")}`
+      : "(no agent's files were found)";
+  const fixable = result.fixes ? 0 : diagnostics.filter(({ fix }) => fix).length;
+  return [
+    io.style[result.passed ? "bold" : "red"](`${problems} ${scope}.`),
+    counts.warning > maxWarnings &&
+      `That is more than the ${plural(maxWarnings, "warning")} allowed.`,
+    fixable > 0 && `--fix can mend ${formatCount(fixable)}.`,
+    counts.info > 0 &&
+      !showsInfo &&
+      `--info shows ${plural(counts.info, "note")} on what may be intended.`,
+    baseline &&
+      `${io.short(baseline.path)} ${baseline.written ? "now accepts" : "accepts"} ${plural(baseline.accepted, "finding")}.`,
+  ].filter((line) => typeof line === "string");
+}
+
+export function prettyText(result: CheckResult, io: Io, showsInfo: boolean): string {
+  const findings = result.diagnostics.filter(({ severity }) => showsInfo || severity !== "info");
+  const errors = findings.filter(({ severity }) => severity === "error");
+  // Errors are never the ones left off.
+  const kept = new Set([...new Set([...errors, ...findings])].slice(0, MAX_SHOWN));
+  const lines = new Map(
+    [...new Set([...kept].map(({ path }) => path))].map((path) => [path, safeLines(path)]),
+  );
+  const fixed = (result.fixes ?? []).filter(({ applied }) => applied);
+  return [
+    fixed
+      .map(
+        ({ path, descriptions }) =>
+          `${io.style.green("Fixed")} ${io.short(path)}: ${printable(descriptions.join("; "))}.`,
+      )
+      .join("\n"),
+    ...findings
+      .filter((finding) => kept.has(finding))
+      .map((finding) => findingText(finding, lines.get(finding.path) ?? [], io)),
+    findings.length > kept.size
+      ? `${plural(findings.length - kept.size, "more finding")}; --json lists all.`
+      : "",
+    summary(result, io, showsInfo).join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** Only the diff goes to stdout, so that it can be piped to `git apply`. */
+export function diffText({ fixes = [] }: CheckResult, io: Io): string {
+  io.err(
+    fixes.length > 0
+      ? `--fix would change ${plural(fixes.length, "file")}.\n`
+      : "There is nothing that --fix can mend.\n",
+  );
+  const diff = printable(fixes.map((fix) => fix.diff).join(""), { multiline: true });
+  return diff.replace(/^\+.*/gm, io.style.green).replace(/^-.*/gm, io.style.red);
+}

@@ -1,0 +1,82 @@
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { isInside, nearest, relativePosix } from "@lorewalk/core";
+import { lastSegment, stemOf } from "./file-index.ts";
+import type { Project } from "./project.ts";
+import type { Fix } from "./types.ts";
+
+/** Names that many unrelated files share, so that one elsewhere is no sign of a move. */
+const COMMON_STEM =
+  /^(?:index|main|mod|lib|types?|utils?|config|constants|readme|package|__init__|page|route|layout|tests?|src|agents|claude)$/i;
+
+/** `route` from `base` as it is spelled on the disk, if only its letter case is wrong. */
+export function withRightCase(
+  { source }: Project,
+  base: string,
+  route: string,
+): string | undefined {
+  let folder = base;
+  const segments: string[] = [];
+  for (const segment of route.split("/")) {
+    const names = /^\.{0,2}$/.test(segment)
+      ? [segment]
+      : (source.list(folder) ?? []).map(({ name }) => name);
+    const alike = names.includes(segment)
+      ? [segment]
+      : names.filter((name) => name.toLowerCase() === segment.toLowerCase());
+    if (alike.length !== 1) return undefined;
+    segments.push(alike[0] as string);
+    folder = join(folder, alike[0] as string);
+  }
+  return segments.join("/") === route ? undefined : segments.join("/");
+}
+
+export function caseFix(
+  path: string,
+  at: { line: number; column: number },
+  remove: string,
+  insert: string,
+): Fix {
+  return {
+    kind: "edit",
+    path,
+    description: `Spell "${remove}" as "${insert}"`,
+    edits: [{ ...at, remove, insert }],
+  };
+}
+
+/** The file that has the name of `missing`, and lies nearest to where that was. */
+export function movedTo(project: Project, missing: string): string | undefined {
+  const name = basename(missing);
+  const namesakes = project.index.endingWith(name).map((route) => join(project.root, route));
+  const steps = (path: string): number =>
+    relative(dirname(missing), dirname(path)).split(sep).length;
+  const [best, second] = namesakes.sort((a, b) => steps(a) - steps(b));
+  if (!best || (second && steps(second) === steps(best))) return undefined;
+  const isCommon = COMMON_STEM.test(stemOf(name)) || namesakes.length > 3;
+  return isCommon && steps(best) > 1 ? undefined : best;
+}
+
+/** A file beside `missing` whose name is nearly the same. */
+function renamedTo({ source }: Project, missing: string): string | undefined {
+  const name = basename(missing);
+  const names = (source.list(dirname(missing)) ?? [])
+    .map((entry) => entry.name)
+    .filter((other) => other !== name);
+  const stem = stemOf(name);
+  const longer =
+    stem.length > 3 ? names.filter((other) => stemOf(other).split(/[-_]/).includes(stem)) : [];
+  const meant =
+    names.find((other) => stemOf(other) === stem) ?? (longer.length === 1 ? longer[0] : undefined);
+  const close = nearest(stem, names.map(stemOf));
+  const found =
+    meant ?? (stem.length > 3 ? names.find((other) => stemOf(other) === close) : undefined);
+  return found && join(dirname(missing), found);
+}
+
+/** What `route`, which does not exist from `base`, was most likely meant to be. */
+export function likelyPath(project: Project, base: string, route: string): string | undefined {
+  const missing = resolve(base, route);
+  if (!isInside(missing, project.root) || !lastSegment(route.replace(/\/$/, ""))) return undefined;
+  const found = movedTo(project, missing) ?? renamedTo(project, missing);
+  return found && relativePosix(base, found);
+}

@@ -1,0 +1,123 @@
+import { splitFrontMatter } from "@lorewalk/core";
+
+export interface Line {
+  text: string;
+  /** Counted from 1. */
+  number: number;
+  kind: "prose" | "code" | "other";
+  /** The nearest heading above. */
+  heading: string;
+}
+
+/** Longer lines are data, and some patterns would take quadratic time on them. */
+const MAX_LINE = 4000;
+const HEADING = /^ {0,3}#{1,6} +(\S.*)/;
+
+export const headingOf = ({ text, kind }: Line): string | undefined =>
+  kind === "prose" ? HEADING.exec(text)?.[1]?.trim() : undefined;
+
+const cache = new WeakMap<object, Line[]>();
+
+/** A Markdown file's lines. Front matter, comments and the fences themselves are `other`. */
+export function linesOf(document: { text: string }): Line[] {
+  const known = cache.get(document);
+  if (known) return known;
+  const { bodyLine } = splitFrontMatter(document.text);
+  let closer: string | undefined;
+  let heading = "";
+  const lines = document.text.split("\n").map((text, i): Line => {
+    const line: Line = { text, number: i + 1, kind: "other", heading };
+    const start = text.trimStart();
+    if (line.number < bodyLine || text.length > MAX_LINE) return line;
+    if (closer === undefined) {
+      closer =
+        /^(?:`{3,}(?!.*`)|~{3,})/.exec(start)?.[0] ??
+        (start.startsWith("<!--") ? "-->" : undefined);
+      if (closer === undefined) line.kind = "prose";
+      else if (closer === "-->" && text.includes(closer)) closer = undefined;
+    } else if (closer === "-->" ? text.includes(closer) : start.startsWith(closer))
+      closer = undefined;
+    else if (closer !== "-->") line.kind = "code";
+    heading = headingOf(line) ?? heading;
+    return line;
+  });
+  cache.set(document, lines);
+  return lines;
+}
+
+const EXAMPLE =
+  /\b(?:e\.?g\b|for (?:example|instance)|examples?\b|such as|like\b|imagine|suppose|hypothetical|placeholder|pattern\b|convention|naming|named\b|becomes?\b)/i;
+const TO_BE_MADE =
+  /\b(?:creat(?:e|es|ed|ing)|generat\w+|scaffold\w*|new|name (?:it|them|your|the|files?)|(?:writ(?:e|es|ten)|sav(?:e|es|ed)|cop(?:y|ies|ied)|logs?|emit\w*)\b.{0,60}\b(?:to|into|as|under|in)|outputs?|produc(?:es|ed)|add (?:an?|one)|will be)\b/i;
+const GONE =
+  /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|not (?:committed|checked in|tracked)|(?:other|another|sibling|separate|private|upstream|external|user'?s?|their|consumer|customer) (?:\w+ )?(?:repo\w*|projects?))\b/i;
+const FORBIDDEN =
+  /\b(?:no|not|never|don't|avoid|instead of|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
+
+/** The sentence around a token, with code and link targets blanked so that names say nothing. */
+function sentenceAround(
+  lines: readonly Line[],
+  number: number,
+  column: number,
+): { before: string; after: string } {
+  const textAt = (at: number): string =>
+    lines[at - 1]?.kind === "prose" ? (lines[at - 1] as Line).text : "";
+  const blank = (text: string): string =>
+    text.replace(/`[^`]*`|\]\([^)\s]*\)|[\w@.-]*\/[\w./-]*\w/g, (code) => "_".repeat(code.length));
+  const startsItem = (text: string): boolean => /^\s*(?:[-*+|#>]|\d+[.)]|$)/.test(text);
+  const own = blank(textAt(number));
+  const above =
+    startsItem(textAt(number)) || HEADING.test(textAt(number - 1))
+      ? ""
+      : `${blank(textAt(number - 1))} `;
+  const below = startsItem(textAt(number + 1)) ? "" : ` ${blank(textAt(number + 1))}`;
+  const stop = /(?<!e\.g|i\.e|etc|vs)[.!?]\s/;
+  return {
+    before: (above + own.slice(0, column - 1)).split(stop).at(-1) as string,
+    after: (own.slice(column - 1) + below).split(stop)[0] as string,
+  };
+}
+
+/** The line that ends in a colon and brings in the list or code block holding line `number`. */
+function leadIn(lines: readonly Line[], number: number): string {
+  for (let at = number - 1; at > 0 && at > number - 30; at--) {
+    const { text, kind } = lines[at - 1] as Line;
+    if (kind !== "prose" || !text.trim()) continue;
+    if (/:\W{0,2}$/.test(text))
+      return text
+        .replace(/`[^`]*`/g, "")
+        .split(/\.\s/)
+        .at(-1) as string;
+    if (!/^\s*(?:[-*+]|\d+[.)])\s|^\s/.test(text)) break;
+  }
+  return "";
+}
+
+/** Whether the words around a token show it to be an example. */
+export function isExample(document: { text: string }, number: number, column: number): boolean {
+  const lines = linesOf(document);
+  const { before } = sentenceAround(lines, number, column);
+  const { heading = "" } = lines[number - 1] ?? {};
+  return (
+    EXAMPLE.test(before) ||
+    /\b(?:examples?|naming|templates?)\b/i.test(heading) ||
+    /\b(?:e\.g|examples?|such as)\b/i.test(leadIn(lines, number))
+  );
+}
+
+/** Whether the words around a token show that it is not claimed to exist here and now. */
+export function isUnclaimed(document: { text: string }, number: number, column: number): boolean {
+  const { before, after } = sentenceAround(linesOf(document), number, column);
+  if (isExample(document, number, column) || TO_BE_MADE.test(before) || FORBIDDEN.test(before))
+    return true;
+  return (
+    GONE.test(`${before} ${after}`) ||
+    /\b(?:generated|created|written|auto-\w+)\b/i.test(after.slice(0, 120))
+  );
+}
+
+const PLACEHOLDER =
+  /(?:^|[/_.:-])(?:foo|bar|baz|qux|xx+|xyz|abc|my|your|some|example|sample|name|yyyy|nnn*|123\d*|whatever)(?:$|[/_.:-])|path\/to|(?:^|\/)(?:feature|component|module|domain|entity|resource|thing|something|file|filename|folder|dir|[xyz])(?:$|[/.])/i;
+
+export const isPlaceholder = (token: string): boolean =>
+  PLACEHOLDER.test(token) || /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|[a-z]Name\b/.test(token);

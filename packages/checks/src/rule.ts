@@ -1,0 +1,44 @@
+import type { Project } from "./project.ts";
+import type { Finding } from "./types.ts";
+
+/** A finding before it has its rule's name. Without a severity, it gets the rule's own. */
+export type Report = Omit<Finding, "rule" | "severity"> & Partial<Pick<Finding, "severity">>;
+
+export type Rule = (project: Project) => Iterable<Report>;
+
+export const withCommas = (count: number): string =>
+  count.toString().replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const counted = (count: number, noun: string): string =>
+  `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const clip = (text: string, length = 80): string =>
+  text.length > length ? `${text.slice(0, length - 1)}…` : text;
+
+/** "a, b, c and 4 more". */
+export function listed(items: readonly string[], shown = 3): string {
+  const parts =
+    items.length > shown + 1
+      ? [...items.slice(0, shown), `${items.length - shown} more`]
+      : [...items];
+  const last = parts.pop() ?? "";
+  return parts.length > 0 ? `${parts.join(", ")} and ${last}` : last;
+}
+
+export const quoted = (items: readonly string[], shown?: number): string =>
+  listed(
+    items.map((item) => `"${clip(item)}"`),
+    shown,
+  );
+
+export function groupBy<T>(
+  items: Iterable<T>,
+  keyOf: (item: T) => string,
+): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

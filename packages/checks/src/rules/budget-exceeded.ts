@@ -1,0 +1,31 @@
+import { ancestorsOf } from "@lorewalk/core";
+import { agentName, type Project } from "../project.ts";
+import { listed, type Report, withCommas } from "../rule.ts";
+
+/** Reported for the highest folder that is over, since every start below it only adds to that. */
+export function* budgetExceeded(project: Project): Iterable<Report> {
+  const { maxTokens = Infinity } = project.options;
+  const over = new Set<string>();
+  for (const { agent, directory, launch } of project.starts) {
+    const total = launch.reduce((sum, { tokens }) => sum + tokens, 0);
+    if (
+      total <= maxTokens ||
+      ancestorsOf(directory).some((folder) => over.has(`${agent}\0${folder}`))
+    )
+      continue;
+    over.add(`${agent}\0${directory}`);
+    const costliest = launch.toSorted((a, b) => b.tokens - a.tokens);
+    const own = costliest.find(({ path }) => project.folderOf(path) === directory) ?? costliest[0];
+    const files = costliest.map(
+      ({ path, tokens }) => `${project.name(path)} (${withCommas(tokens)})`,
+    );
+    yield {
+      path: own?.realPath ?? directory,
+      line: 1,
+      subject: `${agent} in ${project.name(directory)}`,
+      agents: [agent],
+      message: `Started in ${project.name(directory)}, ${agentName(agent)} loads about ${withCommas(total)} tokens, over the budget of ${withCommas(maxTokens)}.`,
+      hint: `Shorten ${listed(files)}, or raise check.maxTokens.`,
+    };
+  }
+}

@@ -1,0 +1,61 @@
+import type { AgentId, Cut } from "@lorewalk/agents";
+import { agentName, type Project } from "../project.ts";
+import { headingOf, linesOf } from "../prose.ts";
+import { counted, groupBy, listed, quoted, type Report, withCommas } from "../rule.ts";
+
+function cutReport(
+  project: Project,
+  agent: AgentId,
+  path: string,
+  cut: Cut,
+  dropped: readonly string[],
+): Report {
+  const lines = linesOf(project.read(path) ?? { text: "" });
+  const headings = lines.slice(cut.line - 1).flatMap((line) => headingOf(line) ?? []);
+  const sentences = [
+    `${agentName(agent)} cuts this file at line ${cut.line}: only ${withCommas(cut.keptBytes)} of its ${withCommas(cut.totalBytes)} bytes arrive.`,
+    `${cut.reason}.`,
+    headings.length > 0 && `Lost: ${quoted(headings, 6)}.`,
+    dropped.length > 0 &&
+      `${counted(dropped.length, "file")} after it ${dropped.length > 1 ? "get" : "gets"} no room at all: ${listed(dropped)}.`,
+  ];
+  return {
+    path,
+    line: cut.line,
+    message: sentences.filter(Boolean).join(" "),
+    hint: cut.remedy,
+    subject: cut.cap,
+    agents: [agent],
+  };
+}
+
+/** One finding for the file where a cap falls. It names the files beyond it. */
+export function* contextTruncated(project: Project): Iterable<Report> {
+  const keyOf = (agent: AgentId, path: string): string => `${agent}\0${project.real(path)}`;
+  const lost = project.losses.filter(({ cause }) => cause === "cap" || cause === "too-large");
+  const beyond = groupBy(lost, ({ agent, by, path }) => keyOf(agent, by?.path ?? path));
+  const namesOf = (key: string): string[] => [
+    ...new Set(beyond.get(key)?.map(({ path }) => project.name(path))),
+  ];
+  const reported = new Set<string>();
+  for (const { agent, launch, onRead } of project.starts) {
+    for (const { realPath, cut } of [...launch, ...onRead]) {
+      if (!cut || reported.has(keyOf(agent, realPath))) continue;
+      reported.add(keyOf(agent, realPath));
+      yield cutReport(project, agent, realPath, cut, namesOf(keyOf(agent, realPath)));
+    }
+  }
+  for (const [key, [{ agent, path, reason, remedy, cause }]] of beyond) {
+    if (reported.has(key)) continue;
+    const [name, ...others] = namesOf(key);
+    const message = `${name} ${reason}.${others.length > 0 ? ` Also lost: ${listed(others)}.` : ""}`;
+    yield {
+      path: project.real(path),
+      line: 1,
+      message,
+      hint: remedy,
+      subject: cause,
+      agents: [agent],
+    };
+  }
+}

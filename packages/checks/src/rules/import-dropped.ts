@@ -1,0 +1,53 @@
+import { type FailedImport, failedImports } from "../imports.ts";
+import { agentName, type Project } from "../project.ts";
+import { groupBy, listed, quoted, type Report } from "../rule.ts";
+
+/** Claude Code drops an import from outside the start folder, so it matters where people start. */
+function outsideReport(project: Project, { at, written, losses }: FailedImport): Report {
+  const [{ path, by }] = losses;
+  const own = project.folderOf(by?.path ?? at.path);
+  const folders = [...new Set(losses.map(({ directory }) => directory))];
+  const isOwnStart = folders.includes(own) && project.plainFiles.includes(by?.path ?? "");
+  const where = listed(folders.map((folder) => project.name(folder)));
+  return {
+    ...at,
+    ...(!isOwnStart && { severity: "info" }),
+    message: `Claude Code drops "${written}" when it starts in ${where}, since ${project.name(path)} is outside the start folder.`,
+    hint: "Each person must approve external imports once. To avoid that, put the text in this file.",
+  };
+}
+
+export function* importDropped(project: Project): Iterable<Report> {
+  for (const failed of failedImports(
+    project,
+    "import-syntax",
+    "import-extension",
+    "import-depth",
+  )) {
+    const [{ path, reason, remedy }] = failed.losses;
+    yield {
+      ...failed.at,
+      message: `"${failed.written}" is dropped: ${project.name(path)} ${reason}.`,
+      hint: remedy,
+    };
+  }
+  for (const failed of failedImports(project, "import-outside")) {
+    const other = failed.losses.find(({ agent }) => agent !== "claude");
+    if (other)
+      yield {
+        ...failed.at,
+        message: `"${failed.written}" is dropped: it ${other.reason}.`,
+        hint: other.remedy,
+      };
+    else yield outsideReport(project, failed);
+  }
+  // A model can still open a file that is only named, so this is one note for each file.
+  for (const imports of groupBy(
+    failedImports(project, "import-unsupported"),
+    ({ at }) => at.path,
+  ).values()) {
+    const [{ at, losses }] = imports;
+    const message = `${listed(at.agents.map(agentName))} will not follow ${quoted(imports.map(({ written }) => written))} here; the model sees only the path.`;
+    yield { ...at, subject: "unsupported", severity: "info", message, hint: losses[0].remedy };
+  }
+}

@@ -1,0 +1,127 @@
+import { type AgentId, type Rule, readRule } from "@lorewalk/agents";
+import { agentName, type Project } from "../project.ts";
+import { clip, type Report } from "../rule.ts";
+import type { Edit } from "../types.ts";
+
+const OWN_KEYS: Partial<Record<AgentId, string>> = {
+  claude: "paths",
+  copilot: "applyTo",
+  cursor: "globs",
+};
+const SCOPING_KEY = /^(?:paths?|globs?|apply[-_]?to)$/i;
+
+interface RuleFile {
+  path: string;
+  agent: AgentId;
+  rule: Rule;
+  lines: string[];
+  /** The key that scopes a rule for this agent. */
+  key: string;
+}
+
+/** Quotes the bare globs of the key on line `first`, in a list or on the line itself. */
+function quotingEdits(lines: readonly string[], first: number): Edit[] {
+  const edits: Edit[] = [];
+  for (let line = first; line === first || /^\s*-(?!--)/.test(lines[line - 1] ?? ""); line++) {
+    const [, lead = "", value = ""] =
+      /^(\s*- +|\w+: *)(.*?)(?: +#.*)? *$/.exec(clip(lines[line - 1] ?? "", 1000)) ?? [];
+    if (!value || /["'\\]/.test(value)) continue;
+    const items = /^\[(.*)\]$/.exec(value)?.[1]?.split(/,(?![^{]*\})/);
+    const insert = items ? `[${items.map((item) => `"${item.trim()}"`).join(", ")}]` : `"${value}"`;
+    if (items || /^[*{!]/.test(value))
+      edits.push({ line, column: lead.length + 1, remove: value, insert });
+  }
+  return edits;
+}
+
+function brokenYaml({ path, agent, rule, lines, key }: RuleFile): Report | undefined {
+  const { fault, globs = [], keys } = rule;
+  const isUseless = globs.some((glob) => /^\[\*|\*[^[]*\]$/.test(glob));
+  if (!fault || (fault.recovered && !isUseless)) return undefined;
+  const edits = keys[key] ? quotingEdits(lines, keys[key]) : [];
+  const line = edits[0]?.line ?? fault.line;
+  const effect = isUseless
+    ? "takes the brackets for part of the glob, and the rule never loads"
+    : "loads this rule always";
+  return {
+    path,
+    line,
+    subject: "yaml",
+    ...(!keys[key] && { severity: "info" }),
+    message: `"${clip(lines[line - 1]?.trim() ?? "")}" is not valid YAML, so ${agentName(agent)} ${effect}.`,
+    hint: edits.length > 0 ? "Put each glob in quotes." : `${fault.message}.`,
+    ...(edits.length > 0 && { fix: { kind: "edit", path, description: "Quote its globs", edits } }),
+  };
+}
+
+function foreignKey({ path, agent, rule, lines, key }: RuleFile): Report | undefined {
+  if (/true/.test(lines[(rule.keys.alwaysApply ?? 0) - 1] ?? "")) return undefined;
+  const isSet = (line: number): boolean =>
+    !/:\s*(?:["']?(?:\*\*(?:\/\*)?)?["']?|\[\])$/.test(lines[line - 1]?.trimEnd() ?? "") ||
+    /^\s*-(?!--)/.test(lines[line] ?? "");
+  const isRead = (name: string): boolean =>
+    name === key || (agent === "copilot" && name === "paths");
+  const [name, line] =
+    Object.entries(rule.keys).find(
+      ([other, at]) => !isRead(other) && SCOPING_KEY.test(other) && isSet(at),
+    ) ?? [];
+  if (!name) return undefined;
+  const effect =
+    agent === "cursor" ? "never attaches this rule to a file" : "loads this rule always";
+  return {
+    path,
+    line,
+    subject: name,
+    message: `${agentName(agent)} ignores the key "${name}", so it ${effect}.`,
+    hint: `Rename it to "${key}".`,
+  };
+}
+
+/** Front matter counts only if it starts on the first line and is closed. */
+function misplaced({ path, agent, rule, lines, key }: RuleFile): Report | undefined {
+  const opening = lines.findIndex((text) => text.trim() !== "");
+  const isFence = /^-{3,}\s*$/.test(lines[opening] ?? "");
+  const at =
+    isFence && !rule.keys[key]
+      ? lines.slice(0, opening + 8).findIndex((text) => text.startsWith(`${key}:`))
+      : -1;
+  if (at < 0) return undefined;
+  const message = `${agentName(agent)} does not see "${key}": front matter must open with --- on line 1, and end at the next ---.`;
+  return { path, line: at + 1, subject: "position", message, hint: "Mend the lines around it." };
+}
+
+function unscoped({ path, agent, rule, key }: RuleFile): Report | undefined {
+  const base = { path, line: 1, subject: "unscoped", severity: "info" } as const;
+  if (agent === "cursor" && rule.applies === "on-request" && !rule.line) {
+    const message =
+      "This rule has no globs, description or alwaysApply, so Cursor sends it only when it is mentioned with @.";
+    return { ...base, message, hint: "Add one of those keys." };
+  }
+  if (agent !== "copilot" || rule.keys[key] || rule.applies !== "always") return undefined;
+  return {
+    ...base,
+    message:
+      'This rule has no "applyTo". Copilot CLI loads it always; the editors may never load it.',
+    hint: 'Add applyTo: "**" if it is for every file.',
+  };
+}
+
+export function* ruleFrontmatter(project: Project): Iterable<Report> {
+  for (const { path, agent } of project.ruleFiles) {
+    const read = project.source.read(path);
+    const rule = read.ok ? readRule(agent, read.bytes) : undefined;
+    const text = project.read(path);
+    if (!rule || !text?.text.trim() || text.encoding.startsWith("utf-16")) continue;
+    const file = {
+      path: project.real(path),
+      agent,
+      rule,
+      lines: text.text.split("\n"),
+      key: OWN_KEYS[agent] ?? "",
+    };
+    const report =
+      brokenYaml(file) ??
+      (rule.globs ? undefined : (foreignKey(file) ?? misplaced(file) ?? unscoped(file)));
+    if (report) yield { ...report, agents: [agent] };
+  }
+}

@@ -1,0 +1,39 @@
+import { findSecrets, positionFinder } from "@lorewalk/core";
+import type { Project } from "../project.ts";
+import type { Report } from "../rule.ts";
+
+const BLANK = /x{6}|X{6}|\*{3}|\.{3}|your|placeholder|redacted|changeme|[<>{}$%[\]]/i;
+const SAMPLE_PASSWORD =
+  /^(?:pass(?:word)?\d*|pwd|secret|token|postgres|root|admin|test|user|dev|guest|example)$/i;
+const LOCAL_HOST = /^@(?:localhost|127\.|0\.0\.0\.0|[\w-]+[:/\s`]|[\w.-]*example\.)/;
+
+/** The finding never holds the key: it goes into logs and pull requests. */
+export function* secret(project: Project): Iterable<Report> {
+  const settings = project.settingsFiles.map((path) => ({
+    path: project.real(path),
+    text: project.read(path)?.text ?? "",
+  }));
+  for (const { path, text } of [...project.documents, ...settings]) {
+    const found = findSecrets(text);
+    const positionAt = found.length > 0 ? positionFinder(text) : undefined;
+    for (const { kind, start, end } of found) {
+      const value = text.slice(start, end);
+      const isPassword = kind === "url-password";
+      if (kind !== "private-key" && BLANK.test(value)) continue;
+      if (
+        isPassword &&
+        (SAMPLE_PASSWORD.test(value) || LOCAL_HOST.test(text.slice(end, end + 100)))
+      )
+        continue;
+      const shown = isPassword || kind === "private-key" ? "" : ` "${value.slice(0, 4)}…"`;
+      yield {
+        path,
+        ...positionAt?.(start),
+        ...(/example|_test_/i.test(value) && { severity: "info" }),
+        subject: kind + shown,
+        message: `The ${kind.replace("-", " ")}${shown} here reaches everyone with a clone, and may reach the model's provider.`,
+        hint: "Revoke it, and name an environment variable in its place.",
+      };
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { dirname } from "node:path";
+import { ancestorsOf, isInside, isRecord } from "@lorewalk/core";
+import type { Project } from "../project.ts";
+import { counted, listed, quoted, type Report } from "../rule.ts";
+import { claudeSettingsFiles, sharedSettings } from "../settings-commands.ts";
+
+interface Protections {
+  path: string;
+  /** Deny rules, and hooks that can stop a tool. */
+  guards: string[];
+  hooks: string[];
+}
+
+function protectionsOf(project: Project, path: string): Protections | undefined {
+  const { settings, hooks, layers } = sharedSettings(project, project.folderOf(path));
+  if (!layers.some((layer) => layer.path === path)) return undefined;
+  const deny =
+    isRecord(settings.permissions) && Array.isArray(settings.permissions.deny)
+      ? settings.permissions.deny
+      : [];
+  const named = hooks.map(({ event, command }) => `${event}: ${command}`);
+  const guards = [
+    ...deny.map((rule) => `deny ${rule}`),
+    ...named.filter((hook) => /^(?:PreToolUse|PermissionRequest):/.test(hook)),
+  ];
+  return { path, guards, hooks: named };
+}
+
+/** A package with settings of its own is one that people start in. */
+function packageReport(project: Project, own: Protections, outer: Protections): Report | undefined {
+  const kept = new Set([...own.guards, ...own.hooks]);
+  const lost = [...new Set([...outer.guards, ...outer.hooks])].filter((item) => !kept.has(item));
+  if (lost.length === 0) return undefined;
+  return {
+    path: own.path,
+    line: 1,
+    subject: project.name(outer.path),
+    agents: ["claude"],
+    ...((outer.guards.length === 0 || own.guards.length > 0) && { severity: "info" }),
+    message: `Started in ${project.name(project.folderOf(own.path))}, Claude Code does not read ${project.name(outer.path)}, and loses ${quoted(lost)}.`,
+    hint: "Repeat them in this file. Shared settings come from the start folder only.",
+  };
+}
+
+export function* settingsNotInherited(project: Project): Iterable<Report> {
+  const files = claudeSettingsFiles(project);
+  const byFolder = new Map(
+    files.map((path) => [project.folderOf(path), protectionsOf(project, path)]),
+  );
+  for (const [folder, own] of byFolder) {
+    if (!own) continue;
+    const outer = ancestorsOf(dirname(folder))
+      .map((above) => byFolder.get(above))
+      .findLast((found) => found && found !== own);
+    const report = outer && packageReport(project, own, outer);
+    if (report) yield report;
+    const bare =
+      own.guards.length > 0
+        ? project.folders.filter((other) => !byFolder.has(other) && isInside(other, folder))
+        : [];
+    if (bare.length === 0) continue;
+    yield {
+      path: own.path,
+      line: 1,
+      subject: "packages",
+      agents: ["claude"],
+      severity: "info",
+      message: `${quoted(own.guards)} will not apply when Claude Code starts below this folder, as in ${counted(bare.length, "folder")} with instructions: ${listed(bare.map((other) => project.name(other)))}.`,
+      hint: "Start it here, or repeat the guards in each package's .claude/settings.json.",
+    };
+  }
+}

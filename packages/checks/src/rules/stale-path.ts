@@ -1,0 +1,215 @@
+import { dirname, join, resolve } from "node:path";
+import { ancestorsOf, isInside } from "@lorewalk/core";
+import { lastSegment, stemOf } from "../file-index.ts";
+import { hasExtension, type Mention, mentionsIn } from "../mentions.ts";
+import { caseFix, likelyPath, movedTo, withRightCase } from "../paths.ts";
+import type { Document, Project } from "../project.ts";
+import { isPlaceholder, isUnclaimed } from "../prose.ts";
+import { clip, type Report } from "../rule.ts";
+import { scriptUses } from "../settings-commands.ts";
+
+/** What exists only after an install, a build or a run, or on one person's machine. */
+const MADE_LATER =
+  /(?:^|\/)(?:node_modules|dist|build|out|target|bin|obj|coverage|tmp|temp|logs?|\.?cache|_*generated_*|vendor|\.?venv|\.git|\.next|\.env[^/]*|[^/]*\.local\.\w+)(?:\/|$)/;
+/** Each costs a search of every file's name. */
+const MAX_MENTIONS = 3000;
+
+interface Reader {
+  project: Project;
+  document: Document;
+  /** Where its paths may start from: its own folders and all above them, nearest first. */
+  bases: string[];
+}
+
+function routeOf({ path, form }: Mention): string {
+  const route =
+    form === "link"
+      ? path.replace(/(?:%[0-9a-f]{2})+/gi, (bytes) =>
+          Buffer.from(bytes.replaceAll("%", ""), "hex").toString(),
+        )
+      : path;
+  // `@shop/src/api` may be a path from the root, after the repository's name.
+  return route.replace(/^@[^/]*\/|^\/|^\.\/|\/$/g, "");
+}
+
+const existsFrom = ({ project }: Reader, base: string, route: string): boolean =>
+  project.source.lstat(resolve(base, route)) !== undefined;
+
+/** Writers shorten paths, and leave off or swap the extension as an import would. */
+function exists(reader: Reader, mention: Mention): boolean {
+  const route = routeOf(mention);
+  if (reader.bases.some((base) => existsFrom(reader, base, route))) return true;
+  if (mention.form === "link" && hasExtension(route)) return false;
+  const { index } = reader.project;
+  const tail = route.replace(/^(?:\.\.\/)+/, "");
+  const bare = hasExtension(tail) ? tail.replace(/\.js$/, ".ts") : `${tail}.`;
+  return index.withStem(stemOf(lastSegment(tail))).some((other) => {
+    const isSame =
+      `/${other}`.endsWith(`/${tail}`) ||
+      (!mention.path.endsWith("/") &&
+        `/${other}`.includes(`/${bare}`) &&
+        (bare !== tail || other.endsWith(tail)));
+    return isSame && index.exists(other);
+  });
+}
+
+/** The base from which the most leading folders of `route` exist, and how many do. */
+function anchorOf(reader: Reader, route: string): { base: string; depth: number } {
+  const folders = route.split("/").slice(0, -1);
+  const anchors = reader.bases.map((base) => {
+    const gap = folders.findIndex(
+      (_, i) =>
+        reader.project.source.stat(resolve(base, ...folders.slice(0, i + 1)))?.type !== "directory",
+    );
+    return { base, depth: gap < 0 ? folders.length : gap };
+  });
+  return anchors.reduce((best, anchor) => (anchor.depth > best.depth ? anchor : best));
+}
+
+/** A bare name counts as a path if it stands among others of its shape, and nearly all exist. */
+function keepsGoodCompany(reader: Reader, mention: Mention, all: readonly Mention[]): boolean {
+  const shapeOf = ({ path }: Mention): string =>
+    path.endsWith("/") ? "/" : lastSegment(path).slice(stemOf(lastSegment(path)).length);
+  const peers = all.filter(
+    (other) =>
+      other.path !== mention.path &&
+      Math.abs(other.line - mention.line) <= 4 &&
+      shapeOf(other) === shapeOf(mention),
+  );
+  const present = peers.filter((other) => exists(reader, other));
+  return (
+    present.length >= 3 &&
+    present.length >= peers.length * 0.75 &&
+    !/^[A-Z]\w*\.js$/.test(mention.path)
+  );
+}
+
+/** Whether a mention that leads nowhere was surely meant as a path in this repository. */
+function isMeantAsPath(reader: Reader, mention: Mention, all: readonly Mention[]): boolean {
+  const { project } = reader;
+  const route = routeOf(mention);
+  const { base, depth } = anchorOf(reader, route);
+  const folders = route.split("/").length - 1;
+  const isFileOrFolder = hasExtension(route) || mention.path.endsWith("/");
+  if (mention.path.startsWith("@"))
+    return mention.form === "prose" && folders >= 2 && depth === folders && base === project.root;
+  if (mention.form === "link")
+    return mention.path.startsWith("/")
+      ? depth > 0 && hasExtension(route)
+      : /\.\w+$/.test(route) || depth > 0;
+  if (folders === 0) return keepsGoodCompany(reader, mention, all);
+  if (
+    route.startsWith("../") || route.startsWith(".")
+      ? depth === folders && isFileOrFolder
+      : depth >= (isFileOrFolder ? 1 : 2)
+  )
+    return true;
+  if (!hasExtension(route) || route.startsWith(".") || mention.form === "prose") return false;
+  return (
+    (folders >= 2 && project.index.endingWith(dirname(route)).length > 0) ||
+    (route.startsWith("src/") && movedTo(project, join(base, route)) !== undefined)
+  );
+}
+
+function isBeyondTheRepository({ project, bases }: Reader, route: string): boolean {
+  const paths = bases.map((base) => resolve(base, route));
+  if (
+    !isInside(paths[0] as string, project.root) ||
+    (route.startsWith("../") &&
+      !project.source.stat(dirname(paths[0] as string)) &&
+      paths.some((path) => !isInside(path, project.root)))
+  )
+    return true;
+  // An empty folder on the way is a submodule that is not checked out.
+  const isHollow = (path: string): boolean =>
+    project.source.list(ancestorsOf(path).findLast((up) => project.source.lstat(up)) ?? path)
+      ?.length === 0;
+  return paths.some((path) => project.isIgnored(path) || isHollow(path));
+}
+
+function judge(reader: Reader, mention: Mention, all: readonly Mention[]): Report | undefined {
+  const { project, document, bases } = reader;
+  const { path: written, line, column, form } = mention;
+  const route = routeOf(mention);
+  if (
+    !route ||
+    MADE_LATER.test(route) ||
+    exists(reader, mention) ||
+    isBeyondTheRepository(reader, route)
+  )
+    return undefined;
+  const at = { path: document.path, line, column, subject: written };
+  const isPlain = written.includes(route) && (route.includes("/") || form === "link");
+  const respelled = isPlain
+    ? bases.map((base) => withRightCase(project, base, route)).find(Boolean)
+    : undefined;
+  if (respelled) {
+    const fix = caseFix(
+      document.path,
+      { line, column: column + written.indexOf(route) },
+      route,
+      respelled,
+    );
+    return {
+      ...at,
+      message: `"${written}" has the wrong letter case, so it is not found on Linux.`,
+      hint: `Did you mean "${respelled}"?`,
+      fix,
+    };
+  }
+  if (
+    isPlaceholder(route) ||
+    (form !== "link" && isUnclaimed(document, line, column)) ||
+    !isMeantAsPath(reader, mention, all)
+  )
+    return undefined;
+  const likely = likelyPath(project, anchorOf(reader, route).base, route);
+  const message = `"${clip(written, 160)}" does not exist, so an agent is sent to look for it in vain.`;
+  return { ...at, message, hint: likely ? `Did you mean "${likely}"?` : "Correct or remove it." };
+}
+
+function* inSettings(project: Project): Iterable<Report> {
+  for (const { script, base, ...at } of scriptUses(project)) {
+    const path = resolve(base, script);
+    if (
+      project.source.lstat(path) ||
+      project.isIgnored(path) ||
+      MADE_LATER.test(script) ||
+      !isInside(path, project.root)
+    )
+      continue;
+    const likely = withRightCase(project, base, script) ?? likelyPath(project, base, script);
+    const message = `Claude Code is set to run "${script}", which does not exist.`;
+    yield {
+      ...at,
+      subject: script,
+      agents: ["claude"],
+      message,
+      hint: likely ? `Did you mean "${likely}"?` : "Correct or remove the command.",
+    };
+  }
+}
+
+export function* stalePath(project: Project): Iterable<Report> {
+  for (const document of project.documents) {
+    if (!/\.(?:md[cx]?|txt|cursorrules)$/i.test(document.path) || project.isAside(document.path))
+      continue;
+    const mentions = isInside(document.path, project.root)
+      ? mentionsIn(document).slice(0, MAX_MENTIONS)
+      : [];
+    if (mentions.length === 0) continue;
+    const folders = [dirname(document.path), ...document.folders].flatMap((folder) =>
+      ancestorsOf(folder).reverse(),
+    );
+    const reader = {
+      project,
+      document,
+      bases: [...new Set(folders)].filter((folder) => isInside(folder, project.root)),
+    };
+    for (const mention of mentions) {
+      const report = judge(reader, mention, mentions);
+      if (report) yield report;
+    }
+  }
+  yield* inSettings(project);
+}

@@ -1,0 +1,92 @@
+import { join } from "node:path";
+import { isInside, isRecord, nearest, parseJson } from "@lorewalk/core";
+import type { Document, Project } from "../project.ts";
+import { isExample, isPlaceholder, isUnclaimed, linesOf } from "../prose.ts";
+import type { Report } from "../rule.ts";
+
+const FLAGS = String.raw`(?: +(?:(?:--filter|-F|--workspace|--prefix|--cwd|--dir|-C) +\S+|--[\w-]+(?:=\S+)?|-[rs]))*`;
+const COMMAND = new RegExp(
+  String.raw`(?<![\w/-])(npm|pnpm|yarn|bun)${FLAGS}( +run(?:-script)?)?${FLAGS} +([a-z][\w:-]*\w)(?![\w:*/<{[$-]|\.\w)`,
+  "g",
+);
+
+interface Manifest {
+  folder: string;
+  scripts: string[];
+  /** pnpm, Yarn and Bun also run a dependency's program by name. */
+  dependencies: string[];
+}
+
+function manifestsOf(project: Project): Manifest[] {
+  return project.index.endingWith("package.json").flatMap((route) => {
+    const parsed = parseJson(project.read(join(project.root, route))?.text ?? "");
+    const keysOf = (key: string): string[] => {
+      const value = parsed.ok && isRecord(parsed.value) ? parsed.value[key] : undefined;
+      return isRecord(value) ? Object.keys(value) : [];
+    };
+    const dependencies = ["dependencies", "devDependencies", "bin"].flatMap(keysOf);
+    return parsed.ok
+      ? [{ folder: join(project.root, route, ".."), scripts: keysOf("scripts"), dependencies }]
+      : [];
+  });
+}
+
+function* usesIn(document: Document) {
+  for (const { text, number: line, kind } of linesOf(document)) {
+    if (kind === "other" || !/npm |yarn |bun /.test(text)) continue;
+    for (const { 0: command, 1: tool, 2: run, 3: script = "", index } of text.matchAll(COMMAND)) {
+      const before = text.slice(0, index);
+      const isCode =
+        kind === "code"
+          ? !/(?:^|\s)(?:#|\/\/)|["']/.test(before)
+          : before.split("`").length % 2 === 0;
+      // Without `run`, only a name with a colon is surely a script.
+      const isScript = run !== undefined || (tool !== "npm" && script.includes(":"));
+      if (isScript && (isCode || (run && kind === "prose" && /[:-]/.test(script))))
+        yield { command, tool, script, line, column: index + 1, kind };
+    }
+  }
+}
+
+/** A script counts as present if any package has it: text often speaks of a neighbour's. */
+export function* staleScript(project: Project): Iterable<Report> {
+  const documents = project.documents.filter(
+    ({ path, text }) => /npm |yarn |bun /.test(text) && !path.endsWith(".json"),
+  );
+  const manifests = documents.length > 0 ? manifestsOf(project) : [];
+  const scripts = new Set(manifests.flatMap((manifest) => manifest.scripts));
+  const programs = new Set([
+    "tsc",
+    ...manifests.flatMap(({ dependencies }) => dependencies.flatMap((name) => name.split(/[@/]/))),
+  ]);
+  for (const document of documents) {
+    const near = manifests
+      .filter(({ folder }) => document.folders.some((own) => isInside(own, folder)))
+      .flatMap((manifest) => manifest.scripts);
+    for (const { command, tool, script, line, column, kind } of near.length > 0
+      ? usesIn(document)
+      : []) {
+      if (
+        scripts.has(script) ||
+        (tool !== "npm" && programs.has(script)) ||
+        isPlaceholder(script) ||
+        /^(?:script|command|env)$/.test(script)
+      )
+        continue;
+      if ((kind === "code" ? isExample : isUnclaimed)(document, line, column)) continue;
+      const words = (name: string): string => name.split(/[:_-]/).sort().join("");
+      const likely =
+        near.find((other) => words(other) === words(script)) ??
+        nearest(script, near) ??
+        near.find((other) => script.startsWith(`${other}:`));
+      yield {
+        path: document.path,
+        line,
+        column,
+        subject: script,
+        message: `"${command}" will fail: no package.json has a script named "${script}".`,
+        hint: likely ? `Did you mean "${likely}"?` : "Correct or remove it.",
+      };
+    }
+  }
+}

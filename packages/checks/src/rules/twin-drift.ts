@@ -1,0 +1,87 @@
+import { basename } from "node:path";
+import { splitFrontMatter } from "@lorewalk/core";
+import type { Project } from "../project.ts";
+import { clip, counted, groupBy, type Report } from "../rule.ts";
+
+const MIN_SHARED_LINES = 3;
+const MIN_SHARED_SHARE = 0.6;
+/** Copies are expected to differ in whom they address. */
+const AGENT_WORDS =
+  /\b(?:claude(?: code)?|codex(?: cli)?|gemini(?: cli)?|(?:github )?copilot|cursor|(?:ai |coding )*agents?)\b/gi;
+
+interface Twin {
+  path: string;
+  /** Each line of substance, normalised, with where it first stands. */
+  lines: Map<string, { number: number; text: string }>;
+}
+
+function twinOf(project: Project, path: string): Twin {
+  const { body, bodyLine } = splitFrontMatter(project.read(path)?.text ?? "");
+  const lines: Twin["lines"] = new Map();
+  for (const [i, text] of body.split("\n").entries()) {
+    const key = text.trim().replace(AGENT_WORDS, "agent").replace(/\s+/g, " ");
+    const isPreamble = i < 4 && (key.startsWith("# ") || key.includes("agent"));
+    if (/[\p{L}\p{N}]/u.test(key) && !isPreamble && !lines.has(key))
+      lines.set(key, { number: bodyLine + i, text: text.trim() });
+  }
+  return { path, lines };
+}
+
+function compare(project: Project, a: Twin, b: Twin): Report | undefined {
+  // The shorter copy is the one that was not kept up.
+  const [behind, ahead] = a.lines.size <= b.lines.size ? [a, b] : [b, a];
+  const only = (own: Twin, other: Twin) =>
+    [...own.lines].filter(([key]) => !other.lines.has(key)).map(([, line]) => line);
+  const [stale, missing] = [only(behind, ahead), only(ahead, behind)];
+  const shared = behind.lines.size - stale.length;
+  if (
+    missing.length === 0 ||
+    shared < MIN_SHARED_LINES ||
+    shared < ahead.lines.size * MIN_SHARED_SHARE
+  )
+    return undefined;
+  // A line that names a file does the most harm when it is out of date.
+  const example = stale.find(({ text }) => /\/[\w-]{1,80}\.[a-z]{1,4}\b/.test(text)) ?? stale[0];
+  const twin = project.name(ahead.path);
+  const detail = example
+    ? `${counted(stale.length, "line")} here and ${missing.length} there differ, such as "${clip(example.text, 200)}"`
+    : `it lacks ${counted(missing.length, "line")}, such as "${clip(missing[0]?.text ?? "", 200)}"`;
+  return {
+    path: behind.path,
+    line: example?.number ?? 1,
+    subject: twin,
+    message: `This is a near-copy of ${twin}, but ${detail}. So agents are told different things.`,
+    hint: "Keep one file, and make the other a link to it.",
+  };
+}
+
+export function* twinDrift(project: Project): Iterable<Report> {
+  const isServed = (path: string): boolean =>
+    project.agents.some((agent) => project.loads(agent, path));
+  const plain = project.plainFiles.filter(
+    (path) => isServed(path) && !/\.(?:local|override)\.md$/.test(path),
+  );
+  const rules = project.ruleFiles.map(({ path }) => path);
+  const groups = [
+    ...groupBy(plain, (path) => project.folderOf(path)).values(),
+    ...groupBy(
+      rules,
+      (path) => `${project.folderOf(path)}\0${basename(path).split(".")[0]}`,
+    ).values(),
+  ];
+  for (const group of groups) {
+    const paths = [...new Set(group.map((path) => project.real(path)))].slice(0, 8);
+    const twins = paths.length > 1 ? paths.map((path) => twinOf(project, path)) : [];
+    for (const [i, twin] of twins.entries()) {
+      const report = twins
+        .slice(0, i)
+        .map((other) => compare(project, other, twin))
+        .find(Boolean);
+      // Rules in two formats can't be one file, and are often trimmed for each tool.
+      if (report)
+        yield rules.includes(group[0])
+          ? { ...report, severity: "info", hint: "Bring the two up to date." }
+          : report;
+    }
+  }
+}

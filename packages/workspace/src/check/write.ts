@@ -1,0 +1,67 @@
+import { symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { applyBaseline, type Change, type Finding, formatBaseline } from "@lorewalk/checks";
+import { type Diagnostic, isInside, UsageError } from "@lorewalk/core";
+import { describeError, diskSource, readText, writeFileAtomic } from "@lorewalk/source";
+import type { Session } from "../session.ts";
+import type { CheckOptions, CheckResult } from "./index.ts";
+
+const DEFAULT_BASELINE = "lorewalk.baseline.json";
+
+/** Makes one change, or says why not. It never replaces what it has not just read. */
+export function applyChange({ path, before, after }: Change): Diagnostic | undefined {
+  const failure = (why: string): Diagnostic => ({
+    rule: "fix-failed",
+    severity: "warning",
+    path,
+    message: `It could not be fixed: ${why}.`,
+  });
+  const now = before && diskSource().read(path);
+  if (now && !(now.ok && now.realPath === path && Buffer.from(now.bytes).equals(before)))
+    return failure("it has changed since it was read");
+  try {
+    if ("link" in after) symlinkSync(after.link, path);
+    else writeFileAtomic(path, after, { exclusive: !before });
+    return undefined;
+  } catch (error) {
+    return failure(describeError(error));
+  }
+}
+
+function baselinePath({ dir, root, config, source }: Session, named: string | undefined): string {
+  if (named) return resolve(dir, named);
+  const path = join(root, config.check?.baseline ?? DEFAULT_BASELINE);
+  // The repository's own configuration must not choose a file elsewhere to be written.
+  if (isInside(source.realPath(resolve(path, "..")) ?? path, root)) return path;
+  throw new UsageError(`check.baseline names ${path}, which is outside the repository.`);
+}
+
+/** The findings that the baseline does not accept. With `write`, it first accepts them all. */
+export function withBaseline(
+  session: Session,
+  findings: Finding[],
+  { baseline }: CheckOptions,
+  write = false,
+): { findings: Finding[] } & Pick<CheckResult, "baseline"> {
+  if (baseline === false) return { findings };
+  const path = baselinePath(session, baseline);
+  const old = readText(diskSource(), path);
+  if (!old.ok && (old.problem !== "missing" || (baseline && !write))) {
+    throw new UsageError(`The baseline ${path} ${old.reason}. --update-baseline writes one.`);
+  }
+  const text = write ? formatBaseline(findings, session.root) : old.ok && old.text;
+  if (text === false) return { findings };
+  try {
+    // Reading the old one first keeps a slip of the name from replacing some other file.
+    if (write && old.ok && old.text.trim() && !old.text.includes('"findings"'))
+      applyBaseline([], old.text, session.root);
+    if (write) writeFileAtomic(path, text);
+    const left = applyBaseline(findings, text, session.root);
+    return {
+      findings: left,
+      baseline: { path, accepted: findings.length - left.length, written: write },
+    };
+  } catch (error) {
+    throw new UsageError(`${path}: ${describeError(error)}`);
+  }
+}
