@@ -231,3 +231,11 @@ test.skipIf(process.platform === "win32")(
     ]);
   },
 );
+
+test("a guard in a nested file denies too", () => {
+  const { fire } = setUp({
+    ...hooksFile(NO_RM.replace("^rm", "^mv")),
+    "a/b/HOOKS.yaml": hooksFile(NO_RM)["HOOKS.yaml"],
+  });
+  expect(fire("PreToolUse Bash").permissionDecisionReason).toContain("(a/b/HOOKS.yaml:3)");
+});

@@ -1,4 +1,4 @@
-import { type Diagnostic, uniqueDiagnostics } from "@lorewalk/core";
+import { type Diagnostic, UsageError, uniqueDiagnostics } from "@lorewalk/core";
 import { type MemoryOptions, Store } from "./store/store.ts";
 
 /** Each call sees the files afresh, and loads only its own code. */
@@ -9,7 +9,12 @@ export function openMemory(options: MemoryOptions) {
     ) =>
     async (...args: Args): Promise<Result & { diagnostics: Diagnostic[] }> => {
       const store = new Store(options);
-      const result = await (await load())(store, ...args);
+      const result = await (await load())(store, ...args).catch((error: Error) => {
+        // "There is no such note" must not hide why.
+        const loss = store.diagnostics.find(({ rule }) => rule === "memory-vanished");
+        if (loss && error instanceof UsageError) error.message += ` ${loss.message}`;
+        throw error;
+      });
       return { ...result, diagnostics: uniqueDiagnostics(store.diagnostics) };
     };
   return {

@@ -286,3 +286,18 @@ test("the context manager saves the old repository's state and loads the new one
   });
   expect((await a.memory.getState()).state).toEqual({ task: "a", other: "process" });
 });
+
+test("pasted no-break spaces and trailing blank lines change nothing", async () => {
+  const { memory, put } = setUp();
+  put("MEMORY.md", "# Mine\n \n\n");
+  put("a.md", "---\nname:\u00a0a\ndescription:\u00a0Alpha\n---\nBody");
+  put("logs/2026-01-01.md", "#\u00a02026-01-01\n-\u00a009:00\u00a0Lunch \n");
+  expect((await memory.index()).text).toBe("# Mine\n- [a](a.md) — Alpha");
+  expect((await memory.consolidate({ dryRun: true })).folded).toMatchObject([{ entry: "Lunch" }]);
+});
+
+test("a name with odd spacing means the same note each time", async () => {
+  const { memory } = setUp();
+  for (const name of ["a  b", "a\u00a0b.md", "a  b"]) await memory.add({ name, body: "x" });
+  expect(names(await memory.list())).toEqual(["a b"]);
+});

@@ -21,6 +21,7 @@ test("after git clean every command says so, until restore brings all of it back
   ]) {
     expect(rules(result)).toEqual(["memory-vanished"]);
   }
+  await expect(memory.show({ name: "a" })).rejects.toThrow(/no note "a".*vanished/);
   expect(rules(await memory.add({ name: "b", body: "Beta" }))).toEqual(["memory-vanished"]);
   await memory.updateState({ set: { next: "new" } });
   expect((await memory.status()).vanished).toBe(true);
@@ -65,6 +66,7 @@ test("damaged files give an error and are kept, also when restore replaces them"
   put("a.md", "\0\0\0");
   await expect(memory.updateState({ set: { a: 1 } })).rejects.toThrow(/main\.json is damaged/);
   await expect(memory.add({ name: "a", body: "x" })).rejects.toThrow(/a\.md is damaged/);
+  await expect(memory.show({ name: "a" })).rejects.toThrow(/"a\.md" is damaged/);
   expect((await memory.restore()).restored).toEqual(["a"]);
   expect([read("state/main.json.damaged"), read("a.md.damaged")]).toEqual([
     '{"version": 1, "sta',
@@ -139,4 +141,14 @@ test("a store, a backup and an export of format 1 still open", async () => {
   expect((await memory.restore()).restored).toEqual(["deploys", "money"]);
   const archive = readFileSync(join(sample, "export.json"), "utf8");
   expect((await setUp().memory.import({ archive })).imported).toEqual(["deploys", "money"]);
+});
+
+test("a team note that git clean took before it was committed comes back by name", async () => {
+  const { root, memory } = setUp();
+  for (const body of ["First", "Second"]) await memory.add({ name: "a", body, team: true });
+  git(root, "clean", "-fdxq");
+  for (const body of ["Second", "First"]) {
+    await memory.restore({ name: "a" });
+    expect((await memory.show({ name: "a" })).text).toContain(body);
+  }
 });

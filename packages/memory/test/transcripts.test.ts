@@ -83,6 +83,7 @@ const CHAT =
 
 test.for([
   ["UTF-8", CHAT],
+  ["colour", CHAT.replace(/^.+$/gm, "\x1b[32m$&\x1b[0m")],
   ["CRLF with a BOM", `\ufeff${CHAT.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${CHAT}`, "utf16le")],
   ["Latin-1", Buffer.from(CHAT, "latin1")],
@@ -137,4 +138,11 @@ test("without stated usage, tokens are estimated from the text", async () => {
     updated: true,
     tokens: 31_252,
   });
+});
+
+test("a NUL in a fact, or a damaged note of its name, doesn't hold extraction up", async () => {
+  const { memory, put } = setUp();
+  put("use-pnpm.md", "\0");
+  const path = transcript(user("Remember that we\0use pnpm."));
+  expect((await memory.extract({ transcript: path })).saved).toEqual(["use-pnpm-2"]);
 });

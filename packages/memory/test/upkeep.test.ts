@@ -180,3 +180,10 @@ test("a shared pattern reaches similar stacks, only when asked for, below local 
   expect(await recall(unlike, true)).toEqual([]);
   expect(await recall(from, true)).toEqual(["retry"]);
 });
+
+test("a consolidation that was asked for before the last one ended does not run again", async () => {
+  const { memory } = setUp();
+  const requested = new Date(Date.now() - 1);
+  const run = async () => (await memory.consolidate({ force: true, requested })).ran;
+  expect([await run(), await run()]).toEqual([true, false]);
+});

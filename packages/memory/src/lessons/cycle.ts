@@ -5,7 +5,7 @@ import { checkSize, cleanText } from "../notes/write.ts";
 import { CYCLES } from "../store/layout.ts";
 import { formatRecord, parseRecord, readContent, writeRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { transact } from "../store/transaction.ts";
+import { lookOver, transact } from "../store/transaction.ts";
 import { fingerprint } from "../text.ts";
 
 export type Result = "success" | "failure";
@@ -71,6 +71,7 @@ async function record(
   const added = Object.entries(lists).map(
     ([key, items]) => [key as keyof Lists, cleanList(store, items, `the ${key}`)] as const,
   );
+  await lookOver(store);
   if (!fields.hypothesis) readCycle(store, name);
   return transact(store, () => {
     const old = fields.hypothesis ? readContent(store, file, BLANK) : readCycle(store, name);

@@ -8,7 +8,7 @@ import { cleanText, putNote, type Saved } from "../notes/write.ts";
 import { TEMPORARY } from "../store/layout.ts";
 import { writeRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { transact } from "../store/transaction.ts";
+import { lookOver, transact } from "../store/transaction.ts";
 import { dayOf, excerpt, oneLine, section } from "../text.ts";
 import { type Cycle, cleanList, cycleFile, cycleName, type Result, readCycle } from "./cycle.ts";
 
@@ -63,6 +63,7 @@ export async function act(store: Store, options: ActOptions): Promise<Saved & { 
   const lesson = cleanList(store, [options.lesson ?? ""], "the lesson");
   const given = cleanList(store, options.prevention, "the checklist");
   const paths = cleanList(store, options.paths, "a path");
+  await lookOver(store);
   readCycle(store, name);
   return transact(store, () => {
     const cycle = readCycle(store, name);

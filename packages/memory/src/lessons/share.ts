@@ -6,7 +6,7 @@ import { findNote, loadNotes, type Note, shelf } from "../notes/shelves.ts";
 import { putNote, type Saved } from "../notes/write.ts";
 import { acquire } from "../store/lock.ts";
 import type { Store } from "../store/store.ts";
-import { transact } from "../store/transaction.ts";
+import { lookOver, transact } from "../store/transaction.ts";
 import { fingerprint } from "../text.ts";
 import { detectStack, isSimilar } from "./stack.ts";
 
@@ -16,7 +16,8 @@ export async function share(
   { name }: { name: string },
 ): Promise<Saved & { stack: string[] }> {
   const scopes = ["patterns", "mistakes", "decisions", "private", "team"] as const;
-  const note = findNote(loadNotes(store, scopes), name);
+  await lookOver(store);
+  const note = findNote(store, scopes, name);
   const folder = shelf(store, "global");
   const { root, base = store.folder.path } = store.options;
   const stack = detectStack(root);

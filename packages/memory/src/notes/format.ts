@@ -29,7 +29,7 @@ function readSimple(yaml: string): { data: Record<string, unknown>; complete: bo
   const data: Record<string, unknown> = Object.create(null);
   let complete = true;
   for (const line of yaml.split("\n")) {
-    const key = /^[\w-]+(?=:(?: |$))/.exec(line)?.[0] ?? "";
+    const key = /^[\w-]+(?=:(?:\s|$))/.exec(line)?.[0] ?? "";
     const value = line.slice(key.length + 1).trim();
     if (!key) complete &&= line.trim() === "" || line.startsWith("#");
     else if (!/^["'[{|>&!#]/.test(value)) data[key] = value;

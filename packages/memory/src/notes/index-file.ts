@@ -43,7 +43,7 @@ export function entryLine(file: string, note: Pick<NoteFields, "name" | "descrip
 }
 
 export const indexLines = (text: string): string[] =>
-  text === "" ? [] : text.replace(/\n$/, "").split("\n");
+  text.trim() === "" ? [] : text.trimEnd().split("\n");
 
 export const joinLines = (lines: readonly string[]): string =>
   lines.map((line) => `${line}\n`).join("");

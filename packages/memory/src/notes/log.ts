@@ -27,10 +27,10 @@ export async function log(
 /** The entries of a log, without their times. Loose lines that a person added count too. */
 export function logEntries(text: string): string[] {
   const entries: string[] = [];
-  for (const line of text.split("\n")) {
-    if (line.trim() === "" || /^# \d{4}-\d\d-\d\d\s*$/.test(line)) continue;
+  for (const line of text.split("\n").map((each) => each.trimEnd())) {
+    if (line === "" || /^#\s\d{4}-\d\d-\d\d$/.test(line)) continue;
     if (/^\s/.test(line) && entries.length > 0) entries.push(`${entries.pop()}\n${line}`);
-    else entries.push(line.replace(/^[-*] (?:\d\d:\d\d )?/, ""));
+    else entries.push(line.replace(/^[-*]\s(?:\d\d:\d\d\s)?/, ""));
   }
   return entries;
 }

@@ -15,9 +15,18 @@ function faultOf(name: string): string | undefined {
   return name.toUpperCase() === "MEMORY" ? "that is the index" : undefined;
 }
 
-/** A name as it is stored: trimmed, composed and without `.md`. Throws if it can't be one. */
+/** A name as it is stored: composed, with single spaces and without `.md`. */
+export const normalName = (given: string): string =>
+  given
+    .trim()
+    .normalize("NFC")
+    .replace(/\.md$/i, "")
+    .replace(/[^\S\p{Cc}]+/gu, " ")
+    .trim();
+
+/** The same. Throws if it can't be a name. */
 export function checkName(given: string): string {
-  const name = given.trim().normalize("NFC").replace(/\.md$/i, "");
+  const name = normalName(given);
   const fault = faultOf(name);
   if (fault) throw new UsageError(`"${excerpt(given, 80)}" can't name a note: ${fault}.`);
   return name;

@@ -39,7 +39,7 @@ export async function show(
   options: NameOptions,
 ): Promise<{ name: string; path: string; scope: Scope; text: string }> {
   await lookOver(store);
-  const notes = loadNotes(store, options.team ? ["team"] : [...LOCAL_SCOPES, "global"]);
-  const { name, path, scope, text } = findNote(notes, options.name);
+  const scopes = options.team ? (["team"] as const) : ([...LOCAL_SCOPES, "global"] as const);
+  const { name, path, scope, text } = findNote(store, scopes, options.name);
   return { name, path, scope, text };
 }

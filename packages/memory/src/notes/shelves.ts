@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { nearest, UsageError } from "@lorewalk/core";
 import { MemoryError } from "../errors.ts";
 import type { TrackedScope } from "../location.ts";
@@ -6,6 +6,7 @@ import { Folder } from "../store/folder.ts";
 import { isNoteFile } from "../store/layout.ts";
 import type { Store } from "../store/store.ts";
 import { type ParsedNote, parseNote, stemOf } from "./format.ts";
+import { normalName } from "./names.ts";
 
 /** `private` is the store itself, and `global` what `share` has copied from any repository. */
 export type Scope = "private" | TrackedScope | "global";
@@ -96,11 +97,14 @@ export function matchNote<T extends Pick<Note, "name" | "file">>(
 }
 
 /** As `matchNote`, forgiving letter case. Throws if there is none. */
-export function findNote(notes: readonly Note[], given: string): Note {
-  const name = given.trim().normalize("NFC").replace(/\.md$/i, "");
+export function findNote(store: Store, scopes: readonly Scope[], given: string): Note {
+  const notes = loadNotes(store, scopes);
+  const name = normalName(given);
   const found =
     matchNote(notes, name) ?? notes.find((note) => note.name.toLowerCase() === name.toLowerCase());
   if (found) return found;
+  const skipped = store.diagnostics.find(({ path }) => basename(path) === `${name}.md`);
+  if (skipped) throw new MemoryError(skipped.message);
   const meant = nearest(
     name.slice(0, 200),
     notes.map((note) => note.name),

@@ -1,7 +1,7 @@
 import { UsageError } from "@lorewalk/core";
 import type { Store } from "../store/store.ts";
 import { withBackup } from "../store/sync.ts";
-import { transact } from "../store/transaction.ts";
+import { lookOver, transact } from "../store/transaction.ts";
 import { describeBody, formatNote, type NoteFields, parseNote } from "./format.ts";
 import { readIndex } from "./index-load.ts";
 import { checkName, freeFile, slugOf } from "./names.ts";
@@ -45,15 +45,18 @@ export function cleanText(store: Store, text: string, what: string): string {
   return store.redact(text.replace(/\r\n?/g, "\n").toWellFormed(), what);
 }
 
-/** Writes a note's file. The store's own notes get their earlier version from `sync`. */
+/** Writes a note's file. `sync` backs up the store's own notes, and the others are backed up here. */
 export function putNote(store: Store, scope: Scope, file: string, text: string): string {
   checkSize(store, text);
   const folder = shelf(store, scope);
   const old = folder.readOrThrow(file)?.text;
-  if (scope !== "private" && old !== undefined && old !== text) {
-    withBackup(store, () => store.backup.addVersion(backupKey(scope, file), old));
-  }
+  const keep = (version: string | undefined): void => {
+    if (scope === "private" || version === undefined) return;
+    withBackup(store, () => store.backup.addVersion(backupKey(scope, file), version));
+  };
+  keep(old);
   store.write(folder, file, text);
+  keep(text);
   return folder.pathOf(file);
 }
 
@@ -122,7 +125,8 @@ export async function remove(
   store: Store,
   { name, team }: NameOptions,
 ): Promise<{ name: string; path: string }> {
-  const find = (): Note => findNote(loadNotes(store, team ? ["team"] : LOCAL_SCOPES), name);
+  const find = (): Note => findNote(store, team ? ["team"] : LOCAL_SCOPES, name);
+  await lookOver(store);
   // A wrong name should not make a store.
   find();
   return transact(store, () => {

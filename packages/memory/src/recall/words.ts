@@ -11,7 +11,7 @@ const STOP_WORDS = new Set(
   `a about after again all also am an and any anything are as at be because been before being both
   but by can could d did didn do does doesn doing don for from get gets getting got had has have
   having he her here him his how i if in into is isn it its just ll m may me might more most much
-  must my need needs no not now of on one or other our ours out over please re s shall she should so
+  must my need needs no not now of on or other our ours out over please re s shall she should so
   some something such t than that the their them then there these they this those to too up us ve
   very want was we were what when where whether which while who whom whose why will with won would
   you your`.split(/\s+/),
@@ -21,7 +21,7 @@ const STOP_WORDS = new Set(
 const EVERYDAY = new Set(
   `add ahead always ask back bad best better between big call change continue day different down
   each every explain few find first fix give go good great help hello keep know last let like long
-  look lot make many never new next night off ok okay old only open put right same say see set show
+  look lot make many never new next night off ok okay old one only open put right same say see set show
   start still sure take tell thank thing think three time today try two use way well work write
   yes`
     .split(/\s+/)

@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { decodeText, isInside } from "@lorewalk/core";
 import { describeError, writeFileAtomic } from "@lorewalk/source";
 import { codeOf, MemoryError } from "../errors.ts";
@@ -43,8 +43,8 @@ export class Folder {
   /** Links are allowed in `base`, and refused below it. */
   constructor(path: string, base = path) {
     if (!isInside(path, base)) throw new MemoryError(`${path} is not inside ${base}.`);
-    this.path = path;
-    this.#base = base;
+    this.#base = resolve(base);
+    this.path = join(this.#base, relative(base, path));
   }
 
   pathOf(file: string): string {
@@ -54,18 +54,15 @@ export class Folder {
     return this.path + sep + (sep === "/" ? file : file.replaceAll("/", sep));
   }
 
-  /** Throws if a link lies on the way to `folder`. */
-  #check(folder: string): void {
-    if (this.#checked.has(folder)) return;
-    let at = this.#base;
-    for (const segment of relative(at, folder).split(sep).filter(Boolean)) {
-      at = join(at, segment);
-      const stats = lstat(at);
-      if (!stats) return;
-      if (stats.isSymbolicLink()) throw new MemoryError(`${at} ${LINK.reason}.`);
-      if (!stats.isDirectory()) throw new MemoryError(`${at} is not a folder.`);
-    }
+  /** Whether `folder` exists. Throws if a link lies on the way to it. */
+  #check(folder: string): boolean {
+    if (folder === this.#base || this.#checked.has(folder)) return true;
+    const stats = this.#check(dirname(folder)) ? lstat(folder) : undefined;
+    if (!stats) return false;
+    if (stats.isSymbolicLink()) throw new MemoryError(`${folder} ${LINK.reason}.`);
+    if (!stats.isDirectory()) throw new MemoryError(`${folder} is not a folder.`);
     this.#checked.add(folder);
+    return true;
   }
 
   #locate(file: string): string {

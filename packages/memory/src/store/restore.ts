@@ -1,5 +1,6 @@
 import { UsageError } from "@lorewalk/core";
 import { stemOf } from "../notes/format.ts";
+import { normalName } from "../notes/names.ts";
 import { backupKey, LOCAL_SCOPES, type Scope, shelf } from "../notes/shelves.ts";
 import { type NameOptions, putNote } from "../notes/write.ts";
 import { INDEX, isNoteFile, keptFiles } from "./layout.ts";
@@ -11,7 +12,7 @@ import { lookOver, transact } from "./transaction.ts";
 export interface Version {
   /** 1 is the latest. */
   version: number;
-  /** When it was replaced or removed, in ISO 8601. */
+  /** When it was put aside, in ISO 8601. */
   saved: string;
   text: string;
 }
@@ -41,7 +42,10 @@ function* histories(store: Store, scopes: readonly Scope[]): Generator<History> 
 
 function findHistory(store: Store, { name, team }: NameOptions): History | undefined {
   for (const found of histories(store, team ? ["team"] : LOCAL_SCOPES)) {
-    if (found.name === name || stemOf(found.file) === name) return found;
+    if (![found.name, stemOf(found.file)].includes(normalName(name))) continue;
+    const present = shelf(store, found.scope).textOf(found.file);
+    const earlier = found.versions.filter(({ text }, i) => i > 0 || text !== present);
+    return { ...found, versions: earlier.map((each, i) => ({ ...each, version: i + 1 })) };
   }
   return undefined;
 }
@@ -129,7 +133,9 @@ export async function restore(
       return restoreLost(store, () => true);
     }
     const isMeant = (file: string, text: string): boolean =>
-      file !== INDEX && isNoteFile(file) && [nameOf(file, text), stemOf(file)].includes(name);
+      file !== INDEX &&
+      isNoteFile(file) &&
+      [nameOf(file, text), stemOf(file)].includes(normalName(name));
     const lost = team || version !== undefined ? [] : restoreLost(store, isMeant);
     return lost.length > 0 ? lost : restoreVersion(store, { name, team }, version);
   };

@@ -31,10 +31,11 @@ function stampOf(store: Store, file: string): string {
 export function survey(store: Store): Survey {
   const saved = parseRecord(store.backup.folder.textOf(STAMPS) ?? "", { stamps: {} });
   const known: Record<string, string> = saved.ok ? saved.value.stamps : {};
+  // The copies are listed first: without the lock, a file added in between must not look missing.
+  const copies = new Set(keptFiles(store.backup.folder, "current"));
   const files = keptFiles(store.folder);
   const stamps: Record<string, string> = {};
   for (const file of files) stamps[file] = stampOf(store, file);
-  const copies = new Set(keptFiles(store.backup.folder, "current"));
   const missing = [...copies].filter((file) => !stamps[file]);
   const emptied = missing.includes(INDEX) && missing.some(isNoteFile);
   const unmarked = !store.isClaude && missing.length > 0 && !store.folder.stat(FORMAT);

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { isRecord, parseJson } from "@lorewalk/core";
 import type { Store } from "../store/store.ts";
 import { type Line, MAX_LINE_BYTES, type TranscriptFile } from "./file.ts";
@@ -52,7 +53,9 @@ function fromJson(entry: Record<string, unknown>): Message {
   if (entry.subtype === "compact_boundary") return { ...OTHER, role: "compaction", session };
   const message = isRecord(entry.message) ? entry.message : entry;
   // Claude Code also logs its requests, whose messages repeat the conversation under other types.
-  const role = entry.type === undefined || entry.type === "message" ? message.role : entry.type;
+  const role = /^(?:message|human)$/.test(String(entry.type ?? "message"))
+    ? message.role
+    : entry.type;
   // A side chain is a subagent's conversation, whose "user" is the agent.
   if ((role !== "user" && role !== "assistant") || entry.isSidechain) return { ...OTHER, session };
   const { content } = message;
@@ -61,7 +64,7 @@ function fromJson(entry: Record<string, unknown>): Message {
     : [{ type: "text", text: content }];
   const textsOf = (block: Record<string, unknown>): string[] =>
     block.type === "text" && typeof block.text === "string" ? [block.text] : [];
-  const said = blocks.flatMap(textsOf).join("\n");
+  const said = blocks.flatMap(textsOf).join("\n").replaceAll("\0", " ");
   const size = blocks.reduce(
     (sum, block) => sum + (block.type === "image" ? 0 : JSON.stringify(block).length),
     0,
@@ -91,7 +94,7 @@ function fromPlain(text: string, cursor: Cursor): Message {
 
 /** Nothing, if the line is no message. */
 function parseLine(file: TranscriptFile, text: string, cursor: Cursor): Message | undefined {
-  if (!file.isJson) return fromPlain(text, cursor);
+  if (!file.isJson) return fromPlain(stripVTControlCharacters(text), cursor);
   if (text.trim() === "") return OTHER;
   // Only whole objects go to the parser, whose search for a fault's place is slow.
   const parsed = text.trimEnd().endsWith("}") ? parseJson(text) : undefined;

@@ -6,7 +6,7 @@ import { lookOver, transact } from "../store/transaction.ts";
 
 /** All in `tmp/`, and what a killed write leaves beside its target. */
 const isTemporary = (file: string): boolean =>
-  file.startsWith(`${TEMPORARY}/`) || /(?:^|\/)\.[^/]+\.[a-z0-9]+\.tmp$/.test(file);
+  file.startsWith(`${TEMPORARY}/`) || file.endsWith(".tmp");
 
 export async function clean(
   store: Store,

@@ -19,6 +19,8 @@ export interface ConsolidateOptions {
   dryRun?: boolean;
   /** The session that the model command's failures count against. */
   session?: string;
+  /** When it was asked for, if before this call. A run that has ended since then does for it. */
+  requested?: Date;
 }
 
 export interface Consolidated extends Omit<Plan, "changes"> {
@@ -78,7 +80,12 @@ export async function consolidate(
   });
   if (!lock) return idle(BUSY);
   try {
-    if (readSchedule(store).last !== last) return idle("Another consolidation has just run.");
+    const latest = readSchedule(store).last;
+    const overtaken =
+      latest !== last || Date.parse(latest) > (options.requested?.getTime() ?? Infinity);
+    // A date in the future comes from a wrong clock, and must not hold up every run.
+    if (overtaken && Date.parse(latest) <= store.now().getTime())
+      return idle("Another consolidation has just run.");
     return await run(store, options);
   } finally {
     lock.release();

@@ -106,7 +106,7 @@ async function findFacts(
 }
 
 /** A free name from the fact's first telling words. */
-function nameFor(body: string, notes: readonly Note[]): string {
+function nameFor(store: Store, body: string, notes: readonly Note[]): string {
   const words = body
     .replace(/\[REDACTED:[\w-]+\]/g, " ")
     .toLowerCase()
@@ -116,7 +116,8 @@ function nameFor(body: string, notes: readonly Note[]): string {
     .replace(/-$/, "")
     .replace(/^(?:memory)?$/, "fact");
   let name = stem;
-  for (let n = 2; matchNote(notes, name); n++) name = `${stem}-${n}`;
+  for (let n = 2; matchNote(notes, name) || store.folder.stat(`${name}.md`); n++)
+    name = `${stem}-${n}`;
   return name;
 }
 
@@ -132,7 +133,7 @@ function saveFacts(store: Store, facts: readonly Fact[]): string[] {
     const clean = cleanNote(store, { ...fact, name: fact.name ?? "fact" });
     if (known.has(plain(clean.body))) continue;
     known.add(plain(clean.body));
-    const name = fact.name ? clean.name : nameFor(clean.body, notes);
+    const name = fact.name ? clean.name : nameFor(store, clean.body, notes);
     const old = matchNote(notes, name);
     const heading = old ? {} : { type: clean.type, description: clean.description };
     const note = saveNote(
@@ -156,7 +157,8 @@ export async function extract(store: Store, options: ExtractOptions): Promise<Ex
   const unseen = readUnseen(store, transcript, before);
   const counts = { turns: unseen.turns, skipped: unseen.skipped };
   if (unseen.turns < every && unseen.requested.size < MAX_FACTS) {
-    return { saved: [], ...counts, reason: `It waits for new turns: ${unseen.turns} of ${every}.` };
+    const reason = `It waits for ${every} new turns, and there are ${unseen.turns}.`;
+    return { saved: [], ...counts, reason: every === 1 ? "There is no new turn." : reason };
   }
   const session = options.session ?? unseen.session ?? transcript;
   const facts = await findFacts(store, unseen, session);

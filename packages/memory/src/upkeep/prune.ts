@@ -27,7 +27,9 @@ export function pruneIndex(
     const dropped = new Set(unedited.slice(0, count));
     return joinLines(lines.filter((line) => !dropped.has(line)));
   };
-  let [low, high] = [0, unedited.length];
+  // If a person's own lines are past the cap, dropping ours would mend nothing.
+  const hopeless = capIndex(store, without(unedited.length)).truncated;
+  let [low, high] = [0, hopeless ? 0 : unedited.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     if (capIndex(store, without(middle)).truncated) low = middle + 1;

@@ -28,7 +28,9 @@ const indentAt = (text: string, offset: number): string =>
 function append(text: string, parent: Node, label: string, value: unknown): string {
   const last = parent.children?.at(-1);
   const at = last ? endOf(last) : parent.offset + 1;
-  const insert = (addition: string): string => text.slice(0, at) + addition + text.slice(at);
+  const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
+  const insert = (addition: string): string =>
+    text.slice(0, at) + addition.replaceAll("\n", newline) + text.slice(at);
   if (last && !text.slice(parent.offset, at).includes("\n")) {
     return insert(`, ${label}${JSON.stringify(value)}`);
   }

@@ -2,7 +2,6 @@ import { mkdirSync, rmdirSync, unlinkSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import {
   ancestorsOf,
-  encodeText,
   isInside,
   isRecord,
   parseJson,
@@ -18,7 +17,6 @@ export interface SettingsFile {
   within?: string;
 }
 
-const PLAIN = { encoding: "utf-8", bom: false, newline: "\n" } as const;
 const EMPTY = /^\s*\{\s*\}\s*$/;
 
 export const leftAlone = (path: string, why: string): UsageError =>
@@ -41,7 +39,7 @@ function diffOf(before: string, after: string): string {
     `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
     ...changed.filter((line) => !line.startsWith("\\")),
   ]);
-  return redactSecrets(lines.join("\n")).text;
+  return redactSecrets(lines.map((line) => line.trimEnd()).join("\n")).text;
 }
 
 function removeWithFolder(path: string, within: string | undefined): void {
@@ -63,7 +61,9 @@ export function editSettings(
   const read = readText(diskSource(), real);
   if (!read.ok && read.problem !== "missing") throw leftAlone(file.path, `it ${read.reason}`);
   if (read.ok && read.encoding !== "utf-8") throw leftAlone(file.path, "it is not UTF-8");
-  const before = read.ok ? read.text : "";
+  // Not the decoded text, whose line ends are all alike.
+  const raw = read.ok ? Buffer.from(read.bytes).toString("utf8") : "";
+  const before = raw.replace(/^\ufeff/, "");
   const text = before.trim() === "" ? "{}\n" : before;
   const parsed = parseJson(text);
   if (!parsed.ok) {
@@ -77,7 +77,7 @@ export function editSettings(
     if (!dryRun && goes) removeWithFolder(real, file.within);
     else if (!dryRun) {
       mkdirSync(dirname(real), { recursive: true });
-      writeFileAtomic(real, encodeText(edited, read.ok ? read : PLAIN));
+      writeFileAtomic(real, raw.slice(0, raw.length - before.length) + edited);
     }
   } catch (error) {
     throw new UsageError(`Cannot write ${real}: ${describeError(error)}.`);

@@ -31,8 +31,8 @@ function readUserModel(session: Session, problems: Diagnostic[]): Partial<ModelC
   if (version !== 1) return invalid(`The version ${JSON.stringify(version)} is unknown`);
   if (!isRecord(memory)) return invalid('"memory" must be an object');
   const { modelCommand: command, modelTimeoutSeconds: seconds } = memory;
-  if (command !== undefined && typeof command !== "string") {
-    return invalid('"memory.modelCommand" must be a string');
+  if (command !== undefined && (typeof command !== "string" || command.includes("\0"))) {
+    return invalid('"memory.modelCommand" must be text');
   }
   if (seconds !== undefined && !(typeof seconds === "number" && seconds > 0)) {
     return invalid('"memory.modelTimeoutSeconds" must be a positive number');

@@ -60,7 +60,7 @@ export const history = defineCommand({
     });
     const columns = [
       { title: "Version", align: "right" },
-      { title: "Replaced (UTC)" },
+      { title: "Saved (UTC)" },
       { title: "First line", fit: "wrap" },
     ] as const;
     return { json, text: () => (rows.length ? table(columns, rows, io) : "No earlier versions.") };

@@ -86,7 +86,8 @@ export const consolidate = defineCommand({
       const done = `Put back ${plural(json.reverted.length, "file")}.`;
       return { json, text: () => (json.undone ? done : "There is no consolidation to undo.") };
     }
-    const json = await memory.consolidate({ ...target, force, dryRun, session });
+    const requested = new Date(Date.now() - process.uptime() * 1000);
+    const json = await memory.consolidate({ ...target, force, dryRun, session, requested });
     const done = `Folded ${plural(json.folded.length, "log entry", "log entries")}, merged ${plural(json.merged.length, "note")} and pruned ${plural(json.pruned.length, "index line")}.`;
     const lines = [
       ...json.folded.map(({ entry, into }) => `fold   ${entry.split("\n", 1)[0]} -> ${into}`),

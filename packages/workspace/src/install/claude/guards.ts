@@ -1,3 +1,4 @@
+import { relative, sep } from "node:path";
 import { isRecord } from "@lorewalk/core";
 import { type Hook, type HookEvent, hooksApi } from "../../hooks/index.ts";
 import type { HookCall } from "./call.ts";
@@ -53,10 +54,15 @@ export async function runGuards(call: HookCall, moment: string): Promise<void> {
   }
   const due = listed.hooks.filter((hook) => [hook.point].flat().some((each) => each === point));
   if (due.length === 0) return;
+  // The search is not worth repeating below the deepest file that it found.
+  const depths = listed.configs.map(
+    ({ path }) => relative(listed.root, path).split(sep).length - 1,
+  );
   const known = new Set(listed.diagnostics.map(({ message }) => message));
   for (const toolName of namesOf(call.field("tool_name"), due)) {
     const { decidedBy, context, results, diagnostics } = await hooks.run({
       point,
+      maxDepth: Math.max(...depths),
       event: { ...eventOf(call), toolName },
       modelCommand: session.env.LOREWALK_MODEL_COMMAND,
       notifyCommand: session.env.LOREWALK_NOTIFY_COMMAND,

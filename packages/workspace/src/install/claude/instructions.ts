@@ -8,6 +8,8 @@ import type { HookCall } from "./call.ts";
 
 /** Far more than can be sent or named. */
 const MAX_FOLDERS = 200;
+/** A session must not wait for all of a huge tree. The walk takes the shallowest folders first. */
+const MAX_WALKED = 20_000;
 const POINTER_ROOM = 600;
 const HEADING =
   "Instructions in this project's subfolders. Each applies to work in its own folder.";
@@ -17,13 +19,15 @@ export interface Pending {
   launch: Entry[];
   /** What it would load on entering each subfolder, the nearest first. */
   files: Entry[];
-  /** Folders further off, which were not looked at. */
-  moreFolders: number;
+  /** There are folders further off, which were not looked at. */
+  partial: boolean;
 }
 
 /** The subfolders that have files for Claude Code, the shallowest first. */
-async function foldersWithFiles(session: Session): Promise<string[]> {
-  const { files } = await scan(session, {});
+async function foldersWithFiles(
+  session: Session,
+): Promise<{ folders: string[]; partial: boolean }> {
+  const { files, stats } = await scan(session, { maxDirs: MAX_WALKED, cache: false });
   const folders = files
     .filter(({ kind, agents }) => kind !== "settings" && agents.includes("claude"))
     .map(({ path }) => {
@@ -31,18 +35,20 @@ async function foldersWithFiles(session: Session): Promise<string[]> {
       return own < 0 ? dirname(path) : path.slice(0, own);
     });
   const depth = (folder: string): number => folder.split(sep).length;
-  return [...new Set(folders)]
+  const sorted = [...new Set(folders)]
     .filter((folder) => folder !== session.dir)
     .sort((a, b) => depth(a) - depth(b) || comparePaths(a, b));
+  const partial = Boolean(stats.truncated) || sorted.length > MAX_FOLDERS;
+  return { folders: sorted.slice(0, MAX_FOLDERS), partial };
 }
 
 /** Claude's own rules decide, so nothing that it excludes, denies or leaves unapproved is here. */
 export async function pendingInstructions(session: Session): Promise<Pending> {
-  const folders = await foldersWithFiles(session);
+  const { folders, partial } = await foldersWithFiles(session);
   const { launch, onRead } = resolveContext("claude", {
     ...(await agentView(session)),
     cwd: session.dir,
-    explore: folders.slice(0, MAX_FOLDERS),
+    explore: folders,
   });
   const loaded = new Set(launch.flatMap(({ realPath, text }) => [realPath, text.trim()]));
   const files = onRead.filter(({ realPath, text, globs }) => {
@@ -51,28 +57,29 @@ export async function pendingInstructions(session: Session): Promise<Pending> {
     if (loaded.has(realPath) || loaded.has(text.trim())) return false;
     return loaded.add(realPath);
   });
-  return { launch, files, moreFolders: Math.max(0, folders.length - MAX_FOLDERS) };
+  return { launch, files, partial };
 }
 
-function pointer(paths: readonly string[], moreFolders: number): string {
+function pointer(paths: readonly string[], partial: boolean): string {
   let room = POINTER_ROOM - 160;
   const named = paths.filter((path) => {
     room -= path.length + 2;
     return room >= 0;
   });
   const rest = paths.length - named.length;
-  const more = moreFolders > 0 ? `over ${rest} more` : rest > 0 && `${rest} more`;
+  const more = partial ? "any further off" : rest > 0 && `${rest} more`;
   const list = [...named, ...(more ? [`${more} (\`lorewalk scan\` lists them)`] : [])].join(", ");
   return `Not included, so read them before you work in their folders: ${list}.`;
 }
 
 /** The nearest files that fit in `room`, each whole, and one line that points to the others. */
 export function packInstructions(call: HookCall, pending: Pending, room: number): string {
-  const { files, moreFolders } = pending;
+  const { files, partial } = pending;
   const blockOf = ({ path, text }: Entry): string =>
     `===== ${call.short(path)} =====\n${text.trim()}`;
   const all = [HEADING, ...files.map(blockOf)].join("\n\n");
-  if (all.length <= room && moreFolders === 0) return files.length > 0 ? all : "";
+  if (files.length === 0) return "";
+  if (all.length <= room && !partial) return all;
   const blocks = [HEADING];
   const leftOut = new Set<string>();
   let left = room - POINTER_ROOM - HEADING.length;
@@ -85,5 +92,5 @@ export function packInstructions(call: HookCall, pending: Pending, room: number)
     }
   }
   const paths = [...leftOut].map((path) => call.short(path));
-  return [...blocks, pointer(paths, moreFolders)].join("\n\n");
+  return [...blocks, pointer(paths, partial)].join("\n\n");
 }
