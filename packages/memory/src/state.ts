@@ -18,7 +18,7 @@ export interface StateChange {
 export const stateFile = (store: Store): string =>
   `${STATE}/${fileKey(store.options.worktree ?? "main")}.json`;
 
-export const readState = (store: Store): WorkState =>
+const readState = (store: Store): WorkState =>
   readContent(store, stateFile(store), { state: {} }).state;
 
 /** Redacts every key and string of a JSON value. */

@@ -87,7 +87,7 @@ test.skipIf(process.platform !== "linux")(
         model: {
           ...model,
           env: process.env,
-          timeoutSeconds: 1,
+          timeoutSeconds: 2,
           command: "sleep 60 & echo $! > pid; wait",
         },
       },

@@ -187,3 +187,21 @@ test("a 200 MB transcript is streamed in under 200 MB", { timeout: 180_000 }, as
   expect(saved).toBe("use-pnpm");
   expect(kibibytes * 1024).toBeLessThan(200e6);
 });
+
+test.runIf(POSIX)("Ctrl-C ends the model command too", async () => {
+  const { location } = setUp();
+  const { model, cwd } = scriptedModel(
+    'setInterval(() => fs.appendFileSync("pulse", "."), 10); setTimeout(process.exit, 30000)',
+  );
+  const { child, ended } = start(
+    { ...location, model },
+    "await memory.consolidate({ force: true })",
+  );
+  await expect.poll(() => contents(cwd).pulse, { timeout: 20_000 }).toBeDefined();
+  child.kill("SIGINT");
+  await ended;
+  await sleep(100);
+  const { pulse } = contents(cwd);
+  await sleep(300);
+  expect([child.signalCode, contents(cwd).pulse]).toEqual(["SIGINT", pulse]);
+});

@@ -21,6 +21,22 @@ function killTree({ pid }: ChildProcess): void {
   }
 }
 
+/** The command has its own process group, which Ctrl-C does not reach. Returns how to stop this. */
+function endWithUs(child: ChildProcess): () => void {
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+  const stop = (): void => {
+    for (const signal of signals) process.off(signal, relay);
+  };
+  const relay = (signal: NodeJS.Signals): void => {
+    killTree(child);
+    stop();
+    // Listening took the signal's usual effect away.
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  for (const signal of signals) process.on(signal, relay);
+  return stop;
+}
+
 export function runModel(
   model: ModelCommand,
   prompt: string,
@@ -34,6 +50,7 @@ export function runModel(
     detached: !WINDOWS,
     windowsHide: true,
   });
+  const stopRelay = endWithUs(child);
   const output: Buffer[] = [];
   let size = 0;
   let complaint = "";
@@ -43,6 +60,7 @@ export function runModel(
       if (done) return;
       done = true;
       clearTimeout(timer);
+      stopRelay();
       if (!answer.ok) killTree(child);
       for (const stream of child.stdio) stream?.destroy();
       resolve(answer);

@@ -24,7 +24,7 @@ function decodeTarget(target: string): string {
   }
 }
 
-export const linksOf = (text: string): string[] =>
+const linksOf = (text: string): string[] =>
   Array.from(text.matchAll(LINK), (match) => decodeTarget(match[1] as string));
 
 /** The note that `line` is the entry of: it is a list item that starts with its only link. */
