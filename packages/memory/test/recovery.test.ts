@@ -1,7 +1,7 @@
-import { cpSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { git } from "@lorewalk-dev/testkit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { contents, names, rules, setUp, TOKEN } from "./setup.ts";
 
 test("after git clean every command says so, until restore brings all of it back", async () => {
@@ -152,3 +152,16 @@ test("a team note that git clean took before it was committed comes back by name
     expect((await memory.show({ name: "a" })).text).toContain(body);
   }
 });
+
+test.skipIf(!process.getuid?.())(
+  "with a read-only .git it still writes, and says that it keeps no backup",
+  async () => {
+    const { root, memory } = setUp();
+    chmodSync(join(root, ".git"), 0o555);
+    onTestFinished(() => chmodSync(join(root, ".git"), 0o755));
+    await memory.add({ name: "a", body: "Alpha" });
+    expect(rules(await memory.add({ name: "a", body: "Beta" }))).toEqual(["memory-no-backup"]);
+    expect((await memory.index()).text).toBe("- [a](a.md) — Beta");
+    await expect(memory.remove({ name: "a" })).rejects.toThrow(/permission denied/);
+  },
+);

@@ -17,6 +17,7 @@ export interface ParsedNote extends NoteFields {
 }
 
 const DEFAULT_TYPE = "project";
+const SIMPLE_LINE = /^[a-z][\w-]*:(?:\s|$)/i;
 const OWN_KEY = /^["']?(?:name|description|type|paths)["']?\s*:/;
 /** YAML is slow on huge input, and no real front matter comes near this. */
 const MAX_YAML = 64 * 1024;
@@ -26,10 +27,10 @@ const MAX_YAML = 64 * 1024;
  * rest of a recall. `complete` is false if a line needs one.
  */
 function readSimple(yaml: string): { data: Record<string, unknown>; complete: boolean } {
-  const data: Record<string, unknown> = Object.create(null);
+  const data: Record<string, unknown> = {};
   let complete = true;
   for (const line of yaml.split("\n")) {
-    const key = /^[\w-]+(?=:(?:\s|$))/.exec(line)?.[0] ?? "";
+    const key = SIMPLE_LINE.test(line) ? line.slice(0, line.indexOf(":")) : "";
     const value = line.slice(key.length + 1).trim();
     if (!key) complete &&= line.trim() === "" || line.startsWith("#");
     else if (!/^["'[{|>&!#]/.test(value)) data[key] = value;

@@ -20,6 +20,7 @@ export interface Note extends ParsedNote {
   path: string;
   text: string;
   modified: number;
+  stamp?: string;
 }
 
 function shelfOf(store: Store, scope: Scope): Folder | undefined {
@@ -52,18 +53,32 @@ function loadShelf(store: Store, scope: Scope, folder: Folder): Note[] {
       store.warn("memory-damaged", path, `"${file}" ${read.reason}. It is skipped, and kept.`);
       continue;
     }
-    const { text, modified } = read;
-    const note = Object.assign(parseNote(file, text), { scope, file, path, text, modified });
-    if (note.fault) {
+    const { text, modified, stamp } = read;
+    const { name, description, type, paths, body, data, fault } = parseNote(file, text);
+    // Perf: with thousands of notes, one literal is much cheaper than merging two objects.
+    notes.push({
+      name,
+      description,
+      type,
+      paths,
+      body,
+      data,
+      scope,
+      file,
+      path,
+      text,
+      modified,
+      stamp,
+    });
+    if (fault) {
       store.diagnostics.push({
         rule: "memory-front-matter",
         severity: "warning",
         path,
-        line: note.fault.line,
-        message: `The front matter of "${file}" is read only in part. ${note.fault.message}.`,
+        line: fault.line,
+        message: `The front matter of "${file}" is read only in part. ${fault.message}.`,
       });
     }
-    notes.push(note);
   }
   return notes;
 }

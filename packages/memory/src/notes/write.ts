@@ -55,6 +55,7 @@ export function putNote(store: Store, scope: Scope, file: string, text: string):
     withBackup(store, () => store.backup.addVersion(backupKey(scope, file), version));
   };
   keep(old);
+  if (scope === "private" && old !== undefined) store.replaced.set(file, old);
   store.write(folder, file, text);
   keep(text);
   return folder.pathOf(file);

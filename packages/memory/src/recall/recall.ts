@@ -75,11 +75,14 @@ function take(store: Store, candidates: Note[], session: SessionRecord, room: nu
   return { notes, sessionBytes: session.bytes };
 }
 
-async function findCandidates(store: Store, options: RecallOptions): Promise<Note[]> {
+async function findCandidates(
+  store: Store,
+  local: Note[],
+  options: RecallOptions,
+): Promise<Note[]> {
   const { query, files = [], session } = options;
   const isLifted = pathMatcher(store, files);
   const best = (notes: Note[]): Note[] => rank(notes, query, isLifted);
-  const local = loadNotes(store, LOCAL_SCOPES);
   let chosen: Note[] | undefined;
   if (store.options.model) {
     const seen = new Set(readSession(store, session).recalled);
@@ -94,8 +97,10 @@ async function findCandidates(store: Store, options: RecallOptions): Promise<Not
 
 export async function recall(store: Store, options: RecallOptions): Promise<Recalled> {
   const { session: id, maxCharacters = Infinity } = options;
-  await lookOver(store);
-  const candidates = await findCandidates(store, options);
+  const local = loadNotes(store, LOCAL_SCOPES);
+  const own = local.filter(({ scope }) => scope === "private");
+  await lookOver(store, { fresh: new Map(own.map(({ file, stamp }) => [file, stamp])) });
+  const candidates = await findCandidates(store, local, options);
   if (id === undefined || (candidates.length === 0 && !store.folder.stat(""))) {
     return take(store, candidates, readSession(store, id), maxCharacters);
   }

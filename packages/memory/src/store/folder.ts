@@ -11,7 +11,12 @@ export interface TextFile {
   /** How the file was saved, to save it that way again. */
   style: ReturnType<typeof decodeText>;
   modified: number;
+  stamp: string;
 }
+
+/** Changes whenever the file does. */
+export const stampOf = (stats: fs.Stats | undefined): string =>
+  `${stats?.size}:${Math.round((stats?.mtimeMs ?? 0) * 1000)}:${stats?.ino}`;
 
 /** `reason` completes a sentence that starts with the file's name. */
 export type FileRead = TextFile | { ok: false; reason: string };
@@ -28,7 +33,7 @@ function readOpenFile(descriptor: number, maxBytes: number): FileRead {
   const bytes = Buffer.allocUnsafe(stats.size);
   const style = decodeText(bytes.subarray(0, fs.readSync(descriptor, bytes, 0, stats.size, 0)));
   if (style.binary) return { ok: false, reason: "is damaged: it is not text" };
-  return { ok: true, text: style.text, style, modified: stats.mtimeMs };
+  return { ok: true, text: style.text, style, modified: stats.mtimeMs, stamp: stampOf(stats) };
 }
 
 /**
@@ -67,7 +72,7 @@ export class Folder {
 
   #locate(file: string): string {
     const path = this.pathOf(file);
-    this.#check(file === "" ? path : dirname(path));
+    this.#check(file.includes("/") ? dirname(path) : this.path);
     return path;
   }
 

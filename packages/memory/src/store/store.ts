@@ -36,6 +36,8 @@ export class Store {
   readonly diagnostics: Diagnostic[] = [];
   /** How many secrets this call has redacted. */
   redactions = 0;
+  /** The texts that this call has replaced, to update the index by where no backup can be kept. */
+  readonly replaced = new Map<string, string>();
   lock: Lock | undefined;
 
   constructor(options: MemoryOptions) {

@@ -5,6 +5,7 @@
  */
 import { codeOf } from "../errors.ts";
 import { type NoteChange, updateIndex } from "../notes/index-file.ts";
+import { stampOf } from "./folder.ts";
 import { FORMAT, INDEX, isNoteFile, keptFiles } from "./layout.ts";
 import { formatRecord, parseRecord } from "./records.ts";
 import type { Store } from "./store.ts";
@@ -23,19 +24,15 @@ export interface Survey {
   vanished: boolean;
 }
 
-function stampOf(store: Store, file: string): string {
-  const stats = store.folder.stat(file);
-  return `${stats?.size}:${stats?.mtimeMs}:${stats?.ino}`;
-}
-
-export function survey(store: Store): Survey {
+/** `fresh` has the stamps of files that were just read, which spares asking for them again. */
+export function survey(store: Store, fresh?: ReadonlyMap<string, string | undefined>): Survey {
   const saved = parseRecord(store.backup.folder.textOf(STAMPS) ?? "", { stamps: {} });
   const known: Record<string, string> = saved.ok ? saved.value.stamps : {};
   // The copies are listed first: without the lock, a file added in between must not look missing.
   const copies = new Set(keptFiles(store.backup.folder, "current"));
   const files = keptFiles(store.folder);
   const stamps: Record<string, string> = {};
-  for (const file of files) stamps[file] = stampOf(store, file);
+  for (const file of files) stamps[file] = fresh?.get(file) ?? stampOf(store.folder.stat(file));
   const missing = [...copies].filter((file) => !stamps[file]);
   const emptied = missing.includes(INDEX) && missing.some(isNoteFile);
   const unmarked = !store.isClaude && missing.length > 0 && !store.folder.stat(FORMAT);
@@ -69,12 +66,13 @@ export function sync(store: Store, { stamps, changed, missing }: Survey, index: 
   }));
   for (const file of changed) {
     const after = file === INDEX ? undefined : soundText(store, file);
-    if (after !== undefined) changes.push({ file, before: store.backup.copyOf(file), after });
+    if (after === undefined) continue;
+    changes.push({ file, before: store.backup.copyOf(file) ?? store.replaced.get(file), after });
   }
   const noteChanges = changes.filter(({ file }) => isNoteFile(file));
   const indexWritten = index && updateIndex(store, noteChanges);
   if (indexWritten || changed.includes(INDEX)) {
-    stamps[INDEX] = stampOf(store, INDEX);
+    stamps[INDEX] = stampOf(store.folder.stat(INDEX));
     const after = soundText(store, INDEX);
     if (after !== undefined) changes.push({ file: INDEX, after });
   }

@@ -83,9 +83,15 @@ export async function transact<T>(
  * Comes before reading, which needs no lock. It warns of a vanished store, and backs up notes
  * that were edited by hand if it can do so without waiting.
  */
-export async function lookOver(store: Store, { deletions = false } = {}): Promise<void> {
+export async function lookOver(
+  store: Store,
+  {
+    deletions = false,
+    fresh,
+  }: { deletions?: boolean; fresh?: ReadonlyMap<string, string | undefined> } = {},
+): Promise<void> {
   readFormat(store);
-  const { changed, missing, vanished } = survey(store);
+  const { changed, missing, vanished } = survey(store, fresh);
   warnOfLoss(store, [...new Set([...store.backup.lost(), ...(vanished ? missing : [])])]);
   const due = changed.length > 0 || (deletions && missing.length > 0);
   if (!due || vanished || store.isClaude) return;
