@@ -26,7 +26,7 @@ export function agentsToAsk(
   paths: readonly string[],
 ): AgentId[] {
   if (asked) return [agentInfo(asked).id];
-  const served = servedAgents(session.root, paths);
+  const served = session.config.agents ?? servedAgents(session.root, paths);
   return served.length > 0 ? served : [AGENTS[0]?.id as AgentId];
 }
 
