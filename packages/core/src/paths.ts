@@ -2,6 +2,9 @@ import path, { type PlatformPath } from "node:path";
 
 /** Whether `target` is `folder` or lies below it. Both are absolute; links are not followed. */
 export function isInside(target: string, folder: string, platform: PlatformPath = path): boolean {
+  // Most calls are about a plain path below the folder, and `relative` is slow.
+  const plain = target.startsWith(folder) && !target.includes("..", folder.length);
+  if (plain && target[folder.length] === platform.sep) return true;
   const route = platform.relative(folder, target);
   return route !== ".." && !route.startsWith(`..${platform.sep}`) && !platform.isAbsolute(route);
 }

@@ -71,8 +71,7 @@ export function createSource(backend: Backend, defaultMaxBytes: number = LIMITS.
     }
     let real = realPaths.has(at) ? realPaths.get(at) : resolve(at);
     for (const next of unknown.reverse()) {
-      if (real === undefined) return undefined;
-      real = step(real, basename(next));
+      real &&= step(real, basename(next));
       realPaths.set(next, real);
     }
     return real;

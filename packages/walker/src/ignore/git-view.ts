@@ -1,11 +1,12 @@
 import { basename, dirname, join } from "node:path";
-import { ancestorsOf, isInside, relativePosix } from "@lorewalk/core";
+import { isInside, relativePosix } from "@lorewalk/core";
 import { type Environment, findRepository, type Repository } from "@lorewalk/repo-root";
 import { diskSource, readTrackedFiles, type Source, type TrackedFiles } from "@lorewalk/source";
+import { prefixOf } from "../paths.ts";
 import { GITIGNORE, type GitContext, ignoreText, repositoryAt, repositoryScope } from "./files.ts";
 import { IgnoreJudge, nestScope, type Scope } from "./scope.ts";
 
-/** Git's view of single paths, without a walk. Paths are absolute and need not exist. */
+/** Git's view of single paths, without a walk. Paths are absolute and normalised, and need not exist. */
 export interface GitView {
   /** As `git check-ignore`: a rule matches it or a folder above it, and it is not tracked. */
   isIgnored(path: string, isFolder: boolean): boolean;
@@ -46,9 +47,13 @@ export class RuleTree implements GitView {
     this.#fileNames = fileNames;
   }
 
+  #holds(path: string): boolean {
+    return path === this.root || path.startsWith(prefixOf(this.root));
+  }
+
   /** On arriving in `folder`, before its own ignore files and `.git` are looked at. */
   arriving(folder: string): Standing {
-    if (folder === this.root || !isInside(folder, this.root)) return this.#top;
+    if (folder === this.root || !this.#holds(folder)) return this.#top;
     const above = this.#within(dirname(folder));
     const matched =
       above.ignored || this.#judge.ignores(above.scope, folder, basename(folder), true);
@@ -74,10 +79,14 @@ export class RuleTree implements GitView {
 
   #within(folder: string): Standing {
     if (!this.#standings.has(folder)) {
-      if (!isInside(folder, this.root)) return this.#top;
-      for (const step of ancestorsOf(folder).slice(ancestorsOf(this.root).length - 1)) {
-        if (!this.#standings.has(step)) this.#standings.set(step, this.#enter(step));
+      if (!this.#holds(folder)) return this.#top;
+      // In a loop from the nearest known folder, as a path may have thousands of segments.
+      const unknown: string[] = [];
+      for (let at = folder; !this.#standings.has(at); at = dirname(at)) {
+        unknown.push(at);
+        if (at === this.root) break;
       }
+      for (const step of unknown.reverse()) this.#standings.set(step, this.#enter(step));
     }
     return this.#standings.get(folder) as Standing;
   }
@@ -99,7 +108,7 @@ export class RuleTree implements GitView {
   }
 
   isIgnored(path: string, isFolder: boolean): boolean {
-    if (path === this.root || !isInside(path, this.root)) return false;
+    if (path === this.root || !this.#holds(path)) return false;
     const { scope, ignored } = this.#within(dirname(path));
     const matched = ignored || this.#judge.ignores(scope, path, basename(path), isFolder);
     return matched && !this.isTracked(path);
