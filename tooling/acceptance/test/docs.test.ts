@@ -78,3 +78,18 @@ test("lorewalk check passes on this repository", () => {
   });
   expect(status, stdout).toBe(0);
 });
+
+test("the reference pages name every command and every section of the configuration", () => {
+  const help = (...args) =>
+    spawnSync(process.execPath, [BIN, ...args, "--help"], { encoding: "utf8" }).stdout;
+  const namesIn = (text) =>
+    [...text.matchAll(/^ {2}([a-z]+(?: [a-z.]+)*) {2}/gm)].map(([, name]) => name);
+  const commands = namesIn(help()).flatMap((name) =>
+    name.endsWith("...") ? namesIn(help(name.split(" ")[0])) : name,
+  );
+  expect(commands.length).toBeGreaterThan(30);
+  expect(commands.filter((name) => !read("docs/commands.md").includes(`\`${name}`))).toEqual([]);
+
+  const sections = Object.keys(JSON.parse(read("apps/cli/dist/config.schema.json")).properties);
+  expect(sections.filter((key) => !read("docs/configuration.md").includes(key))).toEqual([]);
+});
