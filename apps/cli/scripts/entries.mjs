@@ -5,4 +5,5 @@
 export const entryPoints = {
   bin: "src/bin.ts",
   "scan-worker": "../../packages/walker/dist/scan-worker.js",
+  "server-worker": "../server/dist/server-worker.js",
 };

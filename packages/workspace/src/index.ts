@@ -6,5 +6,6 @@ export type * from "./find/index.ts";
 export type * from "./hooks/index.ts";
 export type * from "./install/index.ts";
 export type * from "./memory/index.ts";
+export type * from "./overview/index.ts";
 export type { WorkspaceOptions } from "./session.ts";
 export { openWorkspace, type Workspace } from "./workspace.ts";

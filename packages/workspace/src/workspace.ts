@@ -5,6 +5,7 @@ import { type FindApi, findApi } from "./find/index.ts";
 import { type HooksApi, hooksApi } from "./hooks/index.ts";
 import { type InstallApi, installApi } from "./install/index.ts";
 import { type MemoryApi, memoryApi } from "./memory/index.ts";
+import { type OverviewApi, overviewApi } from "./overview/index.ts";
 import { openSession, type Session, type WorkspaceOptions } from "./session.ts";
 
 /** Each method returns what the command of the same name prints with `--json`. */
@@ -16,6 +17,7 @@ export interface Workspace
     CostApi,
     HooksApi,
     MemoryApi,
+    OverviewApi,
     InstallApi {}
 
 /**
@@ -40,6 +42,7 @@ export async function openWorkspace(
     ...costApi(session),
     ...hooksApi(session),
     ...memoryApi(session),
+    ...overviewApi(session),
     ...installApi(session),
   };
 }

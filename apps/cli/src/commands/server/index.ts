@@ -1,3 +1,16 @@
 import type { CommandTable } from "../../command.ts";
 
-export const serverCommands: CommandTable = {};
+export const serverCommands: CommandTable = {
+  serve: {
+    summary: "Explore the repository's instructions in a live page, or through an HTTP API",
+    load: async () => (await import("./serve.ts")).serve,
+  },
+  report: {
+    summary: "Write that page as one static HTML file",
+    load: async () => (await import("./report.ts")).report,
+  },
+  mcp: {
+    summary: "Give an agent context, checks and memory over MCP, on stdio",
+    load: async () => (await import("./mcp.ts")).mcp,
+  },
+};

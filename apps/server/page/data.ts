@@ -1,0 +1,97 @@
+import { useEffect, useState } from "preact/hooks";
+import { type ReportData, requestKey, unpack } from "../src/views/shared.ts";
+import type { Status, ViewName, Views } from "../src/views/types.ts";
+
+const embedded = document.getElementById("report-data")?.textContent;
+const report = embedded ? (JSON.parse(embedded) as ReportData) : undefined;
+
+export const isReport = report !== undefined;
+
+async function ask(key: string): Promise<unknown> {
+  if (report) {
+    const index = report.answers[key];
+    if (index !== undefined) return unpack(report.nodes, index);
+    throw new Error("This report does not hold that. Run lorewalk serve to explore any path.");
+  }
+  const response = await fetch(`api/page/${key}`).catch(() => {
+    throw new Error("The server does not answer. Is lorewalk serve still running?");
+  });
+  const body = await response.json();
+  if (!response.ok) throw new Error(body.error);
+  return body;
+}
+
+const changes = new EventTarget();
+export const refresh = (): boolean => changes.dispatchEvent(new Event("change"));
+
+export interface Loaded<T> {
+  data?: T;
+  error?: string;
+  /** `data`, if any, answers an earlier question. */
+  pending: boolean;
+}
+
+/** A view's data, fetched again when a file changes. The old data stays until the new is there. */
+export function useData<Name extends ViewName>(
+  view: Name,
+  parameters: Views[Name][0] | undefined,
+): Loaded<Views[Name][1]> {
+  const key = parameters && requestKey(view, parameters);
+  const [state, setState] = useState<{ key?: string; data?: Views[Name][1]; error?: string }>({});
+  useEffect(() => {
+    if (!key) return;
+    let [live, busy, stale] = [true, false, false];
+    // One request at a time, so that a stream of changes neither starves nor floods the view.
+    const load = async (): Promise<void> => {
+      stale = busy;
+      if (busy) return;
+      busy = true;
+      const outcome = await ask(key).then(
+        (data) => ({ data: data as Views[Name][1] }),
+        (error: Error) => ({ error: error.message }),
+      );
+      busy = false;
+      if (live) setState({ key, ...outcome });
+      if (live && stale) load();
+    };
+    load();
+    changes.addEventListener("change", load);
+    return () => {
+      live = false;
+      changes.removeEventListener("change", load);
+    };
+  }, [key]);
+  return key ? { ...state, pending: state.key !== key } : { pending: false };
+}
+
+/** The server's status, or "offline". It is undefined in a report, and until the server greets us. */
+export function useConnection(): Status | "offline" | undefined {
+  const [status, setStatus] = useState<Status | "offline">();
+  useEffect(() => {
+    if (isReport) return;
+    let events: EventSource | undefined;
+    let missedSome = false;
+    const connect = (): void => {
+      events?.close();
+      // A browser allows six connections to a server, so a hidden tab gives up its own.
+      missedSome ||= document.hidden;
+      if (document.hidden) return;
+      events = new EventSource("api/events");
+      for (const name of ["ready", "status", "change"]) {
+        events.addEventListener(name, ({ data }) => {
+          const next: Status = JSON.parse(data);
+          setStatus(next);
+          if (name === "change" || missedSome || next.generation > 0) refresh();
+          missedSome = false;
+        });
+      }
+      events.onerror = () => {
+        missedSome = true;
+        setStatus("offline");
+      };
+    };
+    connect();
+    document.addEventListener("visibilitychange", connect);
+  }, []);
+  return status;
+}

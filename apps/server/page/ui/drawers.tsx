@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useData } from "../data.ts";
+import { visible } from "../format.ts";
+import { go, hrefTo } from "../route.ts";
+import { Icon } from "./icon.tsx";
+import { Await, Empty, FileLink, Path, ReachBadge, type ViewProps } from "./parts.tsx";
+import { Text } from "./text.tsx";
+
+const close = (): void => go({ file: "", line: "", why: "" });
+
+/** A modal dialog keeps the focus inside, closes on Escape and gives the focus back. */
+function Drawer(props: { label: string; title: ComponentChildren; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.setAttribute("closedby", "any");
+    element?.showModal();
+    element?.querySelector("button")?.focus();
+    element?.addEventListener("close", close);
+    return () => {
+      element?.removeEventListener("close", close);
+      element?.close();
+    };
+  }, []);
+  return (
+    <dialog class="drawer" ref={dialog} aria-label={props.label}>
+      <header class="spread">
+        <h2>{props.title}</h2>
+        <button type="button" class="icon-button" aria-label="Close" onClick={close}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <div class="drawer-body">{props.children}</div>
+    </dialog>
+  );
+}
+
+export function FileDrawer({ path, line }: { path: string; line?: number }) {
+  const file = useData("file", { path });
+  return (
+    <Drawer label={path} title={<Path path={path} line={line} />}>
+      <Await on={file}>
+        {({ text, problem }) =>
+          text === undefined ? (
+            <Empty icon="file" title="No text to show">
+              {visible(problem ?? "")}
+            </Empty>
+          ) : (
+            <Text text={text} mark={line} />
+          )
+        }
+      </Await>
+    </Drawer>
+  );
+}
+
+export function WhyDrawer({ path, route, overview, agent }: ViewProps & { path: string }) {
+  const from = route.from ?? overview.start;
+  const why = useData("why", { path, from });
+  return (
+    <Drawer label={`Why ${path}`} title={<FileLink path={path} />}>
+      <Await on={why}>
+        {({ verdicts }) => (
+          <div class="stack padded">
+            <p class="muted">
+              What each agent does with this file when it starts in <Path path={from} />
+            </p>
+            {verdicts.map(({ agent: id, reach, reason, remedy, places }) => (
+              <section key={id} class={id === agent.id ? "card verdict chosen" : "card verdict"}>
+                <div class="spread">
+                  <h3>
+                    <a href={hrefTo({ view: "explorer", agent: id, path: from })}>
+                      {overview.agents.find((known) => known.id === id)?.name}
+                    </a>
+                  </h3>
+                  <ReachBadge reach={reach} />
+                </div>
+                <p>{visible(reason)}</p>
+                {remedy && <p class="muted">{visible(remedy)}</p>}
+                {places.map((place) => (
+                  <FileLink {...place} />
+                ))}
+              </section>
+            ))}
+          </div>
+        )}
+      </Await>
+    </Drawer>
+  );
+}

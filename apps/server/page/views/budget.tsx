@@ -1,0 +1,141 @@
+import type { Budget as Data, Limit } from "../../src/views/types.ts";
+import { useData } from "../data.ts";
+import { count, matcher, percent } from "../format.ts";
+import { hrefTo } from "../route.ts";
+import { AgentChoice, Await, Empty, Filter, Heading, Path, type ViewProps } from "../ui/parts.tsx";
+import { Rows } from "../ui/rows.tsx";
+
+type Row = Data["rows"][number];
+
+/** A cap that is this many times the longest bar would squash the bars, so it is only named. */
+const MAX_STRETCH = 4;
+
+const describe = ({ name, limit, unit, path }: Limit): string =>
+  `${name}: ${count(limit)} ${unit}${path ? " a file" : ""}`;
+
+/**
+ * Where a cap falls on a row's bar, in tokens: how long the bar would be with the cap just full.
+ * Caps count bytes, characters or lines, so the row's own density converts them.
+ */
+function positionOf({ limit, used, unit, path }: Limit, { tokens, bytes }: Row): number {
+  if (unit === "tokens") return limit;
+  const density = bytes > 0 ? tokens / bytes : 0.25;
+  if (!path) return used > limit ? tokens : tokens + (limit - used) * density;
+  return unit === "lines"
+    ? (tokens * limit) / used
+    : Math.max(0, tokens + (limit - used) * density);
+}
+
+/** What a cap on the whole takes away, in tokens. */
+function lostOf({ limits, tokens, bytes }: Row): number {
+  const over = limits.find(
+    ({ path, unit, used, limit }) => !path && unit === "bytes" && used > limit,
+  );
+  return over ? ((over.used - over.limit) * tokens) / Math.max(1, bytes) : 0;
+}
+
+function Bar({ row, scale }: { row: Row; scale: number }) {
+  const isOver = row.limits.some(({ used, limit }) => used > limit);
+  const marks = row.limits.filter((limit) => positionOf(limit, row) <= scale);
+  return (
+    <span class={isOver ? "bar over" : "bar"}>
+      <span class="kept" style={{ width: percent(row.tokens / scale) }} />
+      <span class="lost" style={{ width: percent(lostOf(row) / scale) }} />
+      {marks.map((limit) => (
+        <span
+          key={limit.name}
+          class="mark"
+          title={describe(limit)}
+          style={{ left: percent(positionOf(limit, row) / scale) }}
+        />
+      ))}
+    </span>
+  );
+}
+
+function Room({ limits }: Row) {
+  const [nearest] = limits.toSorted((a, b) => b.used / b.limit - a.used / a.limit);
+  if (!nearest) return <span class="number muted">no cap</span>;
+  const { used, limit, unit } = nearest;
+  if (used * 20 < limit) return <span class="number muted">far below</span>;
+  return (
+    <span class={used > limit ? "number bad" : "number muted"} title={describe(nearest)}>
+      {count(Math.abs(used - limit))} {unit} {used > limit ? "over" : "left"}
+    </span>
+  );
+}
+
+function Chart({ all, rows }: { all: Row[]; rows: Row[] }) {
+  const longest = all.reduce((most, row) => Math.max(most, row.tokens + lostOf(row)), 1);
+  const marks = all.flatMap((row) => row.limits.map((limit) => positionOf(limit, row)));
+  const near = marks.filter((mark) => mark < longest * MAX_STRETCH);
+  const scale = near.reduce((most, mark) => Math.max(most, mark), longest) * 1.02;
+  const isNear = (row: Row) => (limit: Limit) => positionOf(limit, row) <= scale;
+  const drawn = new Set(all.flatMap((row) => row.limits.filter(isNear(row)).map(describe)));
+  const caps = new Set(all.flatMap(({ limits }) => limits.map(describe)));
+  return (
+    <div class="card table budget">
+      <div class="row head">
+        <span>Start folder</span>
+        <span class="number">Files</span>
+        <span class="number">Tokens</span>
+        <span class="legend">
+          {[...caps].map((cap) => (
+            <span key={cap} class={drawn.has(cap) ? "drawn" : ""}>
+              {drawn.has(cap) ? cap : `Off the scale: ${cap}`}
+            </span>
+          ))}
+        </span>
+        <span class="number">Nearest cap</span>
+      </div>
+      <Rows items={rows} rowHeight={36} label="Folders by tokens">
+        {(row, tabIndex) => (
+          <a
+            class="row"
+            href={hrefTo({ view: "explorer", path: row.directory })}
+            tabIndex={tabIndex}
+          >
+            <Path path={row.directory} />
+            <span class="number muted">{count(row.files)}</span>
+            <span class="number">{count(row.tokens)}</span>
+            <Bar row={row} scale={scale} />
+            <Room {...row} />
+          </a>
+        )}
+      </Rows>
+    </div>
+  );
+}
+
+export function Budget(props: ViewProps) {
+  const { route, agent } = props;
+  const budget = useData("budget", { agent: agent.id });
+  const matches = matcher(route.q);
+  return (
+    <div class="view fill">
+      <Heading
+        title="Budget"
+        about="Estimated tokens at launch, for each folder that has instructions."
+      >
+        <AgentChoice {...props} />
+      </Heading>
+      <div class="tools">
+        <Filter route={route} label="Filter folders" />
+      </div>
+      <Await on={budget}>
+        {({ rows: all }) => {
+          const rows = all.filter(({ directory }) => matches(directory));
+          if (rows.some(({ tokens }) => tokens > 0)) return <Chart all={all} rows={rows} />;
+          return (
+            <Empty
+              icon="search"
+              title={route.q ? "No folder matches" : `${agent.name} loads nothing at launch`}
+            >
+              {route.q ? "Clear the filter." : "Choose another agent."}
+            </Empty>
+          );
+        }}
+      </Await>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Readable, Writable } from "node:stream";
+import { openWorkspace } from "@lorewalk/workspace";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import * as z from "zod";
+import type { CommonOptions } from "../types.ts";
+import { boundedJson } from "./bound.ts";
+import { addMemoryTools, addReadingTools, type Register } from "./tools.ts";
+
+const INSTRUCTIONS =
+  "This repository keeps instructions in many folders, and you may have loaded only some. Before you work in a folder for the first time, call context with its path.";
+
+export async function serveMcp(
+  options: CommonOptions & { input: Readable; output: Writable },
+): Promise<void> {
+  const { home, env, input, output, withPrivate = false, version = "0.0.0" } = options;
+  // Each call opens the folder afresh. That costs little, and nothing has to be watched.
+  const open = () => openWorkspace(options.dir, { home, env });
+  const ids = (await (await open()).overview.agents()).map(({ id }) => id);
+  const server = new McpServer({ name: "lorewalk", version }, { instructions: INSTRUCTIONS });
+  const register: Register = (name, { description, input: shape, advice, writes, run }) => {
+    const annotations = { readOnlyHint: !writes, destructiveHint: false, openWorldHint: false };
+    const inputSchema: z.ZodType = z.strictObject(shape);
+    server.registerTool(
+      name,
+      { description, inputSchema, annotations },
+      async (args): Promise<CallToolResult> => {
+        const result = await run(args as Parameters<typeof run>[0], {
+          workspace: await open(),
+          withPrivate,
+        });
+        return { content: [{ type: "text", text: boundedJson(result, advice) }] };
+      },
+    );
+  };
+  const client = (): string => server.server.getClientVersion()?.name.toLowerCase() ?? "";
+  addReadingTools(register, ids, () => ids.find((id) => client().includes(id)));
+  addMemoryTools(register);
+  const ended = new Promise((resolve) => {
+    input.once("end", resolve).once("close", resolve);
+    // The client has gone.
+    output.on("error", () => input.destroy());
+  });
+  await server.connect(new StdioServerTransport(input, output));
+  // The server is not closed, so that calls which are under way still get their answers.
+  await ended;
+}

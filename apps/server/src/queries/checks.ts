@@ -1,0 +1,36 @@
+import type { AgentId } from "@lorewalk/workspace";
+import { guardOf, screenDiagnostics } from "../privacy/guard.ts";
+import { screenHooks } from "../privacy/settings.ts";
+import { AGENT, DIR } from "./agents.ts";
+import { defineQuery, folderIn } from "./query.ts";
+
+export const check = defineQuery({
+  summary: "Instructions that an agent loses, and other faults, in the repository's own files",
+  parameters: { dir: DIR },
+  slow: true,
+  async run({ dir }, audience) {
+    const result = await audience.workspace.graph({ dir: folderIn(audience, dir) }) /*TEMP*/;
+    return screenDiagnostics(result, guardOf(audience));
+  },
+});
+
+export const budget = defineQuery({
+  summary: "Tokens at launch for each folder and agent, the worst first",
+  parameters: { dir: DIR, agent: AGENT },
+  slow: true,
+  async run({ dir, agent }, audience) {
+    const options = { dir: folderIn(audience, dir), agent: agent as AgentId };
+    return screenDiagnostics(await audience.workspace.budget(options), guardOf(audience));
+  },
+});
+
+export const hooks = defineQuery({
+  summary: "The hooks of every HOOKS.yaml, and their conflicts",
+  parameters: { dir: DIR },
+  slow: true,
+  unwatched: () => true,
+  async run({ dir }, audience) {
+    const result = await audience.workspace.hooks.list({ dir: folderIn(audience, dir) });
+    return screenHooks(result, guardOf(audience));
+  },
+});

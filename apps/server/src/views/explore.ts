@@ -1,0 +1,108 @@
+import { basename, dirname } from "node:path";
+import { estimateTokens } from "@lorewalk/core";
+import type { AgentId, Omission } from "@lorewalk/workspace";
+import { HttpError } from "../errors.ts";
+import type { ShownEntry } from "../privacy/context.ts";
+import { shownContext } from "../queries/agents.ts";
+import { type Audience, folderIn } from "../queries/query.ts";
+import { presenter } from "./present.ts";
+import type { Exploration, LeftOut, Piece, Views } from "./types.ts";
+
+/** These have no text of their own to lose: it arrives by another route, or there is none. */
+const NO_LOST_TEXT = ["duplicate", "import-cycle", "read-refused", "remote", "import-missing"];
+
+/** What the agent does not get of a file that it cuts. */
+export function restOf(whole: string, { text, cut }: ShownEntry): string {
+  const kept = text.replaceAll("\r\n", "\n").replace(/^\ufeff|\ufffd+$/g, "");
+  if (whole.startsWith(kept)) return whole.slice(kept.length);
+  return whole
+    .split("\n")
+    .slice((cut?.line ?? 1) - 1)
+    .join("\n");
+}
+
+export async function explore(
+  { path, agent, from }: Views["explore"][0],
+  audience: Audience,
+): Promise<Exploration> {
+  const show = presenter(audience);
+  const { overview } = audience.workspace;
+  const target = show.full(path);
+  // A link that leads out may be picked. What lies outside may not even be tested for.
+  if (!overview.isOwn(target)) folderIn(audience, dirname(target));
+  const isFolder = overview.entries(target) !== undefined;
+  if (
+    !isFolder &&
+    !overview.entries(dirname(target))?.some(({ name }) => name === basename(target))
+  ) {
+    throw new HttpError(404, `There is no folder or file "${path}".`);
+  }
+  const start = isFolder ? { dir: target } : { dir: show.full(from), read: [target] };
+  const result = await shownContext({ ...start, agent: agent as AgentId }, audience);
+
+  async function pieceOf(entry: ShownEntry): Promise<Piece> {
+    const { scope, tokens, withheld, cut, trigger } = entry;
+    // An agent's note about a failed import has a full path, which a report does not give away.
+    const text = audience.isShared ? show.prose(entry.text) : entry.text;
+    const reason = entry.importedBy
+      ? `imported by ${show.short(entry.importedBy)}`
+      : show.prose(entry.reason);
+    const piece = {
+      path: show.short(entry.path),
+      scope,
+      reason,
+      onRead: !!trigger,
+      tokens,
+      text,
+      withheld,
+    };
+    if (!cut) return piece;
+    const lost = withheld ? "" : restOf((await show.text(entry.path)).text ?? "", entry);
+    const lostTokens = lost
+      ? estimateTokens(lost)
+      : Math.round((cut.totalBytes - cut.keptBytes) / 4);
+    return {
+      ...piece,
+      cut: {
+        line: cut.line,
+        reason: cut.reason,
+        remedy: cut.remedy,
+        text: lost,
+        tokens: lostTokens,
+      },
+    };
+  }
+
+  async function leftOutOf({ path, cause, reason, remedy, by }: Omission): Promise<LeftOut> {
+    const text = NO_LOST_TEXT.includes(cause) ? undefined : (await show.text(path)).text;
+    const waiting = cause === "conditional" || cause === "on-request";
+    const name = cause === "remote" ? path : show.short(path);
+    // A report names no path of the machine that made it.
+    const shown =
+      audience.isShared && cause !== "remote" && name === path ? `…/${basename(path)}` : name;
+    return {
+      path: shown,
+      reason: show.prose(reason),
+      remedy: remedy && show.prose(remedy),
+      by: by && show.place(by),
+      waiting,
+      text,
+    };
+  }
+
+  const { refusal } = result;
+  const stop = refusal && {
+    ...refusal,
+    rule: "agent-stops",
+    severity: "error" as const,
+    message: `${result.name} does not start: the file ${refusal.reason}`,
+  };
+  return {
+    from: show.short(result.directory),
+    read: isFolder ? undefined : path,
+    pieces: await Promise.all([...result.launch, ...result.onRead].map(pieceOf)),
+    leftOut: await Promise.all(result.omitted.map(leftOutOf)),
+    limits: result.caps.map(show.limit),
+    findings: show.findings(stop ? [stop, ...result.diagnostics] : result.diagnostics),
+  };
+}

@@ -1,0 +1,57 @@
+import { resolve, sep } from "node:path";
+import { type Diagnostic, isInside, relativePosix } from "@lorewalk/core";
+import type { Cap } from "@lorewalk/workspace";
+import { guardOf } from "../privacy/guard.ts";
+import type { Audience } from "../queries/query.ts";
+import type { Finding, Limit, Place } from "./types.ts";
+
+/** An ignored file may hold secrets, as .env does. These names are meant to be read. */
+const READABLE_IF_IGNORED = /\.(?:md|mdc|markdown)$|HOOKS\.ya?ml$/i;
+
+/** Turns the workspace's paths into the page's, and back. */
+export function presenter(audience: Audience) {
+  const { workspace, isShared } = audience;
+  const { root, overview } = workspace;
+  const short = (path: string): string =>
+    isInside(path, root) ? relativePosix(root, path) || "." : path;
+  const isListed = (path: string): boolean => isShared?.(path) ?? true;
+  const rootAsWord = new RegExp(`(?<![\\w./-])${(root + sep).replace(/\W/g, "\\$&")}`, "g");
+  const prose = (text: string): string => text.replace(rootAsWord, "");
+  const place = ({ path, line }: Place): Place => ({ path: short(path), line });
+  return {
+    short,
+    isListed,
+    prose,
+    place,
+    full: (path: string): string => resolve(root, path),
+    limit: ({ name, description, unit, limit, used, path }: Cap): Limit => {
+      return { name, description, unit, limit, used, path: path && short(path) };
+    },
+    findings: (diagnostics: readonly Diagnostic[]): Finding[] =>
+      diagnostics
+        .filter(({ path }) => isListed(path))
+        .map(({ rule, severity, path, line, message, hint }) => {
+          return {
+            rule,
+            severity,
+            ...place({ path, line }),
+            message: prose(message),
+            hint: hint && prose(hint),
+          };
+        }),
+    async text(path: string): Promise<{ text?: string; problem?: string }> {
+      if (guardOf(audience)(path)) {
+        return {
+          problem: "It is outside the repository. Start the server with --with-private to see it.",
+        };
+      }
+      const file = await overview.text(path);
+      const isOwn =
+        (await overview.shared())(path) && !/(?:^|\/)\.git\//.test(short(overview.realPath(path)));
+      const isReadable =
+        READABLE_IF_IGNORED.test(path) && READABLE_IF_IGNORED.test(overview.realPath(path));
+      if (file.problem || isOwn || (isReadable && !isShared)) return file;
+      return { problem: "It is not among the repository's shared files, and may hold secrets." };
+    },
+  };
+}

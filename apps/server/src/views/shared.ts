@@ -1,0 +1,69 @@
+/* Code that runs in both the server and the page, so it imports nothing from Node. */
+import type { ViewName } from "./types.ts";
+
+/** Names one request: a URL below /api/page/, and a key in the report. */
+export function requestKey(view: ViewName, parameters: Record<string, string>): string {
+  const query = new URLSearchParams(parameters);
+  query.sort();
+  return `${view}?${query}`;
+}
+
+export const parentOf = (path: string): string =>
+  path.slice(0, path.lastIndexOf("/") + 1).slice(0, -1) || ".";
+
+/** The folder that a file speaks for: its own, or the one that holds its agent's folder. */
+export function ownerOf(path: string): string {
+  const owner = /^(.*?)(?:^|\/)\.(?:claude|gemini|codex|opencode|github|cursor)\//.exec(path);
+  return owner ? owner[1] || "." : parentOf(path);
+}
+
+/** From the root down to `folder`. */
+export function foldersTo(folder: string): string[] {
+  const segments = folder === "." ? [] : folder.split("/");
+  return [".", ...segments.map((_, i) => segments.slice(0, i + 1).join("/"))];
+}
+
+/** A list of nodes: a plain value, or a tag and the indexes of earlier nodes. */
+export type Packed = (string | number | boolean | null | [tag: "list" | "map", ...number[]])[];
+
+/** Stores each distinct value once: a root file's text is the same in thousands of folders. */
+export function createPacker(): { nodes: Packed; add(value: unknown): number } {
+  const nodes: Packed = [];
+  const [plain, composed] = [new Map<unknown, number>(), new Map<unknown, number>()];
+  const intern = (known: Map<unknown, number>, key: unknown, node: Packed[number]): number => {
+    if (!known.has(key)) known.set(key, nodes.push(node) - 1);
+    return known.get(key) as number;
+  };
+  function add(value: unknown): number {
+    if (typeof value !== "object" || value === null) {
+      return intern(plain, value ?? null, (value ?? null) as Packed[number]);
+    }
+    const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+    const node: Packed[number] = Array.isArray(value)
+      ? ["list", ...value.map(add)]
+      : ["map", add(entries.map(([key]) => key)), ...entries.map(([, item]) => add(item))];
+    return intern(composed, node.join(), node);
+  }
+  return { nodes, add };
+}
+
+export function unpack(nodes: Packed, index: number): unknown {
+  const node = nodes[index];
+  if (!Array.isArray(node)) return node;
+  const [tag, ...children] = node;
+  const values = children.map((child) => unpack(nodes, child));
+  if (tag === "list") return values;
+  return Object.fromEntries((values[0] as string[]).map((key, i) => [key, values[i + 1]]));
+}
+
+/** What a report holds in place of a server. */
+export interface ReportData {
+  version: 1;
+  nodes: Packed;
+  /** Request keys to nodes. */
+  answers: Record<string, number>;
+}
+
+/** Whether a scanned file holds text for a model, as settings and hooks do not. */
+export const isGuide = ({ kind }: { kind: string }): boolean =>
+  kind === "instructions" || kind === "rule";

@@ -1,0 +1,129 @@
+/*
+ * What the page shows. The live page and the static report get the same data. Paths in the
+ * repository are relative to its root and written with `/`; the root itself is ".".
+ */
+
+export interface Place {
+  path: string;
+  line?: number;
+}
+
+export interface Finding extends Place {
+  rule: string;
+  severity: "error" | "warning" | "info";
+  message: string;
+  hint?: string;
+}
+
+export interface Overview {
+  name: string;
+  /** The folder that was opened. */
+  start: string;
+  agents: { id: string; name: string; version: string; evidence: string }[];
+  files: { path: string; kind: string }[];
+}
+
+export interface Limit {
+  name: string;
+  description: string;
+  unit: string;
+  limit: number;
+  used: number;
+  /** Set for a cap on each file: the file that comes closest. */
+  path?: string;
+}
+
+export interface Piece {
+  path: string;
+  scope: string;
+  reason: string;
+  onRead: boolean;
+  tokens: number;
+  text: string;
+  /** Some or all of the text is private, and left out. */
+  withheld?: boolean;
+  cut?: { line: number; reason: string; remedy: string; text: string; tokens: number };
+}
+
+export interface LeftOut {
+  path: string;
+  reason: string;
+  remedy?: string;
+  by?: Place;
+  /** It can still load later, as a rule with globs does. */
+  waiting: boolean;
+  text?: string;
+}
+
+export interface Exploration {
+  /** The start folder. */
+  from: string;
+  /** The file that the agent then reads. */
+  read?: string;
+  pieces: Piece[];
+  leftOut: LeftOut[];
+  limits: Limit[];
+  findings: Finding[];
+}
+
+export type Reach = "launch" | "on-read" | "cut" | "never";
+
+export interface Coverage {
+  /** `reach` is in the order of the overview's agents. */
+  rows: { path: string; from: string; reach: Reach[] }[];
+}
+
+export interface Why {
+  verdicts: { agent: string; reach: Reach; reason: string; remedy?: string; places: Place[] }[];
+}
+
+export interface Budget {
+  rows: { directory: string; files: number; bytes: number; tokens: number; limits: Limit[] }[];
+}
+
+export interface Imports {
+  edges: { from: string; to: string; line: number; missing?: boolean }[];
+  cycles: string[][];
+  findings: Finding[];
+}
+
+export interface Settings {
+  values: { pointer: string; value?: string; source: string }[];
+  findings: Finding[];
+}
+
+export interface Hooks {
+  hooks: (Place & {
+    name?: string;
+    points: string[];
+    action: string;
+    filters: string[];
+    state?: string;
+  })[];
+  findings: Finding[];
+}
+
+/** Each view's parameters and its data. */
+export interface Views {
+  overview: [Record<never, never>, Overview];
+  explore: [{ path: string; agent: string; from: string }, Exploration];
+  coverage: [{ start: "root" | "own" }, Coverage];
+  why: [{ path: string; from: string }, Why];
+  budget: [{ agent: string }, Budget];
+  imports: [Record<never, never>, Imports];
+  problems: [Record<never, never>, { findings: Finding[] }];
+  settings: [{ path: string }, Settings];
+  hooks: [Record<never, never>, Hooks];
+  file: [{ path: string }, { text?: string; problem?: string }];
+  complete: [{ path: string }, { entries: { path: string; isFolder: boolean }[] }];
+}
+
+export type ViewName = keyof Views;
+
+export interface Status {
+  /** Counts the changes seen. */
+  generation: number;
+  watching: "starting" | "events" | "polling";
+  /** Why the server polls. */
+  notice?: string;
+}

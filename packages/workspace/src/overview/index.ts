@@ -1,0 +1,69 @@
+import { join, relative } from "node:path";
+import type { AgentInfo, Verdict } from "@lorewalk/agents";
+import { ancestorsOf, isInside } from "@lorewalk/core";
+import type { Session } from "../session.ts";
+
+export interface CoverageOptions {
+  /** Absolute paths of instruction files. */
+  files: readonly string[];
+  /** Where the agents start. By default, for each file, in the folder that it guides. */
+  from?: string;
+  repoOnly?: boolean;
+  /** Adds the verdicts, which takes several times as long. */
+  explain?: boolean;
+}
+
+export interface CoverageRow {
+  path: string;
+  from: string;
+  /** One for each agent. `cut` means that a cap takes some of the file, or all of it. */
+  reach: (Verdict["loaded"] | "cut")[];
+  verdicts?: Verdict[];
+}
+
+/** Told of a path before it is first looked at. With no name, any entry of the folder counts. */
+export type Observer = (folder: string, name?: string) => void;
+
+export interface OverviewApi {
+  /** What a long-running viewer needs, and no command prints. */
+  overview: {
+    agents(): Promise<readonly AgentInfo[]>;
+    coverage(options: CoverageOptions): Promise<CoverageRow[]>;
+    /** A file's text, or why there is none. It may be any file: the caller decides what to show. */
+    text(path: string): Promise<{ text?: string; problem?: string }>;
+    /** An absolute path with its links followed as far as they lead. */
+    realPath(path: string): string;
+    /** Whether that real path is in the repository. */
+    isOwn(path: string): boolean;
+    /** A test of whether every clone has a path, and what it leads to. */
+    shared(): Promise<(path: string) => boolean>;
+    entries(folder: string): { name: string; isFolder: boolean }[] | undefined;
+    /** Calls `enter` before reading each folder that a scan of the repository visits below `top`. */
+    visitFolders(top: string, enter: (folder: string) => void, signal?: AbortSignal): Promise<void>;
+    /** Reports what answers are built from, so that those paths can be watched. Call it first. */
+    observe(observer: Observer): Promise<void>;
+  };
+}
+
+export function overviewApi(session: Session): OverviewApi {
+  const { source } = session;
+  const realPath = (path: string): string => {
+    const existing = source.realPath(path) ? path : ancestorsOf(path).findLast(source.realPath);
+    return existing ? join(source.realPath(existing) ?? existing, relative(existing, path)) : path;
+  };
+  return {
+    overview: {
+      agents: async () => (await import("@lorewalk/agents")).AGENTS,
+      coverage: async (options) => (await import("./coverage.ts")).coverage(session, options),
+      text: async (path) => (await import("./text.ts")).textOf(session, path),
+      realPath,
+      isOwn: (path) => isInside(realPath(path), session.root),
+      shared: async () => (await import("./text.ts")).sharedTest(session),
+      entries: (folder) =>
+        source.list(folder)?.map(({ name, type }) => ({ name, isFolder: type === "directory" })),
+      visitFolders: async (...args) =>
+        (await import("./observe.ts")).visitFolders(session, ...args),
+      observe: async (observer) => (await import("./observe.ts")).observe(session, observer),
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { basename, dirname, sep } from "node:path";
+import { relativePosix } from "@lorewalk/core";
+import { diskBackend, diskSource, type Source } from "@lorewalk/source";
+import { walkSource } from "@lorewalk/walker";
+import { AGENT_FOLDERS, CATALOG } from "../find/catalog.ts";
+import { gitViewOf } from "../repo-view.ts";
+import type { Session } from "../session.ts";
+import type { Observer } from "./index.ts";
+
+/**
+ * Makes the session's source report to `observer`. Inside the repository, a path that is only
+ * tested for is reported as its folder: agents test for a dozen names in each.
+ */
+export function observe({ source, root }: Session, observer: Observer): void {
+  const plain = { ...source };
+  const prefix = root.endsWith(sep) ? root : root + sep;
+  const tell = (path: string, isRead: boolean): void =>
+    observer(dirname(path), isRead || !path.startsWith(prefix) ? basename(path) : undefined);
+  const look = (path: string, isRead = false): string => {
+    tell(path, isRead);
+    const real = plain.realPath(path);
+    if (real && real !== path) tell(real, isRead);
+    return path;
+  };
+  Object.assign(source, {
+    lstat: (path) => plain.lstat(look(path)),
+    stat: (path) => plain.stat(look(path)),
+    realPath: (path) => plain.realPath(look(path)),
+    read: (path, options) => plain.read(look(path, true), options),
+    list(path) {
+      observer(plain.realPath(look(path)) ?? path);
+      return plain.list(path);
+    },
+  } satisfies Partial<Source>);
+}
+
+export async function visitFolders(
+  session: Session,
+  top: string,
+  enter: (folder: string) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { root, home, env, config } = session;
+  const { exclude = ["node_modules"], hidden = false } = config.walk ?? {};
+  // The walker never judges its start folder, and that may be a new node_modules.
+  const names = relativePosix(root, top).split("/");
+  const isAgents = names.some((name) => AGENT_FOLDERS.includes(name));
+  const isSkipped = (name: string): boolean =>
+    [".git", ...exclude].includes(name) ||
+    (name.startsWith(".") && !hidden && !AGENT_FOLDERS.includes(name));
+  if (names.some(isSkipped)) return;
+  const ignored = gitViewOf(session).isIgnored(top, true);
+  if (ignored && !isAgents) return;
+  // Each folder is listed once, so a cache of listings would only take memory.
+  const list: Source["list"] = (folder) => {
+    enter(folder);
+    return diskBackend.list(folder);
+  };
+  await walkSource({ ...diskSource(), list }, top, {
+    names: Object.keys(CATALOG),
+    exclude,
+    hidden: hidden || AGENT_FOLDERS,
+    ignore: !ignored,
+    home,
+    env,
+    signal,
+  });
+}
