@@ -101,6 +101,7 @@ export class LifecycleGateEngine {
       options,
       isAllowed: this.#allowance(loaded),
       test: boundedTester(options.patternTimeoutMs),
+      injected: 0,
       diagnostics: loadDiagnostics(loaded),
     });
   }

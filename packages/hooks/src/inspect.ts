@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { diskSource } from "@lorewalk/source";
 import { loadFiles, mergeFiles, validFiles } from "./load/discover.ts";
 import type { Grant } from "./trust/grants.ts";
 import type { Discovery, DiscoveryOptions, FileToAllow } from "./types.ts";
@@ -22,6 +23,8 @@ export async function inspectHooks(
   const { workspaceRoot } = loaded;
   const merged = mergeFiles(loaded);
   const { grantsOf } = await import("./trust/grants.ts");
+  const { sharedTextTest } = await import("./trust/shared-text.ts");
+  const isSharedText = sharedTextTest(diskSource(), workspaceRoot, options);
   const findings = options.check
     ? await (await import("./check/index.ts")).lint(loaded, options)
     : [];
@@ -29,7 +32,7 @@ export async function inspectHooks(
     ...merged,
     invalidRoot: loaded.root?.ok === false,
     files: validFiles(loaded).map(({ path, text, config: { hooks } }) => {
-      const grants = hooks.flatMap((hook) => grantsOf(hook, workspaceRoot, options));
+      const grants = hooks.flatMap((hook) => grantsOf(hook, workspaceRoot, isSharedText));
       return { path, text, hooks, workspaceRoot, grants };
     }),
     diagnostics: [...merged.diagnostics, ...findings],

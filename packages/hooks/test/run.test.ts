@@ -203,6 +203,13 @@ describe("actions", () => {
     ]);
   });
 
+  test("many hooks cannot multiply one large file", async () => {
+    const hooks = Array(500).fill({ action: "inject_context", source: "big.md" });
+    const result = await (await setUp(hooks, { files: { "big.md": "x".repeat(3e6) } })).run();
+    expect(result.context.length).toBeLessThan(1e7);
+    expect(result.diagnostics[0].message).toContain("this event has had over");
+  });
+
   test("inject_origin tags only a spawn's task", async () => {
     const { run } = await setUp([{ action: "inject_origin" }]);
     const event = { toolArgs: { task: "Go" }, topicId: 1, sender: "ci", sessionKey: "main" };

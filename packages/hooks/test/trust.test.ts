@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { link, repo, tempDir, tree, write } from "@lorewalk-dev/testkit";
+import { git, link, repo, tempDir, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { approvalOf, inspectHooks, LifecycleGateEngine, openAllowList } from "../src/index.ts";
 import { engineAt, file, PRE, rules, setUp } from "./setup.ts";
@@ -30,6 +30,7 @@ test("only shared Markdown and text is injected without being allowed", async ()
     ".env": "env",
     "c.json": "json",
     "private/p.md": "ignored",
+    "private/clone/c.md": "in a clone",
   };
   const links = {
     "to-env.md": link(".env"),
@@ -40,6 +41,7 @@ test("only shared Markdown and text is injected without being allowed", async ()
   const hooks = file(sources.map((source) => ({ action: "inject_context", source })));
   const root = repo({ ...texts, ...links, ".gitignore": "private\n", "HOOKS.yaml": hooks });
   write(root, { ".git/note.txt": "git" });
+  git(join(root, "private/clone"), "init", "-q");
   const contextWith = async (allow) =>
     (await (await engineAt(root, { allow })).evaluate(PRE)).context;
   expect(await contextWith(false)).toBe("a\n\nb");

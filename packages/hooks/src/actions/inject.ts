@@ -4,10 +4,12 @@ import { diskSource, readText, type Source } from "@lorewalk/source";
 import { quote, textOf, warningAt } from "../hook.ts";
 import type { Run, Skipped } from "../run/run.ts";
 import { resolvePath } from "../run/template.ts";
-import { isSharedText } from "../trust/shared-text.ts";
+import { sharedTextTest } from "../trust/shared-text.ts";
 import type { ActionResult, Hook } from "../types.ts";
 
 const DEFAULT_LAST_N = 5;
+/** Many hooks can each name one large file, and no `allow` is needed for that. */
+const MAX_INJECTED = 8 * 1024 * 1024;
 
 /** A log only grows, so one past the size limit is read from its end. */
 function readTail(path: string, size: number, maxBytes: number): string {
@@ -54,11 +56,14 @@ export async function injectContext(hook: Hook, run: Run): Promise<ActionResult 
   };
   const template = textOf(hook.source) ?? textOf(hook.target);
   if (!template) return nothing('the hook has no "source"');
+  if (run.injected > MAX_INJECTED)
+    return nothing(`this event has had over ${MAX_INJECTED} characters`);
   const path = resolvePath(template, hook, run);
   const source = diskSource();
-  const isFree = isSharedText(source, path, run.workspaceRoot, run.options);
+  const isFree = sharedTextTest(source, run.workspaceRoot, run.options)(path);
   if (!isFree && !(await run.isAllowed(hook))) return { skipped: `inject ${quote(template)}` };
   const file = read(source, path, hook, run.options.maxBytes ?? LIMITS.fileBytes);
   if (!file.ok) return nothing(`${quote(template)} ${file.reason}`);
+  run.injected += file.text.length;
   return { passed: true, message: `Injected ${path}.`, injectedContent: file.text };
 }

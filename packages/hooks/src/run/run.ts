@@ -11,6 +11,8 @@ export interface Run {
   isAllowed(hook: Hook): Promise<boolean>;
   /** Whether `pattern` is found in `subject`. Throws a SyntaxError for a bad pattern. */
   test(pattern: string, subject: string): boolean | "timeout";
+  /** How many characters of files have been injected. */
+  injected: number;
   diagnostics: Diagnostic[];
 }
 

@@ -1,9 +1,8 @@
-import { diskSource } from "@lorewalk/source";
 import { findModule } from "../actions/module.ts";
 import { isEnabled, isModule, textOf } from "../hook.ts";
 import { locate } from "../run/template.ts";
-import type { DiscoveryOptions, Hook } from "../types.ts";
-import { isSharedText } from "./shared-text.ts";
+import type { Hook } from "../types.ts";
+import type { IsSharedText } from "./shared-text.ts";
 
 /** One thing that a hook does only when its file is allowed. */
 export interface Grant {
@@ -13,7 +12,7 @@ export interface Grant {
   line: number;
 }
 
-export function grantsOf(hook: Hook, workspaceRoot: string, options: DiscoveryOptions): Grant[] {
+export function grantsOf(hook: Hook, workspaceRoot: string, isSharedText: IsSharedText): Grant[] {
   if (!isEnabled(hook)) return [];
   const grant = (kind: Grant["kind"], text: string | undefined): Grant[] =>
     text ? [{ kind, text, line: hook._line }] : [];
@@ -31,7 +30,7 @@ export function grantsOf(hook: Hook, workspaceRoot: string, options: DiscoveryOp
     case "inject_context": {
       const route = textOf(hook.source) ?? target;
       const path = route && locate(route, hook, workspaceRoot);
-      const isFree = !path || isSharedText(diskSource(), path, workspaceRoot, options);
+      const isFree = !path || isSharedText(path);
       return isFree ? filter : [...filter, ...grant("inject", route)];
     }
     default: {
