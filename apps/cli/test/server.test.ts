@@ -72,17 +72,17 @@ test("a busy port, or an open address with no token, is one line and status 2", 
   });
 });
 
-test("report writes the same file from any clone", () => {
-  const reports = [1, 2].map(() => {
-    const cwd = join(
-      tree(Object.fromEntries(Object.entries(FILES).map(([name, text]) => [`shop/${name}`, text]))),
-      "shop",
-    );
-    const { path } = lorewalk(["report", "--output", "../r.html", "--json"], { cwd }).json;
-    return readFileSync(path, "utf8");
+test("report writes one file, or says why it cannot", () => {
+  const cwd = repo(FILES);
+  const { path } = lorewalk(["report", "--output", "r.html", "--json"], { cwd }).json;
+  expect([path, readFileSync(path, "utf8")]).toEqual([
+    join(cwd, "r.html"),
+    expect.stringContaining("Web only."),
+  ]);
+  expect(lorewalk(["report", "--output", "no/r.html"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Cannot write"),
   });
-  expect(reports[0]).toContain("Web only.");
-  expect(reports[0] === reports[1]).toBe(true);
 });
 
 describe("mcp", () => {

@@ -9,7 +9,7 @@ export const check = defineQuery({
   parameters: { dir: DIR },
   slow: true,
   async run({ dir }, audience) {
-    const result = await audience.workspace.graph({ dir: folderIn(audience, dir) }) /*TEMP*/;
+    const result = await audience.workspace.check({ dir: folderIn(audience, dir) });
     return screenDiagnostics(result, guardOf(audience));
   },
 });

@@ -78,10 +78,23 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
     slow: true,
     async run({ agent }, audience) {
       const { short, limit } = presenter(audience);
+      const { maxTokens } = audience.workspace.config.check ?? {};
+      const own = {
+        name: "check.maxTokens",
+        description: "The repository's own budget",
+        unit: "tokens",
+      };
+      const budgeted = (used: number) => (maxTokens ? [{ ...own, limit: maxTokens, used }] : []);
       const { rows } = await budget.run({ agent }, audience);
       return {
         rows: rows.map(({ directory, files, bytes, tokens, caps }) => {
-          return { directory: short(directory), files, bytes, tokens, limits: caps.map(limit) };
+          return {
+            directory: short(directory),
+            files,
+            bytes,
+            tokens,
+            limits: [...caps.map(limit), ...budgeted(tokens)],
+          };
         }),
       };
     },
