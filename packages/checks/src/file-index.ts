@@ -21,27 +21,34 @@ export function stemOf(name: string): string {
   return dot < 0 ? name : name.slice(0, dot);
 }
 
+/** Files and folders by the stem of their name, in lower case. */
+function indexByStem(files: readonly string[]): Map<string, string[]> {
+  const byStem = new Map<string, string[]>();
+  const folders = new Set<string>();
+  for (const file of files) {
+    for (let route = file; route && !folders.has(route); ) {
+      const slash = route.lastIndexOf("/");
+      const stem = stemOf(route.slice(slash + 1)).toLowerCase();
+      if (!byStem.get(stem)?.push(route)) byStem.set(stem, [route]);
+      if (route !== file) folders.add(route);
+      route = route.slice(0, Math.max(0, slash));
+    }
+  }
+  return byStem;
+}
+
 /** Every path of the repository, as a route: from its root, with `/`. */
 export class FileIndex {
-  readonly files: readonly string[];
+  readonly #files: readonly string[];
   readonly #source: Source;
   readonly #root: string;
-  /** All routes in lower case, each between two NULs. One search of it beats building a map. */
-  readonly #text: string;
-  readonly #starts: number[] = [];
-  readonly #byStem = new Map<string, string[]>();
+  #lowered: string[] | undefined;
+  #byStem: Map<string, string[]> | undefined;
 
   constructor(source: Source, root: string, files: readonly string[] = listAll(source, root)) {
-    this.files = files;
+    this.#files = files;
     this.#source = source;
     this.#root = root;
-    const lowered = files.map((route) => route.toLowerCase());
-    this.#text = `\0/${lowered.join("\0/")}\0`;
-    let offset = 0;
-    for (const { length } of lowered) {
-      this.#starts.push(offset);
-      offset += length + 2;
-    }
   }
 
   /** Git still lists a file that has been deleted and not yet committed. */
@@ -49,36 +56,23 @@ export class FileIndex {
     return this.#source.lstat(join(this.#root, route)) !== undefined;
   }
 
-  /** The files whose route, with a `/` before it, holds `literal` in any letter case. */
-  *holding(literal: string): Generator<string> {
-    const needle = literal.toLowerCase() || "/";
-    const starts = this.#starts;
-    let i = 0;
-    for (
-      let at = this.#text.indexOf(needle);
-      at >= 0 && i < starts.length;
-      at = this.#text.indexOf(needle, starts[++i] ?? Infinity)
-    ) {
-      for (let step = 1 << 20; step > 0; step >>= 1)
-        if ((starts[i + step] ?? Infinity) <= at) i += step;
-      yield this.files[i] as string;
-    }
+  /** Whether `test` holds of some file. It is asked only of those that hold every literal. */
+  some(literals: readonly string[], test: (route: string) => boolean): boolean {
+    this.#lowered ??= this.#files.map((route) => route.toLowerCase());
+    const needles = literals.map((text) => text.toLowerCase()).sort((a, b) => b.length - a.length);
+    const [longest = "", ...others] = needles;
+    return this.#lowered.some((lowered, i) => {
+      if (!lowered.includes(longest) || !others.every((text) => lowered.includes(text)))
+        return false;
+      const route = this.#files[i] as string;
+      return test(route) && this.exists(route);
+    });
   }
 
   /** The files and folders whose name has this stem, in any letter case. */
   withStem(stem: string): string[] {
-    const key = stem.toLowerCase();
-    if (!this.#byStem.has(key)) {
-      const found = new Set<string>();
-      for (const route of this.holding(`/${key}`)) {
-        const segments = route.split("/");
-        segments.forEach((name, i) => {
-          if (stemOf(name).toLowerCase() === key) found.add(segments.slice(0, i + 1).join("/"));
-        });
-      }
-      this.#byStem.set(key, [...found]);
-    }
-    return this.#byStem.get(key) as string[];
+    this.#byStem ??= indexByStem(this.#files);
+    return this.#byStem.get(stem.toLowerCase()) ?? [];
   }
 
   /** The files and folders whose route ends with the segments of `tail`. */

@@ -30,6 +30,8 @@ function pathIn(written: string, form: Mention["form"]): string | undefined {
   if (!PATH_SHAPE.test(path) || /\.\.\.|\/\/|\w\(/.test(path)) return undefined;
   // Outside code, an `@` with an extension is an import, and without one any path is prose.
   if (form === "prose") return hasExtension(path) === path.startsWith("@") ? undefined : path;
+  // In code, an `@` starts a package's name or a bundler's alias.
+  if (path.startsWith("@")) return undefined;
   return path.includes("/") || (hasExtension(path) && !path.startsWith(".")) ? path : undefined;
 }
 

@@ -77,6 +77,8 @@ function renamedTo({ source }: Project, missing: string): string | undefined {
 export function likelyPath(project: Project, base: string, route: string): string | undefined {
   const missing = resolve(base, route);
   if (!isInside(missing, project.root) || !lastSegment(route.replace(/\/$/, ""))) return undefined;
-  const found = movedTo(project, missing) ?? renamedTo(project, missing);
+  const moved = movedTo(project, missing);
+  const isNear = moved && (isInside(moved, dirname(missing)) || isInside(missing, dirname(moved)));
+  const found = isNear ? moved : (renamedTo(project, missing) ?? moved);
   return found && relativePosix(base, found);
 }

@@ -68,7 +68,7 @@ export const ruleOf = oncePerFile((bytes): Rule => {
 /** Any one match is enough. A glob without `/` is tried on the file's name. */
 export const matcher = oncePer((globs: readonly string[]): Matcher => {
   const tests = globs.map((glob): Matcher => {
-    const test = globMatcher(glob.replace(/^\.\//, ""));
+    const test = globMatcher(glob.replace(/^\.\//, ""), { basic: true });
     return glob.includes("/") ? test : (path) => test(path.slice(path.lastIndexOf("/") + 1));
   });
   return (path) => tests.some((test) => test(path));

@@ -48,7 +48,7 @@ const ruleOf = oncePerFile((bytes): Rule => {
 /** Cursor does not document these. A glob without `/` is tried on the name, as its users expect. */
 const matcher = oncePer((globs: readonly string[]): Matcher => {
   const tests = globs.map((glob) =>
-    globMatcher(glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`),
+    globMatcher(glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`, { basic: true }),
   );
   return (path) => tests.some((test) => test(path));
 });

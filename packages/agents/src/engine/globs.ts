@@ -89,12 +89,16 @@ export function gitignoreMatcher(patterns: readonly string[], ignorecase = true)
   });
 }
 
-/** Tests a path, written with `/`, against one shell-style glob. Dot names match. */
-export function globMatcher(pattern: string): Matcher {
-  if (!pattern || backtracks(pattern)) return () => false;
+/**
+ * Tests a path, written with `/`, against one shell-style glob. Dot names match. In a `basic`
+ * glob, round brackets are only text, as in `app/(home)/**`, and square ones are always a class.
+ */
+export function globMatcher(glob: string, { basic = false } = {}): Matcher {
+  if (!glob || backtracks(glob)) return () => false;
   return lazily(() => {
     const picomatch: typeof picomatchLibrary = require("picomatch");
-    const matches = picomatch(pattern, { dot: true });
+    const pattern = basic ? glob.replace(/(?<!\\)[()|]/g, "\\$&") : glob;
+    const matches = picomatch(pattern, { dot: true, ...(basic && { literalBrackets: false }) });
     return (path) => matches(path);
   });
 }

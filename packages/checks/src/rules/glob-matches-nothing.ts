@@ -5,11 +5,9 @@ import { likelyPath } from "../paths.ts";
 import { agentName, type Project } from "../project.ts";
 import { clip, type Report } from "../rule.ts";
 
-/** The longest text that every match must hold, so that few files need the real test. */
-function literalOf(glob: string): string {
-  const plain = glob.replace(/\{.*\}|\[.*\]|[?*+@!]\(.*\)|\\.|\/?\*\*\/?|^\.?\/|\/$|[()]/g, "*");
-  return plain.split(/[*?]/).reduce((best, part) => (part.length > best.length ? part : best), "");
-}
+/** Texts that every match must hold, so that few files need the real test. */
+const literalsOf = (glob: string): string[] =>
+  glob.split(/\{.*\}|\[.*\]|\\.|\/?\*\*\/?|^\.?\/|\/$|[*?]/).filter(Boolean);
 
 /** The folders that a glob names before its first wildcard. */
 function prefixOf(glob: string): string {
@@ -21,15 +19,10 @@ function prefixOf(glob: string): string {
 function matchesAny(project: Project, agent: AgentId, glob: string, base: string): boolean {
   const matches = ruleMatcher(agent, [glob]);
   const prefix = base === project.root ? "" : `${relativePosix(project.root, base)}/`;
-  for (const route of project.index.holding(literalOf(glob))) {
-    if (
-      route.startsWith(prefix) &&
-      matches(route.slice(prefix.length)) &&
-      project.index.exists(route)
-    )
-      return true;
-  }
-  return false;
+  return project.index.some(
+    literalsOf(glob),
+    (route) => route.startsWith(prefix) && matches(route.slice(prefix.length)),
+  );
 }
 
 function hintFor(project: Project, agent: AgentId, glob: string, base: string): string {

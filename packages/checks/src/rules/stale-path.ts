@@ -1,8 +1,8 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { ancestorsOf, isInside } from "@lorewalk/core";
 import { lastSegment, stemOf } from "../file-index.ts";
 import { hasExtension, type Mention, mentionsIn } from "../mentions.ts";
-import { caseFix, likelyPath, movedTo, withRightCase } from "../paths.ts";
+import { caseFix, likelyPath, withRightCase } from "../paths.ts";
 import type { Document, Project } from "../project.ts";
 import { isPlaceholder, isUnclaimed } from "../prose.ts";
 import { clip, type Report } from "../rule.ts";
@@ -11,8 +11,9 @@ import { scriptUses } from "../settings-commands.ts";
 /** What exists only after an install, a build or a run, or on one person's machine. */
 const MADE_LATER =
   /(?:^|\/)(?:node_modules|dist|build|out|target|bin|obj|coverage|tmp|temp|logs?|\.?cache|_*generated_*|vendor|\.?venv|\.git|\.next|\.env[^/]*|[^/]*\.local\.\w+)(?:\/|$)/;
-/** Each costs a search of every file's name. */
-const MAX_MENTIONS = 3000;
+/** A path that starts like this is no package's name, even once that whole folder has gone. */
+const USUAL_TOP =
+  /^(?:src|lib|apps?|packages|docs?|scripts|tests?|tools|config|internal|cmd|pkg|crates)\//;
 
 interface Reader {
   project: Project;
@@ -70,12 +71,15 @@ function anchorOf(reader: Reader, route: string): { base: string; depth: number 
 function keepsGoodCompany(reader: Reader, mention: Mention, all: readonly Mention[]): boolean {
   const shapeOf = ({ path }: Mention): string =>
     path.endsWith("/") ? "/" : lastSegment(path).slice(stemOf(lastSegment(path)).length);
-  const peers = all.filter(
-    (other) =>
-      other.path !== mention.path &&
-      Math.abs(other.line - mention.line) <= 4 &&
-      shapeOf(other) === shapeOf(mention),
-  );
+  const at = all.indexOf(mention);
+  const peers = all
+    .slice(Math.max(0, at - 20), at + 20)
+    .filter(
+      (other) =>
+        other.path !== mention.path &&
+        Math.abs(other.line - mention.line) <= 4 &&
+        shapeOf(other) === shapeOf(mention),
+    );
   const present = peers.filter((other) => exists(reader, other));
   return (
     present.length >= 3 &&
@@ -92,22 +96,17 @@ function isMeantAsPath(reader: Reader, mention: Mention, all: readonly Mention[]
   const folders = route.split("/").length - 1;
   const isFileOrFolder = hasExtension(route) || mention.path.endsWith("/");
   if (mention.path.startsWith("@"))
-    return mention.form === "prose" && folders >= 2 && depth === folders && base === project.root;
+    return folders >= 2 && depth === folders && base === project.root;
   if (mention.form === "link")
     return mention.path.startsWith("/")
       ? depth > 0 && hasExtension(route)
       : /\.\w+$/.test(route) || depth > 0;
   if (folders === 0) return keepsGoodCompany(reader, mention, all);
-  if (
-    route.startsWith("../") || route.startsWith(".")
-      ? depth === folders && isFileOrFolder
-      : depth >= (isFileOrFolder ? 1 : 2)
-  )
-    return true;
-  if (!hasExtension(route) || route.startsWith(".") || mention.form === "prose") return false;
+  if (route.startsWith(".")) return depth === folders && isFileOrFolder;
+  if (depth >= (isFileOrFolder ? 1 : 2)) return true;
+  if (!isFileOrFolder || mention.form === "prose") return false;
   return (
-    (folders >= 2 && project.index.endingWith(dirname(route)).length > 0) ||
-    (route.startsWith("src/") && movedTo(project, join(base, route)) !== undefined)
+    USUAL_TOP.test(route) || (folders >= 2 && project.index.endingWith(dirname(route)).length > 0)
   );
 }
 
@@ -131,13 +130,7 @@ function judge(reader: Reader, mention: Mention, all: readonly Mention[]): Repor
   const { project, document, bases } = reader;
   const { path: written, line, column, form } = mention;
   const route = routeOf(mention);
-  if (
-    !route ||
-    MADE_LATER.test(route) ||
-    exists(reader, mention) ||
-    isBeyondTheRepository(reader, route)
-  )
-    return undefined;
+  if (!route || MADE_LATER.test(route) || exists(reader, mention)) return undefined;
   const at = { path: document.path, line, column, subject: written };
   const isPlain = written.includes(route) && (route.includes("/") || form === "link");
   const respelled = isPlain
@@ -163,6 +156,7 @@ function judge(reader: Reader, mention: Mention, all: readonly Mention[]): Repor
     !isMeantAsPath(reader, mention, all)
   )
     return undefined;
+  if (isBeyondTheRepository(reader, route)) return undefined;
   const likely = likelyPath(project, anchorOf(reader, route).base, route);
   const message = `"${clip(written, 160)}" does not exist, so an agent is sent to look for it in vain.`;
   return { ...at, message, hint: likely ? `Did you mean "${likely}"?` : "Correct or remove it." };
@@ -194,9 +188,7 @@ export function* stalePath(project: Project): Iterable<Report> {
   for (const document of project.documents) {
     if (!/\.(?:md[cx]?|txt|cursorrules)$/i.test(document.path) || project.isAside(document.path))
       continue;
-    const mentions = isInside(document.path, project.root)
-      ? mentionsIn(document).slice(0, MAX_MENTIONS)
-      : [];
+    const mentions = isInside(document.path, project.root) ? mentionsIn(document) : [];
     if (mentions.length === 0) continue;
     const folders = [dirname(document.path), ...document.folders].flatMap((folder) =>
       ancestorsOf(folder).reverse(),
