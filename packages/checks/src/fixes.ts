@@ -139,8 +139,7 @@ export function planFixes(options: CheckOptions, findings: readonly Finding[]): 
       ...tried.filter(({ before }) => !before).map(({ path }) => path),
     ]),
   ];
-  const keyOf = (finding: Finding): string =>
-    `${fingerprintOf(finding, options.root)}${finding.line}`;
+  const keyOf = (finding: Finding): string => fingerprintOf(finding, options.root);
   const left = new Set(runChecks({ ...options, source, files }).findings.map(keyOf));
   return changesOf(
     options,
