@@ -384,9 +384,6 @@ importers:
       '@lorewalk/walker':
         specifier: workspace:^
         version: link:../walker
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
     devDependencies:
       '@lorewalk-dev/testkit':
         specifier: workspace:*
@@ -397,9 +394,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/picomatch':
-        specifier: 'catalog:'
-        version: 4.0.3
       publint:
         specifier: 'catalog:'
         version: 0.3.25

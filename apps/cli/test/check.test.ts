@@ -90,6 +90,13 @@ test("a folder limits the findings, and the walk finds near names and dangling l
   expect(rulesOf(cwd, "p")).toEqual(["broken-link", "wrong-name"]);
 });
 
+test("a nested repository is left to its own check", () => {
+  const cwd = repo({ "CLAUDE.md": "Root" });
+  write(cwd, { "inner/CLAUDE.md": "@gone.md" });
+  git(cwd, "init", "-q", "inner");
+  expect([rulesOf(cwd), rulesOf(cwd, "inner")]).toEqual([[], ["import-missing"]]);
+});
+
 test("a file that is deleted and still in git's index is stale, and git is not needed", () => {
   const files = { "CLAUDE.md": "See `src/a.ts`.", "app/src/a.ts": "" };
   const cwd = repo(files);

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { nearest, relativePosix, UsageError } from "@lorewalk/core";
+import type { Source } from "@lorewalk/source";
 import { claude } from "./claude/index.ts";
 import { codex } from "./codex/index.ts";
 import { copilot } from "./copilot/index.ts";
@@ -56,9 +57,18 @@ export function resolveContext(agent: AgentId, options: ResolveOptions): AgentCo
   return run.finish();
 }
 
-/** The agents whose own files are among `paths`, which lie in the repository at `root`. */
-export function servedAgents(root: string, paths: readonly string[]): AgentId[] {
-  const routes = paths.map((path) => relativePosix(root, path));
+/**
+ * The agents whose own files are among `paths`, which lie in the repository at `root`. With a
+ * `source`, an agent's folder at the root counts too, whatever it holds.
+ */
+export function servedAgents(root: string, paths: readonly string[], source?: Source): AgentId[] {
+  const hidden = (source?.list(root) ?? []).filter(
+    ({ name }) => name.startsWith(".") && name !== ".git",
+  );
+  const folders = hidden
+    .filter(({ name }) => source?.list(join(root, name))?.length)
+    .map(({ name }) => `${name}/`);
+  const routes = [...folders, ...paths.map((path) => relativePosix(root, path))];
   return ALL.filter(({ ownFiles }) => routes.some((route) => ownFiles.test(route))).map(
     ({ id }) => id,
   );

@@ -300,6 +300,15 @@ describe("bad input", () => {
   });
 });
 
+test("an agent is served by its folder, whatever is in it", () => {
+  const { root = "", source } = start({
+    ".claude/commands/a.md": "",
+    ".github/workflows/a.yml": "",
+    ".cursor/": "",
+  });
+  expect(servedAgents(root, [], source)).toEqual(["claude"]);
+});
+
 test("an agent is served by its own files, not by those that it shares", () => {
   const { root = "", at } = start({});
   expect(

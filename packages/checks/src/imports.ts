@@ -7,6 +7,8 @@ import { groupBy } from "./rule.ts";
 export interface FailedImport {
   at: { path: string; line: number; column: number; subject: string; agents: AgentId[] };
   written: string;
+  /** Its line is indented as code is, and is no list item. */
+  isIndented: boolean;
   losses: [Loss, ...Loss[]];
 }
 
@@ -26,6 +28,13 @@ export function failedImports(project: Project, ...causes: OmissionCause[]): Fai
     const column = Math.max(0, text.indexOf(written)) + 1;
     if (text.trim() !== written && isExample(document, line, column)) return [];
     const agents = [...new Set(losses.map(({ agent }) => agent))];
-    return [{ at: { path, line, column, subject: written, agents }, written, losses }];
+    return [
+      {
+        at: { path, line, column, subject: written, agents },
+        written,
+        isIndented: /^(?: {4}|\t)\s*[^\s\d*+-]/.test(text),
+        losses,
+      },
+    ];
   });
 }

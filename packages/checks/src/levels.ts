@@ -1,11 +1,8 @@
-import { createRequire } from "node:module";
+import { ruleMatcher } from "@lorewalk/agents";
 import type { Severity } from "@lorewalk/core";
-import type picomatchLibrary from "picomatch";
 import type { RuleId } from "./catalog.ts";
 import type { Project } from "./project.ts";
 import type { Finding } from "./types.ts";
-
-const require = createRequire(import.meta.url);
 
 /** In a template or a fixture these still matter. The other rules say nothing there. */
 const WHEN_ASIDE: Partial<Record<string, "same" | "info">> = {
@@ -43,14 +40,13 @@ function markersIn(text: string): Marker[] {
   });
 }
 
+/** Shell-style globs from the root, as in Copilot CLI. A folder stands for all that is in it. */
 function pathMatcher(globs: readonly string[]): (route: string) => boolean {
-  const picomatch: typeof picomatchLibrary = require("picomatch");
   const plain = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
-  const matches = picomatch(
+  return ruleMatcher(
+    "copilot",
     plain.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true },
   );
-  return (route) => matches(route);
 }
 
 /** Gives a finding's severity after comments and the configuration, or `off`. */

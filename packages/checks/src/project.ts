@@ -81,6 +81,7 @@ export class Project {
       servedAgents(
         root,
         options.files.filter((path) => !this.isAside(path)),
+        source,
       );
     this.plainFiles = matching(PLAIN_FILE);
     this.settingsFiles = matching(SETTINGS_FILE);

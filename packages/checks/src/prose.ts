@@ -54,27 +54,33 @@ const GONE =
 const FORBIDDEN =
   /\b(?:no|not|never|don't|avoid|instead of|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
 
-/** The sentence around a token, with code and link targets blanked so that names say nothing. */
+/** How far from a token a word can still be about it. */
+const REACH = 300;
+const blanked = new WeakMap<Line, string>();
+
+/** A line of prose with its code and paths blanked, so that names say nothing. */
+function wordsOf(line: Line | undefined): string {
+  if (line?.kind !== "prose") return "";
+  const blank = (piece: string): string => (/[`/]/.test(piece) ? "_".repeat(piece.length) : piece);
+  if (!blanked.has(line)) blanked.set(line, line.text.replace(/`[^`]*`|[\w@./-]*[\w/]/g, blank));
+  return blanked.get(line) as string;
+}
+
 function sentenceAround(
   lines: readonly Line[],
   number: number,
   column: number,
 ): { before: string; after: string } {
-  const textAt = (at: number): string =>
-    lines[at - 1]?.kind === "prose" ? (lines[at - 1] as Line).text : "";
-  const blank = (text: string): string =>
-    text.replace(/`[^`]*`|\]\([^)\s]*\)|[\w@.-]*\/[\w./-]*\w/g, (code) => "_".repeat(code.length));
+  const [previous = "", own = "", next = ""] = [-2, -1, 0].map((step) =>
+    wordsOf(lines[number + step]),
+  );
   const startsItem = (text: string): boolean => /^\s*(?:[-*+|#>]|\d+[.)]|$)/.test(text);
-  const own = blank(textAt(number));
-  const above =
-    startsItem(textAt(number)) || HEADING.test(textAt(number - 1))
-      ? ""
-      : `${blank(textAt(number - 1))} `;
-  const below = startsItem(textAt(number + 1)) ? "" : ` ${blank(textAt(number + 1))}`;
+  const above = startsItem(own) || HEADING.test(previous) ? "" : `${previous} `;
+  const below = startsItem(next) ? "" : ` ${next}`;
   const stop = /(?<!e\.g|i\.e|etc|vs)[.!?]\s/;
   return {
-    before: (above + own.slice(0, column - 1)).split(stop).at(-1) as string,
-    after: (own.slice(column - 1) + below).split(stop)[0] as string,
+    before: (above + own.slice(0, column - 1)).slice(-REACH).split(stop).at(-1) as string,
+    after: (own.slice(column - 1) + below).slice(0, REACH).split(stop)[0] as string,
   };
 }
 

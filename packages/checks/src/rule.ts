@@ -42,3 +42,25 @@ export function groupBy<T>(
   }
   return groups;
 }
+
+/** Past this many findings of one rule, a file needs rewriting, not a list. */
+const MAX_IN_FILE = 100;
+
+/** The reports that `judge` makes of `items`, which are all in one file, up to a limit. */
+export function* reportsOf<T>(
+  items: readonly T[],
+  judge: (item: T, index: number) => Report | undefined,
+): Iterable<Report> {
+  let count = 0;
+  for (const [i, item] of items.entries()) {
+    const report = judge(item, i);
+    if (report && ++count > MAX_IN_FILE) {
+      yield {
+        ...report,
+        hint: `The rest of this file is not checked for this rule, after ${MAX_IN_FILE} findings.`,
+      };
+      return;
+    }
+    if (report) yield report;
+  }
+}

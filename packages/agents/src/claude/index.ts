@@ -15,7 +15,7 @@ export const claude: Agent = {
   name: "Claude Code",
   version: "2.1.358",
   evidence: "recorded",
-  ownFiles: /(?:^|\/)(?:CLAUDE\.md$|\.claude\/)/,
+  ownFiles: /(?:^|\/)(?:CLAUDE(?:\.local)?\.md$|\.claude\/)/,
   looksFor:
     "CLAUDE.md, CLAUDE.local.md, .claude/rules, what they import, and AGENTS.md as a fallback",
   rules: { read: ruleOf, matcher },

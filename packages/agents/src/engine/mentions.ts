@@ -52,8 +52,11 @@ export function meantPath(token: string): string {
 export function looksLikeFile(target: string): boolean {
   if (/[*{}<>$]|\.\.\./.test(target)) return false;
   if (/^(?:\.{1,2}|~)\/./.test(target) || /\.(?:md|mdx|mdc|txt|rst)$/i.test(target)) return true;
+  // `@/lib/a.ts` is a bundler's alias, and `@tsconfig/node20/tsconfig.json` is in a package.
+  if (/^(?:\/|tsconfig\/)/.test(target)) return false;
   return (
-    /^(?:[\w.-]+\/)*[\w.-]+\.(?:json|ya?ml|toml)$/.test(target) && !/^(?:ts)?config\//.test(target)
+    /\.(?:json|ya?ml|toml)$/.test(target) ||
+    (target.includes("/") && /\.(?:tsx?|py|go|rs|rb|java|sh|sql)$/.test(target))
   );
 }
 

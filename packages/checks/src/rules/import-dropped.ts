@@ -27,6 +27,8 @@ export function* importDropped(project: Project): Iterable<Report> {
     const [{ path, reason, remedy }] = failed.losses;
     yield {
       ...failed.at,
+      // Indented code is most likely meant to be shown, not followed.
+      ...(failed.isIndented && { severity: "info" }),
       message: `"${failed.written}" is dropped: ${project.name(path)} ${reason}.`,
       hint: remedy,
     };

@@ -5,7 +5,7 @@ import { hasExtension, type Mention, mentionsIn } from "../mentions.ts";
 import { caseFix, likelyPath, withRightCase } from "../paths.ts";
 import type { Document, Project } from "../project.ts";
 import { isPlaceholder, isUnclaimed } from "../prose.ts";
-import { clip, type Report } from "../rule.ts";
+import { clip, type Report, reportsOf } from "../rule.ts";
 import { scriptUses } from "../settings-commands.ts";
 
 /** What exists only after an install, a build or a run, or on one person's machine. */
@@ -68,18 +68,15 @@ function anchorOf(reader: Reader, route: string): { base: string; depth: number 
 }
 
 /** A bare name counts as a path if it stands among others of its shape, and nearly all exist. */
-function keepsGoodCompany(reader: Reader, mention: Mention, all: readonly Mention[]): boolean {
+function keepsGoodCompany(reader: Reader, mention: Mention, nearby: readonly Mention[]): boolean {
   const shapeOf = ({ path }: Mention): string =>
     path.endsWith("/") ? "/" : lastSegment(path).slice(stemOf(lastSegment(path)).length);
-  const at = all.indexOf(mention);
-  const peers = all
-    .slice(Math.max(0, at - 20), at + 20)
-    .filter(
-      (other) =>
-        other.path !== mention.path &&
-        Math.abs(other.line - mention.line) <= 4 &&
-        shapeOf(other) === shapeOf(mention),
-    );
+  const peers = nearby.filter(
+    (other) =>
+      other.path !== mention.path &&
+      Math.abs(other.line - mention.line) <= 4 &&
+      shapeOf(other) === shapeOf(mention),
+  );
   const present = peers.filter((other) => exists(reader, other));
   return (
     present.length >= 3 &&
@@ -89,7 +86,7 @@ function keepsGoodCompany(reader: Reader, mention: Mention, all: readonly Mentio
 }
 
 /** Whether a mention that leads nowhere was surely meant as a path in this repository. */
-function isMeantAsPath(reader: Reader, mention: Mention, all: readonly Mention[]): boolean {
+function isMeantAsPath(reader: Reader, mention: Mention, nearby: readonly Mention[]): boolean {
   const { project } = reader;
   const route = routeOf(mention);
   const { base, depth } = anchorOf(reader, route);
@@ -101,7 +98,7 @@ function isMeantAsPath(reader: Reader, mention: Mention, all: readonly Mention[]
     return mention.path.startsWith("/")
       ? depth > 0 && hasExtension(route)
       : /\.\w+$/.test(route) || depth > 0;
-  if (folders === 0) return keepsGoodCompany(reader, mention, all);
+  if (folders === 0) return keepsGoodCompany(reader, mention, nearby);
   if (route.startsWith(".")) return depth === folders && isFileOrFolder;
   if (depth >= (isFileOrFolder ? 1 : 2)) return true;
   if (!isFileOrFolder || mention.form === "prose") return false;
@@ -126,7 +123,7 @@ function isBeyondTheRepository({ project, bases }: Reader, route: string): boole
   return paths.some((path) => project.isIgnored(path) || isHollow(path));
 }
 
-function judge(reader: Reader, mention: Mention, all: readonly Mention[]): Report | undefined {
+function judge(reader: Reader, mention: Mention, nearby: readonly Mention[]): Report | undefined {
   const { project, document, bases } = reader;
   const { path: written, line, column, form } = mention;
   const route = routeOf(mention);
@@ -153,7 +150,7 @@ function judge(reader: Reader, mention: Mention, all: readonly Mention[]): Repor
   if (
     isPlaceholder(route) ||
     (form !== "link" && isUnclaimed(document, line, column)) ||
-    !isMeantAsPath(reader, mention, all)
+    !isMeantAsPath(reader, mention, nearby)
   )
     return undefined;
   if (isBeyondTheRepository(reader, route)) return undefined;
@@ -198,10 +195,9 @@ export function* stalePath(project: Project): Iterable<Report> {
       document,
       bases: [...new Set(folders)].filter((folder) => isInside(folder, project.root)),
     };
-    for (const mention of mentions) {
-      const report = judge(reader, mention, mentions);
-      if (report) yield report;
-    }
+    yield* reportsOf(mentions, (mention, i) =>
+      judge(reader, mention, mentions.slice(Math.max(0, i - 20), i + 20)),
+    );
   }
   yield* inSettings(project);
 }

@@ -1,6 +1,7 @@
+import { dirname, join } from "node:path";
 import { agentInfo } from "@lorewalk/agents";
 import { NEAR_NAMES, type CheckOptions as RunOptions } from "@lorewalk/checks";
-import type { Diagnostic } from "@lorewalk/core";
+import { ancestorsOf, type Diagnostic } from "@lorewalk/core";
 import { runGit } from "@lorewalk/source";
 import { walk } from "@lorewalk/walker";
 import { agentView } from "../agents/view.ts";
@@ -28,13 +29,19 @@ export async function inputsOf(
   session: Session,
   options: CheckOptions,
 ): Promise<{ inputs: RunOptions; diagnostics: Diagnostic[] }> {
-  const { root, config } = session;
+  const { root, config, repository } = session;
   const dir = session.folder(options.dir);
   const view = await agentView(session, !options.withPrivate);
   // Which agents are served, and what exists, is a matter of the whole repository.
   const how = walkOptions(session, {}, { names: NAMES, hidden: AGENT_FOLDERS });
   const walks = await Promise.all([...new Set([root, dir])].map((top) => walk(top, how)));
-  const isVisible = ({ path }: { path: string }): boolean => view.source.lstat(path) !== undefined;
+  // A submodule or a nested worktree is its own repository's to check.
+  const isNested = (path: string): boolean =>
+    ancestorsOf(dirname(path)).some(
+      (folder) => folder.length > root.length && session.source.lstat(join(folder, ".git")),
+    );
+  const isVisible = ({ path }: { path: string }): boolean =>
+    view.source.lstat(path) !== undefined && !(repository.root && isNested(path));
   const problems = walks.flatMap(({ diagnostics }) => diagnostics).filter(isVisible);
   const links = problems.filter(({ rule }) => rule === "broken-link");
   const git = gitViewOf(session);
