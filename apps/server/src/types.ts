@@ -17,7 +17,7 @@ export interface ServerOptions extends CommonOptions {
   token?: string;
   /** More names that the `Host` header may have, such as a proxy's. */
   allowedHosts?: readonly string[];
-  /** Past this many file watches the server polls. 0 always polls. Default: 100,000. */
+  /** Past this many file watches the server polls. 0 always polls. Default: 100,000 on Linux. */
   maxWatches?: number;
   /** Takes what the person who runs the server should know. */
   onNotice?(message: string): void;

@@ -1,6 +1,7 @@
 import { renameSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import { git, link, repo, tempDir, write } from "@lorewalk-dev/testkit";
+import { openWorkspace } from "@lorewalk/workspace";
+import { git, link, repo, seeded, tempDir, write } from "@lorewalk-dev/testkit";
 import { describe, expect, test } from "vitest";
 import { PATIENCE, serve } from "./setup.ts";
 
@@ -125,4 +126,45 @@ test("clients get an event for a change", async () => {
     if (received.includes("event: change")) break;
   }
   expect(received).toMatch(/event: ready\n.*event: change\ndata: \{"status":"ok"/s);
+});
+
+test("after any burst of changes, warm answers become those of a fresh workspace", async () => {
+  const random = seeded(3);
+  const root = repo({ "CLAUDE.md": "@a/b/x.md @c/x.md" });
+  const { json } = await serve(root);
+  const folder = () =>
+    Array.from({ length: 1 + random.below(3) }, () => random.pick(["a", "b", "c"])).join("/");
+  const file = () => `${folder()}/${random.pick(["CLAUDE.md", "x.md", ".claude/rules/r.md"])}`;
+  const edits = [
+    () => write(root, { [file()]: `${"word ".repeat(random.below(9))}@x.md` }),
+    () => write(root, { [file()]: `${random.below(1000)} @../x.md` }),
+    () => write(root, { [file()]: link("../x.md") }),
+    () => write(root, { ".gitignore": random.pick(["", "b", "c/a"]) }),
+    () => rmSync(join(root, random.pick([folder, file])()), { recursive: true }),
+    () => renameSync(join(root, folder()), join(root, folder())),
+  ];
+  const essence = ([scan, merge, context]) => [
+    scan.files,
+    merge.text,
+    context.launch,
+    context.onRead,
+  ];
+  for (let burst = 0; burst < 25; burst++) {
+    for (let i = 0; i < 5; i++) {
+      try {
+        random.pick(edits)();
+      } catch {
+        // A random path is often not there.
+      }
+    }
+    const fresh = await openWorkspace(root);
+    const expected = await Promise.all([
+      fresh.scan(),
+      fresh.merge(),
+      fresh.context({ read: ["a/b/x.md"] }),
+    ]);
+    const warm = () =>
+      Promise.all(["scan", "merge", "context?read=a/b/x.md"].map(json)).then(essence);
+    await expect.poll(warm, PATIENCE).toEqual(essence(expected));
+  }
 });

@@ -5,6 +5,7 @@ const HEIGHT = 32;
 const ROW = 48;
 const GAP = 64;
 const BEND = 10;
+const CURVED_ROWS = 3;
 const CHARACTER = 7.3;
 const MAX_WIDTH = 400;
 
@@ -37,8 +38,11 @@ function boxesOf(edges: Edge[], isMarked: (path: string) => boolean): Map<string
 /** An edge that goes back or sideways keeps to the gaps between rows and columns, so it crosses no box. */
 function lineOf(from: Box, to: Box): string {
   const [right, y1, y2] = [from.x + from.width, from.y + HEIGHT / 2, to.y + HEIGHT / 2];
+  if (to.x > from.x && Math.abs(y2 - y1) <= CURVED_ROWS * ROW) {
+    return `M${right} ${y1}C${right + GAP / 2} ${y1} ${to.x - GAP / 2} ${y2} ${to.x - 2} ${y2}`;
+  }
   if (to.x > from.x) {
-    // Edges share one upright line, so that a file with a hundred importers stays readable.
+    // Long edges share one upright line, so that a file with a hundred importers stays readable.
     const [middle, bend] = [to.x - GAP / 2, Math.sign(y2 - y1) * BEND];
     return `M${right} ${y1}H${middle - BEND}q${BEND} 0 ${BEND} ${bend}V${y2 - bend}q0 ${bend} ${BEND} ${bend}H${to.x - 2}`;
   }

@@ -6,6 +6,8 @@ import type { CommonOptions } from "../types.ts";
 
 /** Dropping one path costs a pass over the cache, so past this many it is cheaper to drop all. */
 const MAX_SINGLE_DROPS = 32;
+/** A workspace also remembers each path that was asked for in vain, so it is renewed now and then. */
+const RUNS_PER_WORKSPACE = 20_000;
 
 /** Paths that have changed. An empty list drops only what is derived from a walk. */
 export type Changed = readonly string[] | "all";
@@ -37,6 +39,7 @@ export class Runner {
   readonly changes = new Changes();
   readonly #options: CommonOptions;
   readonly #observer: Observer;
+  #runs = 0;
   #opened: Promise<Workspace> | undefined;
 
   constructor(options: CommonOptions, observer: Observer) {
@@ -56,6 +59,7 @@ export class Runner {
 
   /** The answer as JSON, in a buffer of its own so that it can move between threads. */
   async run(name: string, args: AnyArguments): Promise<Uint8Array<ArrayBuffer>> {
+    if (++this.#runs % RUNS_PER_WORKSPACE === 0) this.changes.add("all");
     const query = QUERIES[name] as Query;
     const workspace = await this.workspace();
     if (query.unwatched?.(args)) workspace.invalidate([]);

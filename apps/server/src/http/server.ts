@@ -42,9 +42,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     events.send(event, health());
   });
   const site = { index, events, health, version, rules: { host, token, allowedHosts } };
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
-    handle(request, response, site),
-  );
+  // A missing Host is refused by our own check, which answers in JSON.
+  const settings = { keepAliveTimeout: KEEP_ALIVE_MS, requireHostHeader: false };
+  const server = createServer(settings, (request, response) => handle(request, response, site));
   const close = async (): Promise<void> => {
     events.close();
     server.close();

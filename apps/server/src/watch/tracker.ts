@@ -4,7 +4,11 @@ import type { Workspace } from "@lorewalk/workspace";
 import type { Status } from "../views/types.ts";
 import { ANY_ENTRY, Watcher } from "./watcher.ts";
 
-const DEFAULT_MAX_WATCHES = 100_000;
+/** macOS takes about 4,000 paths in one stream. On Windows a watch locks the folders above it. */
+const WATCHES_BY_PLATFORM: Partial<Record<NodeJS.Platform, number>> = {
+  linux: 100_000,
+  darwin: 4000,
+};
 const POLL_MS = 400;
 
 export interface TrackerOptions {
@@ -22,6 +26,7 @@ export interface TrackerOptions {
 export class Tracker {
   status: Omit<Status, "generation"> = { watching: "starting" };
   readonly #options: TrackerOptions;
+  readonly #maxWatches: number;
   readonly #watcher: Watcher;
   readonly #stop = new AbortController();
   /** Folders whose subtrees are still to be watched. */
@@ -30,8 +35,9 @@ export class Tracker {
 
   constructor(options: TrackerOptions) {
     this.#options = options;
+    this.#maxWatches = options.maxWatches ?? WATCHES_BY_PLATFORM[process.platform] ?? 0;
     this.#watcher = new Watcher({
-      maxWatches: options.maxWatches ?? DEFAULT_MAX_WATCHES,
+      maxWatches: this.#maxWatches,
       onChange: (path, isNewFolder) => this.#changed(path, isNewFolder),
       onExhausted: (reason) => this.#fallBack(reason),
     });
@@ -45,7 +51,7 @@ export class Tracker {
   /** Starts, or starts again with nothing followed. */
   start({ root, repository }: Workspace, home: string | undefined): void {
     this.#watcher.clear();
-    if (this.#options.maxWatches === 0) this.#fallBack(undefined);
+    if (this.#maxWatches === 0) this.#fallBack(undefined);
     const git =
       repository.kind === "none"
         ? []

@@ -16,7 +16,11 @@ export function observe({ source, root }: Session, observer: Observer): void {
   const prefix = root.endsWith(sep) ? root : root + sep;
   const tell = (path: string, isRead: boolean): void =>
     observer(dirname(path), isRead || !path.startsWith(prefix) ? basename(path) : undefined);
+  /** The paths reported since the last change, and whether they were read. */
+  const told = new Map<string, boolean>();
   const look = (path: string, isRead = false): string => {
+    if (told.get(path) || (!isRead && told.has(path))) return path;
+    told.set(path, isRead);
     tell(path, isRead);
     const real = plain.realPath(path);
     if (real && real !== path) tell(real, isRead);
@@ -27,6 +31,10 @@ export function observe({ source, root }: Session, observer: Observer): void {
     stat: (path) => plain.stat(look(path)),
     realPath: (path) => plain.realPath(look(path)),
     read: (path, options) => plain.read(look(path, true), options),
+    invalidate(path) {
+      told.clear();
+      plain.invalidate(path);
+    },
     list(path) {
       observer(plain.realPath(look(path)) ?? path);
       return plain.list(path);

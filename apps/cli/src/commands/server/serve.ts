@@ -21,7 +21,7 @@ export const serve = defineCommand({
       repeat: true,
     },
     "max-watches": {
-      help: "Poll past this many file watches; 0 always polls (default: 100000)",
+      help: "Poll past this many file watches; 0 always polls (on Linux: 100000)",
       value: "N",
       min: 0,
     },
