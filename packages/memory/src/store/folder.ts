@@ -1,4 +1,16 @@
-import * as fs from "node:fs";
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  type Stats,
+  unlinkSync,
+} from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { decodeText, isInside } from "@lorewalk/core";
 import { describeError, writeFileAtomic } from "@lorewalk/source";
@@ -15,23 +27,23 @@ export interface TextFile {
 }
 
 /** Changes whenever the file does. */
-export const stampOf = (stats: fs.Stats | undefined): string =>
+export const stampOf = (stats: Stats | undefined): string =>
   `${stats?.size}:${Math.round((stats?.mtimeMs ?? 0) * 1000)}:${stats?.ino}`;
 
 /** `reason` completes a sentence that starts with the file's name. */
 export type FileRead = TextFile | { ok: false; reason: string };
 
-const { O_RDONLY, O_NONBLOCK = 0, O_NOFOLLOW } = fs.constants;
+const { O_RDONLY, O_NONBLOCK = 0, O_NOFOLLOW } = constants;
 const LINK = { ok: false, reason: "is a link, which memory does not follow" } as const;
 
 function readOpenFile(descriptor: number, maxBytes: number): FileRead {
-  const stats = fs.fstatSync(descriptor);
+  const stats = fstatSync(descriptor);
   if (!stats.isFile()) return { ok: false, reason: "is not a regular file" };
   if (stats.size > maxBytes) {
     return { ok: false, reason: `has ${stats.size} bytes, over the limit of ${maxBytes}` };
   }
   const bytes = Buffer.allocUnsafe(stats.size);
-  const style = decodeText(bytes.subarray(0, fs.readSync(descriptor, bytes, 0, stats.size, 0)));
+  const style = decodeText(bytes.subarray(0, readSync(descriptor, bytes, 0, stats.size, 0)));
   if (style.binary) return { ok: false, reason: "is damaged: it is not text" };
   return { ok: true, text: style.text, style, modified: stats.mtimeMs, stamp: stampOf(stats) };
 }
@@ -76,7 +88,7 @@ export class Folder {
     return path;
   }
 
-  stat(file: string): fs.Stats | undefined {
+  stat(file: string): Stats | undefined {
     return lstat(this.#locate(file));
   }
 
@@ -85,7 +97,7 @@ export class Folder {
     const path = this.pathOf(folder);
     this.#check(path);
     try {
-      return fs.readdirSync(path).sort();
+      return readdirSync(path).sort();
     } catch (error) {
       if (codeOf(error) === "ENOENT") return [];
       throw new MemoryError(`Cannot list ${path}: ${describeError(error)}.`, { cause: error });
@@ -106,14 +118,14 @@ export class Folder {
     if (O_NOFOLLOW === undefined && lstat(path)?.isSymbolicLink()) return LINK;
     let descriptor: number | undefined;
     try {
-      descriptor = fs.openSync(path, O_RDONLY | O_NONBLOCK | (O_NOFOLLOW ?? 0));
+      descriptor = openSync(path, O_RDONLY | O_NONBLOCK | (O_NOFOLLOW ?? 0));
       return readOpenFile(descriptor, maxBytes);
     } catch (error) {
       if (codeOf(error) === "ENOENT") return undefined;
       if (codeOf(error) === "ELOOP") return LINK;
       return { ok: false, reason: `cannot be read: ${describeError(error)}` };
     } finally {
-      if (descriptor !== undefined) fs.closeSync(descriptor);
+      if (descriptor !== undefined) closeSync(descriptor);
     }
   }
 
@@ -142,12 +154,12 @@ export class Folder {
 
   make(folder = ""): void {
     this.#check(this.pathOf(folder));
-    this.#change(folder, (path) => fs.mkdirSync(path, { recursive: true }));
+    this.#change(folder, (path) => mkdirSync(path, { recursive: true }));
   }
 
   write(file: string, data: string | Uint8Array, { durable = true } = {}): void {
     this.#change(file, (path) => {
-      fs.mkdirSync(dirname(path), { recursive: true });
+      mkdirSync(dirname(path), { recursive: true });
       writeFileAtomic(path, data, { durable });
     });
   }
@@ -155,19 +167,19 @@ export class Folder {
   move(from: string, to: string): void {
     const source = this.#locate(from);
     this.#change(to, (path) => {
-      fs.mkdirSync(dirname(path), { recursive: true });
-      fs.renameSync(source, path);
+      mkdirSync(dirname(path), { recursive: true });
+      renameSync(source, path);
     });
   }
 
   remove(file: string): void {
-    this.#change(file, (path) => lstat(path) && fs.unlinkSync(path));
+    this.#change(file, (path) => lstat(path) && unlinkSync(path));
   }
 }
 
-function lstat(path: string): fs.Stats | undefined {
+function lstat(path: string): Stats | undefined {
   try {
-    return fs.lstatSync(path, { throwIfNoEntry: false });
+    return lstatSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }

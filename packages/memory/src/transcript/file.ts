@@ -1,4 +1,4 @@
-import * as fs from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { decodeText, UsageError } from "@lorewalk/core";
 import { describeError } from "@lorewalk/source";
 import { fingerprint } from "../text.ts";
@@ -31,11 +31,11 @@ export class TranscriptFile {
 
   constructor(path: string) {
     try {
-      this.#descriptor = fs.openSync(path, fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0));
+      this.#descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
     } catch (error) {
       throw new UsageError(`Cannot read the transcript ${path}: ${describeError(error)}.`);
     }
-    const stats = fs.fstatSync(this.#descriptor);
+    const stats = fstatSync(this.#descriptor);
     this.path = path;
     this.size = stats.size;
     this.modified = stats.mtimeMs;
@@ -57,12 +57,12 @@ export class TranscriptFile {
   }
 
   close(): void {
-    fs.closeSync(this.#descriptor);
+    closeSync(this.#descriptor);
   }
 
   #bytes(start: number, length: number): Buffer {
     const buffer = Buffer.allocUnsafe(length);
-    return buffer.subarray(0, fs.readSync(this.#descriptor, buffer, 0, length, start));
+    return buffer.subarray(0, readSync(this.#descriptor, buffer, 0, length, start));
   }
 
   /** Changes if the text before `offset` has been replaced, and not if more was appended. */
@@ -93,7 +93,7 @@ export class TranscriptFile {
     };
     for (let base = from; base < this.size; base += CHUNK_BYTES) {
       const length = Math.min(CHUNK_BYTES, this.size - base);
-      const filled = chunk.subarray(0, fs.readSync(this.#descriptor, chunk, 0, length, base));
+      const filled = chunk.subarray(0, readSync(this.#descriptor, chunk, 0, length, base));
       for (
         let at = filled.indexOf(this.#newline);
         at >= 0;

@@ -1,4 +1,4 @@
-import { UsageError } from "@lorewalk/core";
+import { UsageError, usableWindow } from "@lorewalk/core";
 import { ask, hasModel, junk } from "../model/ask.ts";
 import type { Answer } from "../model/run.ts";
 import { updateSession } from "../sessions.ts";
@@ -29,8 +29,6 @@ export interface Summary {
   text: string;
 }
 
-/** Claude Code compacts this far below the window. */
-const COMPACTION_MARGIN = 13_000;
 const MAX_SUMMARY = 20_000;
 const HEADING = "# Session summary";
 
@@ -38,7 +36,7 @@ function schedule(store: Store, digest: Digest, window: number): { due: boolean;
   const { summaryFirstTokens, summaryEveryTokens } = store.limits;
   const { tokens, summarisedAt } = digest;
   const next = summarisedAt < 0 ? summaryFirstTokens : summarisedAt + summaryEveryTokens;
-  const compaction = window - COMPACTION_MARGIN;
+  const compaction = usableWindow(window);
   if (tokens >= compaction && summarisedAt < compaction) {
     return { due: true, reason: "Compaction is near." };
   }
