@@ -301,3 +301,12 @@ test("a name with odd spacing means the same note each time", async () => {
   for (const name of ["a  b", "a\u00a0b.md", "a  b"]) await memory.add({ name, body: "x" });
   expect(names(await memory.list())).toEqual(["a b"]);
 });
+
+test("a name that is only another note's file name does not replace that note", async () => {
+  const { memory } = setUp();
+  const given = ["C++", "C#", "C", "C-2", "Build Tools"];
+  for (const name of given) await memory.add({ name, body: `About ${name}.` });
+  for (const name of given) expect((await memory.show({ name })).text).toContain(`About ${name}.`);
+  expect((await memory.show({ name: "build-tools" })).name).toBe("Build Tools");
+  expect((await memory.add({ name: "Build-Tools", body: "New." })).replaced).toBe(true);
+});

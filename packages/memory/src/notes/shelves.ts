@@ -115,8 +115,11 @@ export function matchNote<T extends Pick<Note, "name" | "file">>(
 export function findNote(store: Store, scopes: readonly Scope[], given: string): Note {
   const notes = loadNotes(store, scopes);
   const name = normalName(given);
+  const isName = (text: string): boolean => text.toLowerCase() === name.toLowerCase();
   const found =
-    matchNote(notes, name) ?? notes.find((note) => note.name.toLowerCase() === name.toLowerCase());
+    matchNote(notes, name) ??
+    notes.find((note) => isName(note.name)) ??
+    notes.find((note) => isName(stemOf(note.file)));
   if (found) return found;
   const skipped = store.diagnostics.find(({ path }) => basename(path) === `${name}.md`);
   if (skipped) throw new MemoryError(skipped.message);

@@ -61,6 +61,14 @@ export function putNote(store: Store, scope: Scope, file: string, text: string):
   return folder.pathOf(file);
 }
 
+/** The note that saving `name` replaces. "C" is not "C++", although that one lives in C.md. */
+function noteToReplace(notes: readonly Note[], name: string): Note | undefined {
+  const note = matchNote(notes, name);
+  if (!note || note.name === name || note.name.replaceAll(" ", "-") === name) return note;
+  const madeFromName = [name, name.replace(/-\d+$/, "")].includes(slugOf(note.name));
+  return madeFromName ? undefined : note;
+}
+
 /** Saves redacted fields as a note, or into the note of that name. Needs the lock. */
 export function saveNote(
   store: Store,
@@ -69,7 +77,7 @@ export function saveNote(
   notes: readonly Note[] = loadNotes(store, [scope]),
 ): Note & { replaced: boolean } {
   const folder = shelf(store, scope);
-  const old = matchNote(notes, name);
+  const old = append ? matchNote(notes, name) : noteToReplace(notes, name);
   // A damaged file of this name is the note that is meant, and must not get a twin.
   if (!old) folder.readOrThrow(`${slugOf(name)}.md`);
   const described = old && old.description !== describeBody(old.body);
