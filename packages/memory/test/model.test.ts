@@ -138,3 +138,25 @@ test("a model writes the summary from the one before, and knows that it is a mod
   await memory.summarize(options);
   expect(prompts()[1]).toContain("Mark 1");
 });
+
+test.for([
+  "b.md\na.md",
+  "b, a",
+  "These help:\n- `b.md`\n- `a.md`",
+  "```\n1. b.md\n2. a.md\n```",
+  "[project] b.md (2026-01-01T00:00:00.000Z): Beta\n[project] a.md (2026-01-01T00:00:00.000Z): Alpha",
+  '[{"filename": "b.md"}, {"filename": "a.md"}]',
+  'Of the [project] notes:\n```json\n["b.md", "a.md"]\n```',
+])("a model may choose its notes as %j", async (answer) => {
+  const { memory } = setUp({}, { model: answering(answer).model });
+  await memory.add({ name: "a", body: "Alpha" });
+  await memory.add({ name: "b", body: "Beta" });
+  const result = await memory.recall({ query: "zebra" });
+  expect([names(result), rules(result)]).toEqual([["b", "a"], []]);
+});
+
+test("a model may give a single fact without its list", async () => {
+  const { memory } = setUp({}, { model: answering({ name: "editor", body: "Uses vim." }).model });
+  const { saved } = await memory.extract({ transcript: transcript(user("I use vim.")) });
+  expect(saved).toEqual(["editor"]);
+});

@@ -1,4 +1,4 @@
-import { parseJson, redactSecrets } from "@lorewalk/core";
+import { isRecord, parseJson, redactSecrets } from "@lorewalk/core";
 import { readSession, updateSession } from "../sessions.ts";
 import type { Store } from "../store/store.ts";
 import { transact } from "../store/transaction.ts";
@@ -20,12 +20,25 @@ export const junk = (output: string, wanted: string): Answer<never> => ({
   reason: `printed "${excerpt(redactSecrets(output).text, 80)}", which is not ${wanted}`,
 });
 
-/** The JSON in an answer. Models like to wrap it in a code fence or a sentence. */
-export function jsonIn(output: string): unknown {
-  const start = output.search(/[[{]/);
-  const end = output.lastIndexOf(output[start] === "[" ? "]" : "}");
-  const parsed = start < 0 ? undefined : parseJson(output.slice(start, end + 1));
+function outermostJson(text: string): unknown {
+  const start = text.search(/[[{]/);
+  const end = text.lastIndexOf(text[start] === "[" ? "]" : "}");
+  const parsed = start < 0 ? undefined : parseJson(text.slice(start, end + 1));
   return parsed?.ok ? parsed.value : undefined;
+}
+
+/** The JSON in an answer. Models like to wrap it in a code fence or a sentence. */
+export const jsonIn = (output: string): unknown =>
+  outermostJson(output) ?? outermostJson(output.split(/^```.*$/m, 2)[1] ?? "");
+
+/** The JSON list in an answer, which may be inside an object, or be one item without its list. */
+export function listIn(
+  output: string,
+  isItem: (json: Record<string, unknown>) => boolean,
+): unknown[] | undefined {
+  const json = jsonIn(output);
+  if (!isRecord(json)) return Array.isArray(json) ? json : undefined;
+  return isItem(json) ? [json] : Object.values(json).find(Array.isArray);
 }
 
 /** Whether there is a model command that this session has not given up on. */

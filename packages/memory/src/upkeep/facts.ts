@@ -1,5 +1,5 @@
 import { isRecord } from "@lorewalk/core";
-import { jsonIn, junk } from "../model/ask.ts";
+import { junk, listIn } from "../model/ask.ts";
 import type { Answer } from "../model/run.ts";
 import { checkName } from "../notes/names.ts";
 import { excerpt } from "../text.ts";
@@ -15,12 +15,17 @@ export interface Fact {
 const MAX_FACT = 2000;
 const MAX_FROM_MODEL = 20;
 
-const LEAD_IN = String.raw`(?:(?:ok(?:ay)?|and|also|oh|btw|by the way|now|so|just|always|please|pls|thanks|(?:can|could|will|would) you|i(?: want| need|'d like) you to|you (?:should|must|need to))[,:]?\s+){0,4}`;
-const VERB = `(?:remember|memori[sz]e|(?:keep|bear) in mind|(?:don['’]?t|do not|never) forget|make a note|(?:note )?for (?:the future|future reference|next time)|note to self|(?:save|add) (?:this )?to (?:your )?memory)`;
+const LEAD_IN = String.raw`(?:(?:ok(?:ay)?|and|also|oh|btw|by the way|now|so|just|always|please|pls|thanks|thank you|great|good|cool|yes|no|but|and then|(?:hey|hi|hello)(?: claude)?|claude|important|fyi|note|ps|actually|finally|lastly|for the record|from now on|going forward|(?:one|another) (?:more |last |other )?thing(?: to)?|(?:can|could|will|would) you|i(?: want| need|'d like) you to|you (?:should|must|need to))(?:[,:]|\s[—–-])?\s+){0,4}`;
+const VERB = `(?:remember|memori[sz]e|(?:keep|bear) in mind|(?:don['’]?t|do not|never) forget|make a note|(?:note )?for (?:the future|future reference|next time)|note (?:this )?for later|note to self|(?:save|add) (?:this )?to (?:your )?memory)`;
 const OBJECT = String.raw`(?:\s+(?:this|the following)(?=\s*[:.,—–-]|\s*$|\s+for\b))?(?:\s+for (?:later|next time|the future|future sessions))?(?:\s+(?:that|to)\b)?`;
 /** An order to remember starts its sentence, unlike "I can't remember" and "do you remember". */
 const REQUEST = new RegExp(
   String.raw`^(?:[-*#]\s*)?(${LEAD_IN})${VERB}\b(?!-)${OBJECT}[\s:,.—–-]*`,
+  "i",
+);
+/** In a later clause it must be unmistakable: "validate, remember the choice, and submit" is a task. */
+const LATER_REQUEST = new RegExp(
+  String.raw`(?<=[,:—–-]\s)(?:(?:and|but|also|so)\s+){0,2}(?:please\s+${VERB}\b|${VERB}(?:\s+that\s|:))`,
   "i",
 );
 const AFTERTHOUGHT = /^(?:please )?remember (?:this|that|it)(?: for (?:later|next time))?[.!]?$/i;
@@ -31,9 +36,10 @@ function requestIn(line: string): string | undefined {
   const sentences = line.trim().split(/(?<=[.!?;])\s+/);
   for (const [i, sentence] of sentences.entries()) {
     if (i > 0 && AFTERTHOUGHT.test(sentence)) return sentences.slice(0, i).join(" ");
-    const request = REQUEST.exec(sentence);
+    const start = REQUEST.test(sentence) ? 0 : sentence.search(LATER_REQUEST);
+    const request = start < 0 ? null : REQUEST.exec(sentence.slice(start));
     if (!request) continue;
-    const rest = sentence.slice(request[0].length);
+    const rest = sentence.slice(start + request[0].length);
     const polite = /\b(?:can|could|will|would) you/i.test(request[1] as string);
     const recalling = /^(?:when|how|what|why|where|who|whether|if|me)\b/i.test(rest);
     if (sentence.endsWith("?") && (!polite || recalling)) continue;
@@ -78,10 +84,8 @@ function factOf(item: unknown): Fact | undefined {
 
 /** A model's facts. One bad item voids the whole answer. */
 export function validateFacts(output: string): Answer<Fact[]> {
-  const json = jsonIn(output);
-  const items = isRecord(json) ? Object.values(json).find(Array.isArray) : json;
-  const facts =
-    Array.isArray(items) && items.length <= MAX_FROM_MODEL ? items.map(factOf) : [undefined];
+  const items = listIn(output, (json) => factOf(json) !== undefined);
+  const facts = items && items.length <= MAX_FROM_MODEL ? items.map(factOf) : [undefined];
   if (!facts.every((fact) => fact !== undefined)) {
     return junk(output, `a list of up to ${MAX_FROM_MODEL} notes with names and bodies`);
   }
