@@ -40,6 +40,8 @@ const MINE = {
 test.for([
   ["tabs, CRLF and a BOM", `\ufeff${JSON.stringify(MINE, null, "\t").replaceAll("\n", "\r\n")}`],
   ["mixed line ends", '{\r\n  "a": 1,\n  "b": 2\r\n}\n'],
+  ["nothing in them", "{}\n"],
+  ["nothing, not even a line end", "{}"],
   ["one line", JSON.stringify(MINE)],
   ["a layout of its own", '{\n    "9": 12345678901234567890,\n    "1": [ "\\u00e9" ]\n}\n'],
 ])("settings with %s come back byte for byte", ([, text]) => {

@@ -18,6 +18,9 @@ export interface SettingsFile {
 }
 
 const EMPTY = /^\s*\{\s*\}\s*$/;
+/** A blank line before the last brace says that the file was there, empty, before the install. */
+const WAS_EMPTY = /\n\r?\n\}\s*$/;
+const markWasEmpty = (text: string): string => text.replace(/\r?\n(?=\}\s*$)/, "$&$&");
 
 export const leftAlone = (path: string, why: string): UsageError =>
   new UsageError(`${path} was left alone: ${why}.`);
@@ -51,7 +54,7 @@ function removeWithFolder(path: string, within: string | undefined): void {
   }
 }
 
-/** Changes a JSON file's text, and returns the diff. A file left with no settings is removed. */
+/** Changes a JSON file's text, and returns the diff. A file that was made here goes with its last setting. */
 export function editSettings(
   file: SettingsFile,
   dryRun: boolean,
@@ -70,9 +73,10 @@ export function editSettings(
     throw leftAlone(file.path, `line ${parsed.line}: ${redactSecrets(parsed.message).text}`);
   }
   if (!isRecord(parsed.value)) throw leftAlone(file.path, "it is not a JSON object");
-  const edited = edit(text);
-  if (edited === text) return "";
-  const goes = EMPTY.test(edited) && real === file.path;
+  const changed = edit(text);
+  if (changed === text) return "";
+  const edited = read.ok && EMPTY.test(text) ? markWasEmpty(changed) : changed;
+  const goes = EMPTY.test(edited) && !WAS_EMPTY.test(text) && real === file.path;
   try {
     if (!dryRun && goes) removeWithFolder(real, file.within);
     else if (!dryRun) {
