@@ -17,6 +17,22 @@ function wordsAfter(group: readonly string[]): Set<string> {
   return new Set(members.flatMap((words) => words[group.length] ?? []));
 }
 
+/** Takes the command's words out of `argv`. Flags may stand before and between them. */
+function splitCommand(argv: readonly string[]): { words: string[]; rest: string[] } {
+  const [words, rest]: [string[], string[]] = [[], []];
+  let i = 0;
+  for (; i < argv.length && !NAMES.includes(words.join(" ")); i++) {
+    const word = argv[i] as string;
+    // At the top, any other flag is scan's, and its value may be spelt like a command.
+    const isFlag = words.length === 0 ? word === "--json" : /^--[a-z]/.test(word);
+    const isValue = words.length > 0 && /^--(?!json$)[^=]+$/.test(argv[i - 1] ?? "");
+    if (wordsAfter(words).has(word)) words.push(word);
+    else if (isFlag || isValue) rest.push(word);
+    else break;
+  }
+  return { words, rest: [...rest, ...argv.slice(i)] };
+}
+
 async function print(outcome: Outcome, json: boolean, io: Io): Promise<void> {
   const text = json ? JSON.stringify(outcome.json, null, 2) : outcome.text();
   // JSON leaves some characters as they are that a terminal acts on.
@@ -56,13 +72,8 @@ async function dispatch(argv: readonly string[], io: Io): Promise<number> {
     io.out(`${VERSION}\n`);
     return 0;
   }
-  const words: string[] = [];
-  for (const word of argv) {
-    if (!wordsAfter(words).has(word)) break;
-    words.push(word);
-  }
+  const { words, rest } = splitCommand(argv);
   const name = words.join(" ");
-  const rest = argv.slice(words.length);
   const [next] = rest;
   if (NAMES.includes(name)) return runCommand(name, rest, io);
   if (isHelpFlag(next)) {

@@ -7,6 +7,12 @@ export const COMMON_FLAGS: Record<string, Flag> = {
   help: { help: "Show this help", short: "h" },
 };
 
+/** A negative number, a list item or a sentence is no flag, although it starts with a dash. */
+const DASHED_TEXT = /^-(?:\d|[^=\s]*\s)/;
+/** It hides that dash from the parser. No real argument can hold it. */
+const MASK = "\0";
+const unmask = (word: string): string => word.replace(MASK, "");
+
 export const takesValue = (flag: Flag): boolean => Boolean(flag.value ?? flag.choices);
 
 export const didYouMean = (word: string, known: Iterable<string>, prefix = ""): string => {
@@ -52,7 +58,8 @@ export function parseCommandLine(
     }),
   );
   // Not strict: the messages here are shorter than Node's, and suggest a spelling.
-  const parsed = parseArgs({ args: [...argv], options, strict: false, tokens: true });
+  const masked = argv.map((word) => (DASHED_TEXT.test(word) ? MASK + word : word));
+  const parsed = parseArgs({ args: masked, options, strict: false, tokens: true });
   const flags: Record<string, unknown> = {};
   for (const token of parsed.tokens) {
     if (token.kind !== "option") continue;
@@ -63,9 +70,13 @@ export function parseCommandLine(
       throw new UsageError(`Unknown flag ${token.rawName}.${advice}`);
     }
     const swallowedFlag = !token.inlineValue && /^--[a-z]/.test(token.value ?? "");
-    const value = convert(token.name, flag, swallowedFlag ? undefined : token.value);
+    const value = convert(
+      token.name,
+      flag,
+      swallowedFlag ? undefined : token.value && unmask(token.value),
+    );
     flags[token.name] = flag.repeat ? [...((flags[token.name] as unknown[]) ?? []), value] : value;
   }
   if (!flags.help) checkCount(name, command.args, parsed.positionals);
-  return { args: parsed.positionals, flags };
+  return { args: parsed.positionals.map(unmask), flags };
 }

@@ -84,3 +84,16 @@ test("a table fits a narrow terminal", () => {
   expect(text).toMatch(/….*end\.md/);
   expect(text.match(/word/g)).toHaveLength(20);
 });
+
+test("flags may stand before a command's words, and text may start with a dash", () => {
+  const cwd = repo({ "README.md": "" });
+  const run = (...args) => lorewalk(args, { cwd });
+  expect(run("--json", "hooks", "list").json.totalHooks).toBe(0);
+  expect(run("memory", "--dir", ".", "state", "--json", "set", "n", "-1").json.state).toEqual({
+    n: "-1",
+  });
+  expect(run("memory", "state", "set", "n", "- a list", "--json").json.state).toEqual({
+    n: "- a list",
+  });
+  expect(run("--exclude", "check", "--json").json.files).toEqual([]);
+});
