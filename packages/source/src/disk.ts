@@ -10,6 +10,7 @@ import {
   readSync,
   type Stats,
 } from "node:fs";
+import { LIMITS } from "@lorewalk/core";
 import { createSource } from "./cached.ts";
 import { describeError, SPECIAL, tooLarge } from "./errors.ts";
 import type { Backend, EntryType, ReadFailure, ReadOptions, Source } from "./source.ts";
@@ -28,7 +29,11 @@ function orNothing<T>(action: () => T): T | undefined {
   }
 }
 
-function readRegularFile(path: string, maxBytes: number): Uint8Array | ReadFailure {
+/** One read from the disk, with no cache, for loops in which nothing is asked twice. */
+export function readRegularFile(
+  path: string,
+  maxBytes: number = LIMITS.fileBytes,
+): Uint8Array | ReadFailure {
   let descriptor: number | undefined;
   try {
     // The file may have become a FIFO since it was looked at; opening one must not wait.
@@ -52,7 +57,7 @@ function readRegularFile(path: string, maxBytes: number): Uint8Array | ReadFailu
   }
 }
 
-export const diskBackend: Backend = {
+const diskBackend: Backend = {
   lstat(path) {
     const stats = orNothing(() => lstatSync(path, { throwIfNoEntry: false }));
     return stats && { type: typeOf(stats), size: stats.size, id: `${stats.dev}:${stats.ino}` };

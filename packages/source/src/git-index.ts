@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Environment, type Repository, readGitConfig } from "@lorewalk/repo-root";
-import { diskBackend } from "./disk.ts";
+import { readRegularFile } from "./disk.ts";
 import { runGit } from "./git.ts";
 
 /** What git tracks in one checkout. Paths are from its root, with `/`. */
@@ -56,7 +56,7 @@ function askGit(root: string, gitDir: string, env: Environment): Names {
 
 function readNames(repository: Repository, env: Environment): Names {
   const { root, gitDir } = repository;
-  const file = diskBackend.read(join(gitDir, "index"), MAX_INDEX_BYTES);
+  const file = readRegularFile(join(gitDir, "index"), MAX_INDEX_BYTES);
   if (root === undefined || "ok" in file) return { bytes: Buffer.alloc(0), starts: [] };
   const ownConfig = readGitConfig(repository, {
     home: undefined,

@@ -10,7 +10,7 @@ import type { FoundFile } from "./types.ts";
 export function collect(
   notes: readonly Note[],
   names: readonly string[],
-  { source, isTracked }: Surroundings,
+  { source, reader, isTracked }: Surroundings,
 ): { files: FoundFile[]; diagnostics: Diagnostic[] } {
   const files: FoundFile[] = [];
   const diagnostics: Diagnostic[] = [];
@@ -19,11 +19,11 @@ export function collect(
     diagnostics.push(...(note.problems ?? []));
     for (const hit of note.hits?.toSorted((a, b) => compareCodePoints(a.entry, b.entry)) ?? []) {
       const path = prefixOf(note.path) + hit.entry;
-      const info = source.stat(path);
-      if (info?.type === "file") {
+      const bytes = reader.sizeOf(path);
+      if (bytes !== undefined) {
         const ignored = hit.ignored && !isTracked(path);
         const name = names[hit.name] as string;
-        files.push({ path, folder: hit.owner, name, bytes: info.size, ignored });
+        files.push({ path, folder: hit.owner, name, bytes, ignored });
         continue;
       }
       const failure = source.read(path);

@@ -3,10 +3,12 @@ import { comparePaths, isInside } from "@lorewalk/core";
 import type { Source } from "@lorewalk/source";
 import { type Deferred, type Findings, type Task, trailsKey } from "./findings.ts";
 import { danglingLink, linkLoop } from "./problems.ts";
+import type { Reader } from "./reader.ts";
 import type { Visitor } from "./visit.ts";
 
 export interface Surroundings {
   source: Source;
+  reader: Reader;
   isTracked(path: string): boolean;
   pause(): Promise<void>;
 }

@@ -12,7 +12,7 @@ export function walk(round: Round): {
   taken: number[];
   stack: Task[];
 } {
-  const visitor = new Visitor(round.plan, diskReader());
+  const visitor = new Visitor(round.plan, diskReader);
   const share = new Share(round, visitor);
   for (let count = share.step(); count > 0; count = share.step()) {
     Atomics.add(round.counters, VISITED, count);

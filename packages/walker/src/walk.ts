@@ -55,11 +55,11 @@ async function walkIn(storage: Storage, dir: string, options: WalkOptions): Prom
 
   const job = new Job(new Visitor(plan, reader), options);
   const isTracked = storage.isTracked ?? ((path: string) => rules.isTracked(path));
-  const around = { source, isTracked, pause: job.pause };
+  const around = { source, reader, isTracked, pause: job.pause };
   let cached = false;
   try {
     if (cacheDir === undefined) await job.run([top]);
-    else cached = await walkWithSnapshot(job, top, cacheDir, source);
+    else cached = await walkWithSnapshot(job, top, cacheDir);
   } finally {
     job.pool?.close();
   }
@@ -90,8 +90,7 @@ async function walkIn(storage: Storage, dir: string, options: WalkOptions): Prom
  * only for wrong options, a `dir` that is no folder, or an abort.
  */
 export async function walk(dir: string, options: WalkOptions): Promise<WalkResult> {
-  const source = diskSource();
-  return walkIn({ source, reader: diskReader(source) }, dir, options);
+  return walkIn({ source: diskSource(), reader: diskReader }, dir, options);
 }
 
 /** `walk` by the same rules over any source, such as a git revision. All in it counts as tracked. */

@@ -42,7 +42,7 @@ test.for([
 ])("a worker that %s costs no results", async ([, code]) => {
   const root = tree(wideTree());
   const options = { names: NAMES, strategy: "parallel", workers: 2 };
-  const job = new Job(new Visitor(makePlan(root, options), diskReader()), options);
+  const job = new Job(new Visitor(makePlan(root, options), diskReader), options);
   job.pool = new Pool(2, pathToFileURL(join(tree({ "worker.mjs": code }), "worker.mjs")).href);
   await job.run([{ path: root, depth: 0, ignored: false, searched: true }]);
   job.pool.close();

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { diskSource, writeFileAtomic } from "@lorewalk/source";
+import { readRegularFile, writeFileAtomic } from "@lorewalk/source";
 import type { Findings, Note } from "../findings.ts";
 import { STAMP_SIZE } from "./stamps.ts";
 
@@ -22,6 +22,9 @@ export interface Snapshot {
   stamps: Float64Array;
   notes: Note[];
 }
+
+/** The stamps of all folders, in their order, in any number of pieces. */
+type StampRuns = readonly ArrayLike<number>[];
 
 /** Guards against damage, not forgery. `node:crypto` takes longer to load than this to run. */
 function checksum(words: ArrayLike<number>): number {
@@ -46,9 +49,9 @@ const pathOf = (cacheDir: string, key: string): string =>
 
 /** The snapshot made with exactly this `key`, if there is one and it is whole. */
 export function loadSnapshot(cacheDir: string, key: string): Snapshot | undefined {
-  const file = diskSource({ maxBytes: MAX_TOTAL_BYTES }).read(pathOf(cacheDir, key));
-  if (!file.ok || file.bytes.length < HEADER_BYTES) return undefined;
-  const bytes = Buffer.from(file.bytes.buffer, 0, file.bytes.length);
+  const file = readRegularFile(pathOf(cacheDir, key), MAX_TOTAL_BYTES);
+  if ("ok" in file || file.length < HEADER_BYTES) return undefined;
+  const bytes = Buffer.from(file.buffer, 0, file.length);
   const [magic, version, sum, count = 0, pathBytes = 0, noteBytes = 0] = new Uint32Array(
     bytes.buffer,
     0,
@@ -71,13 +74,18 @@ export function loadSnapshot(cacheDir: string, key: string): Snapshot | undefine
   }
 }
 
-function encode(key: string, { folders, stamps, notes }: Findings): Buffer {
+function encode(key: string, { folders, notes }: Findings, stamps: StampRuns): Buffer {
   const paths = folders.join("\0");
   const text = JSON.stringify({ key, notes });
   const [pathBytes, noteBytes] = [Buffer.byteLength(paths), Buffer.byteLength(text)];
-  const pathsAt = HEADER_BYTES + stamps.length * Float64Array.BYTES_PER_ELEMENT;
+  const pathsAt = HEADER_BYTES + folders.length * STAMP_SIZE * Float64Array.BYTES_PER_ELEMENT;
   const bytes = Buffer.from(new ArrayBuffer((pathsAt + pathBytes + noteBytes + 3) & ~3));
-  new Float64Array(bytes.buffer, HEADER_BYTES, stamps.length).set(stamps);
+  const allStamps = new Float64Array(bytes.buffer, HEADER_BYTES, folders.length * STAMP_SIZE);
+  let filled = 0;
+  for (const run of stamps) {
+    allStamps.set(run, filled);
+    filled += run.length;
+  }
   bytes.write(paths, pathsAt);
   bytes.write(text, pathsAt + pathBytes);
   const header = new Uint32Array(bytes.buffer, 0, 6);
@@ -109,10 +117,18 @@ function evictOldest(cacheDir: string): void {
 }
 
 /** Replaces the snapshot in one step, so scans that run together each leave a whole one. */
-export function saveSnapshot(cacheDir: string, key: string, findings: Findings): void {
+export function saveSnapshot(
+  cacheDir: string,
+  key: string,
+  findings: Findings,
+  stamps: StampRuns,
+): void {
   try {
     mkdirSync(snapshotsIn(cacheDir), { recursive: true, mode: 0o700 });
-    writeFileAtomic(pathOf(cacheDir, key), encode(key, findings), { durable: false, mode: 0o600 });
+    writeFileAtomic(pathOf(cacheDir, key), encode(key, findings, stamps), {
+      durable: false,
+      mode: 0o600,
+    });
     evictOldest(cacheDir);
   } catch {
     // A cache that can't be written costs only time.

@@ -1,18 +1,19 @@
 import { dirname } from "node:path";
-import type { Source } from "@lorewalk/source";
-import { addFindings, type Note, type Task } from "../findings.ts";
+import type { Note, Task } from "../findings.ts";
 import { ignoreText } from "../ignore/files.ts";
 import type { Job } from "../job.ts";
-import { isUnderAny, prefixOf } from "../paths.ts";
+import { prefixOf } from "../paths.ts";
+import { diskReader } from "../reader.ts";
 import { findChanged } from "./changes.ts";
 import { loadSnapshot, type Snapshot, saveSnapshot } from "./file.ts";
-import { STAMP_SIZE, spoilRacyStamps } from "./stamps.ts";
+import { salvage } from "./salvage.ts";
+import { spoilRacyStamps } from "./stamps.ts";
 
 /** An edit in place leaves the folder's times alone, so ignore files are read again. */
-function ignoreFilesChanged({ path, ignoreFiles }: Note, source: Source): boolean {
+function ignoreFilesChanged({ path, ignoreFiles }: Note): boolean {
   return Object.entries(ignoreFiles ?? {}).some(([name, text]) => {
     const file = prefixOf(path) + name;
-    return ignoreText(file, source.read(file)) !== text;
+    return ignoreText(file, diskReader.read(file)) !== text;
   });
 }
 
@@ -52,60 +53,47 @@ function revisit(job: Job, top: Task, snapshot: Snapshot, dirty: ReadonlySet<str
   return { fresh, clean, outdated };
 }
 
-/** The part of the snapshot that still holds, and which of `clean` it covers. */
-function salvage(snapshot: Snapshot, dirty: ReadonlySet<string>, outdated: ReadonlySet<string>) {
-  const holds = (path: string): boolean =>
-    !dirty.has(path) && (outdated.size === 0 || !isUnderAny(path, outdated));
-  const folders: string[] = [];
-  const stamps: number[] = [];
-  snapshot.folders.forEach((path, i) => {
-    if (!holds(path)) return;
-    folders.push(path);
-    for (let k = 0; k < STAMP_SIZE; k++) stamps.push(snapshot.stamps[i * STAMP_SIZE + k] as number);
-  });
-  return { folders, stamps, notes: snapshot.notes.filter(({ path }) => holds(path)), deferred: [] };
+/** Brings `snapshot` up to date in the visitor's findings, and saves it if anything differs. */
+async function refresh(job: Job, top: Task, snapshot: Snapshot, save: Save): Promise<void> {
+  const { findings } = job.visitor;
+  const moved = await findChanged(job, snapshot);
+  const edited = snapshot.notes.filter(ignoreFilesChanged);
+  const volatile = snapshot.notes.filter((note) => note.volatile);
+  const noted = [...edited, ...volatile].map(({ path }) => path);
+  const dirty = withAncestors([...moved, ...noted], top.path);
+  const { fresh, clean, outdated } = revisit(job, top, snapshot, dirty);
+  const kept = salvage(snapshot, dirty, outdated);
+  const added = [...fresh, ...kept.lacking(clean)];
+  if (added.length > 0) await job.run(added);
+  findings.folders = findings.folders.concat(kept.folders);
+  findings.notes = findings.notes.concat(kept.notes);
+  const differences = moved.length + edited.length + added.length + outdated.size;
+  if (differences > 0) save(kept.stamps());
 }
+
+/** Saves the visitor's findings. `oldStamps` are those of its last folders, taken earlier. */
+type Save = (oldStamps: readonly Float64Array[]) => void;
 
 /**
  * Walks from `top`, reading only what differs from the last snapshot, and saves a new one.
  * Returns whether there was a snapshot to use.
  */
-export async function walkWithSnapshot(
-  job: Job,
-  top: Task,
-  cacheDir: string,
-  source: Source,
-): Promise<boolean> {
-  const { visitor } = job;
+export async function walkWithSnapshot(job: Job, top: Task, cacheDir: string): Promise<boolean> {
+  const { plan, findings } = job.visitor;
   const beganMs = Date.now();
   // All that the result depends on, other than the folders below: options, and rules from above.
   // Git lists no FIFOs, so what it found must not stand in for another strategy's walk.
-  const key = JSON.stringify([{ ...visitor.plan, git: job.options.strategy === "git" }, top]);
+  const key = JSON.stringify([{ ...plan, git: job.options.strategy === "git" }, top]);
+  const save: Save = (oldStamps) => {
+    spoilRacyStamps(findings.stamps, beganMs);
+    saveSnapshot(cacheDir, key, findings, [findings.stamps, ...oldStamps]);
+  };
   const snapshot = loadSnapshot(cacheDir, key);
-  let changed = true;
   if (snapshot) {
-    const moved = await findChanged(job, snapshot);
-    const edited = snapshot.notes.filter((note) => ignoreFilesChanged(note, source));
-    const volatile = snapshot.notes.filter((note) => note.volatile);
-    const dirty = withAncestors(
-      [...moved, ...[...edited, ...volatile].map(({ path }) => path)],
-      top.path,
-    );
-    const { fresh, clean, outdated } = revisit(job, top, snapshot, dirty);
-    const kept = salvage(snapshot, dirty, outdated);
-    const unknown = new Map(clean.map((task) => [task.path, task]));
-    for (const path of kept.folders) unknown.delete(path);
-    const added = [...fresh, ...unknown.values()];
-    await job.run(added);
-    spoilRacyStamps(visitor.findings.stamps, beganMs);
-    changed =
-      moved.length + edited.length + added.length > 0 ||
-      kept.folders.length + dirty.size !== snapshot.folders.length;
-    addFindings(visitor.findings, kept);
+    await refresh(job, top, snapshot, save);
   } else {
     await job.run([top]);
-    spoilRacyStamps(visitor.findings.stamps, beganMs);
+    save([]);
   }
-  if (changed) saveSnapshot(cacheDir, key, visitor.findings);
   return snapshot !== undefined;
 }
