@@ -120,16 +120,17 @@ test("only the folders on the way to a change are read again", async () => {
   const root = tree(wideTree(50));
   const cacheDir = tempDir();
   await settle();
-  await find(root, { cacheDir });
-  write(root, { "p1/pkg1/new/CLAUDE.md": "" });
   let given: string[] = [];
   const strategy = {
     name: "watching",
     async run({ start, visit }) {
       given = start.map(({ path }) => path);
-      for (const folder of start) visit(folder);
+      const queue = [...start];
+      for (const folder of queue) queue.push(...visit(folder));
     },
   };
+  await find(root, { cacheDir, strategy });
+  write(root, { "p1/pkg1/new/CLAUDE.md": "" });
   expect((await find(root, { cacheDir, strategy })).paths).toContain("p1/pkg1/new/CLAUDE.md");
   expect(given).toEqual([join(root, "p1/pkg1/new")]);
 });

@@ -82,8 +82,10 @@ export async function walkWithSnapshot(job: Job, top: Task, cacheDir: string): P
   const { plan, findings } = job.visitor;
   const beganMs = Date.now();
   // All that the result depends on, other than the folders below: options, and rules from above.
-  // Git lists no FIFOs, so what it found must not stand in for another strategy's walk.
-  const key = JSON.stringify([{ ...plan, git: job.options.strategy === "git" }, top]);
+  // The strategy counts too, since whoever names one wants to see it run.
+  const { strategy = "auto" } = job.options;
+  const by = typeof strategy === "string" ? strategy : strategy.name;
+  const key = JSON.stringify([{ ...plan, git: undefined }, top, by]);
   const save: Save = (oldStamps) => {
     spoilRacyStamps(findings.stamps, beganMs);
     saveSnapshot(cacheDir, key, findings, [findings.stamps, ...oldStamps]);
