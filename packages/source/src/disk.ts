@@ -57,7 +57,7 @@ export function readRegularFile(
   }
 }
 
-const diskBackend: Backend = {
+export const diskBackend: Backend = {
   lstat(path) {
     const stats = orNothing(() => lstatSync(path, { throwIfNoEntry: false }));
     return stats && { type: typeOf(stats), size: stats.size, id: `${stats.dev}:${stats.ino}` };
