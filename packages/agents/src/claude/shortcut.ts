@@ -30,7 +30,10 @@ export function plainBlocks(body: string): Tokens | undefined {
     const last = blocks.at(-1);
     const add = (type: string, raw: string) => blocks.push({ type, raw, text: raw });
     if (COMMENT_LINE.test(line)) {
-      if ((open && /^[> \t]/m.test(last?.raw ?? "")) || /^ *[=-]+\s*$/.test(lines[i + 1] ?? ""))
+      if (
+        (open && /^[ \t*+\d.)-]*>/m.test(last?.raw ?? "")) ||
+        /^ *[=-]+\s*$/.test(lines[i + 1] ?? "")
+      )
         return undefined;
       add("html", line);
     } else if (DOUBTFUL.test(line)) return undefined;

@@ -8,9 +8,30 @@ export type Tokens = NonNullable<ReturnType<typeof lexMarkdown>>;
 const IMPORT = /(?<!\S)@((?:[^\s\\]|\\ ){1,4096})/g;
 const OPENERS: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 
+/** A line that leaves no paragraph open: a blank, a heading, a rule, a fence or a comment. */
+const ENDS_BLOCK = /^\s*$|^ {0,3}(?:#{1,6} |[-=]+\s*$|```|~~~)|^<!--/;
+
+/** The marked in Claude Code is older: indented HTML does not interrupt a paragraph there. */
+function startsHtml(body: string, rest: string): boolean {
+  if (!/^ {1,3}</.test(rest) || !body.endsWith(rest)) return true;
+  const end = body.length - rest.length;
+  const above = body
+    .slice(Math.max(0, end - 4000), end)
+    .split("\n")
+    .slice(0, -1);
+  const block = above.slice(above.findLastIndex((line) => ENDS_BLOCK.test(line)) + 1);
+  const isListOrQuote = block.some((line) => /^ {0,3}(?:>|[-*+] |\d+[.)] )/.test(line));
+  return isListOrQuote || block.every((line) => /^ *<!--|^(?: {4}|\t)/.test(line));
+}
+
 /** Only blocks with an `@` need their inline tokens, which are most of the lexer's cost. */
-export const lex = (body: string): Tokens | undefined =>
-  lexMarkdown(body, { inlineWhere: (block) => block.includes("@") });
+export function lex(text: string): Tokens | undefined {
+  const body = text.replace(/\r\n?/g, "\n");
+  return lexMarkdown(body, {
+    inlineWhere: (block) => block.includes("@"),
+    htmlWhere: (rest) => startsHtml(body, rest),
+  });
+}
 
 /** Leaves an unclosed comment, and takes linear time where a regular expression would not. */
 function withoutComments(html: string): string {
@@ -99,7 +120,9 @@ export function importsAmong(tokens: Tokens, firstLine: number): Reference[] {
  */
 export function possibleTargets(body: string): string[] {
   const words: string[] = [];
-  for (const [, word = ""] of body.matchAll(/(?<![A-Za-z0-9])@(?=((?:[^\s\\]|\\ ){1,4096}))/g)) {
+  for (const [, word = ""] of body.matchAll(
+    /@(?<=(?:^|[\s*_`[\])>]|\\.)@)(?=((?:[^\s\\]|\\ ){1,4096}))/g,
+  )) {
     words.push(word, ...[...word.matchAll(/[*_`[\]<!]/g)].map(({ index }) => word.slice(0, index)));
     // Past this many it is cheaper to lex, and `.` always exists.
     if (words.length > 1000) return ["."];
