@@ -13,7 +13,14 @@ import {
 import { LIMITS } from "@lorewalk/core";
 import { createSource } from "./cached.ts";
 import { describeError, SPECIAL, tooLarge } from "./errors.ts";
-import type { Backend, EntryType, ReadFailure, ReadOptions, Source } from "./source.ts";
+import type {
+  Backend,
+  EntryType,
+  FolderEntry,
+  ReadFailure,
+  ReadOptions,
+  Source,
+} from "./source.ts";
 
 function typeOf(entry: Dirent | Stats): EntryType {
   if (entry.isFile()) return "file";
@@ -57,17 +64,19 @@ export function readRegularFile(
   }
 }
 
-export const diskBackend: Backend = {
+/** One listing from the disk, with no cache and in no fixed order. */
+export function listFolder(path: string): FolderEntry[] | undefined {
+  const entries = orNothing(() => readdirSync(path, { withFileTypes: true }));
+  return entries?.map((entry) => ({ name: entry.name, type: typeOf(entry) }));
+}
+
+const diskBackend: Backend = {
   lstat(path) {
     const stats = orNothing(() => lstatSync(path, { throwIfNoEntry: false }));
     return stats && { type: typeOf(stats), size: stats.size, id: `${stats.dev}:${stats.ino}` };
   },
   readLink: (path) => orNothing(() => readlinkSync(path)),
-  list: (path) =>
-    orNothing(() => readdirSync(path, { withFileTypes: true }))?.map((entry) => ({
-      name: entry.name,
-      type: typeOf(entry),
-    })),
+  list: listFolder,
   read: readRegularFile,
 };
 

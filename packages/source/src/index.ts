@@ -1,5 +1,5 @@
 export { type AtomicWriteOptions, writeFileAtomic } from "./atomic.ts";
-export { diskBackend, diskSource, readRegularFile } from "./disk.ts";
+export { diskSource, listFolder, readRegularFile } from "./disk.ts";
 export { describeError } from "./errors.ts";
 export { type GitRun, runGit } from "./git.ts";
 export { readTrackedFiles, type TrackedFiles } from "./git-index.ts";

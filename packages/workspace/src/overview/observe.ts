@@ -1,6 +1,6 @@
 import { basename, dirname, sep } from "node:path";
 import { relativePosix } from "@lorewalk/core";
-import { diskBackend, diskSource, type Source } from "@lorewalk/source";
+import { diskSource, listFolder, type Source } from "@lorewalk/source";
 import { walkSource } from "@lorewalk/walker";
 import { AGENT_FOLDERS, CATALOG } from "../find/catalog.ts";
 import { gitViewOf } from "../repo-view.ts";
@@ -62,7 +62,7 @@ export async function visitFolders(
   // Each folder is listed once, so a cache of listings would only take memory.
   const list: Source["list"] = (folder) => {
     enter(folder);
-    return diskBackend.list(folder);
+    return listFolder(folder);
   };
   await walkSource({ ...diskSource(), list }, top, {
     names: Object.keys(CATALOG),
