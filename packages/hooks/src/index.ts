@@ -3,6 +3,7 @@ export { LifecycleGateEngine } from "./engine.ts";
 export { type Inspection, inspectHooks } from "./inspect.ts";
 export { DEFAULT_EXCLUDE } from "./load/discover.ts";
 export { ConfigValidationError } from "./load/file.ts";
+export { clearParseCache } from "./load/parse-cache.ts";
 export {
   type AllowList,
   type AllowState,

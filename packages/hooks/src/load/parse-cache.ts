@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isRecord, type ParsedYaml, type ParseFailure, parseYaml } from "@lorewalk/core";
 import { writeFileAtomic } from "@lorewalk/source";
@@ -14,6 +14,11 @@ type Entry = [text: string, value: unknown, lines: number[]];
 
 const isEntry = (entry: unknown): entry is Entry =>
   Array.isArray(entry) && typeof entry[0] === "string" && Array.isArray(entry[2]);
+
+const pathIn = (cacheDir: string): string => join(cacheDir, "parsed-hooks.json");
+
+export const clearParseCache = (cacheDir: string): void =>
+  rmSync(pathIn(cacheDir), { force: true });
 
 function readEntries(path: string): Entry[] {
   try {
@@ -51,7 +56,7 @@ function fromEntry([text, value, lines]: Entry): ParsedYaml {
  * An entry is found by its whole text, and so cannot be stale.
  */
 export function openParseCache(cacheDir: string): { parse: Parse; save(): void } {
-  const path = join(cacheDir, "parsed-hooks.json");
+  const path = pathIn(cacheDir);
   let old: Map<string, Entry> | undefined;
   const added: Entry[] = [];
   return {

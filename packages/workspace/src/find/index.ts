@@ -103,6 +103,6 @@ export function findApi(session: Session): FindApi {
     merge: async (options = {}) => (await import("./merge.ts")).merge(session, options),
     graph: async (options = {}) => (await import("./graph.ts")).graph(session, options),
     bench: async (options = {}) => (await import("./bench.ts")).bench(session, options),
-    clearCache: async () => (await import("./scan.ts")).clearCache(session),
+    clearCache: async () => (await import("./clear-cache.ts")).clearCache(session),
   };
 }

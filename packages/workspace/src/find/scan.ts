@@ -1,7 +1,7 @@
-import { clearSnapshots, type FoundFile, type WalkOptions, walk } from "@lorewalk/walker";
+import { type FoundFile, type WalkOptions, walk } from "@lorewalk/walker";
 import type { Session } from "../session.ts";
 import { AGENT_FOLDERS, CATALOG, type KnownFile } from "./catalog.ts";
-import type { ClearCacheResult, ScannedFile, ScanOptions, ScanResult } from "./index.ts";
+import type { ScannedFile, ScanOptions, ScanResult } from "./index.ts";
 
 /** The walker's options: a flag beats the configuration, which beats the default. */
 export function walkOptions(
@@ -43,9 +43,4 @@ export async function scan(session: Session, options: ScanOptions): Promise<Scan
     stats: found.stats,
     diagnostics: session.report(found.diagnostics),
   };
-}
-
-export function clearCache({ cacheDir, report }: Session): ClearCacheResult {
-  const removed = cacheDir ? clearSnapshots(cacheDir) : { files: 0, bytes: 0 };
-  return { directory: cacheDir, ...removed, diagnostics: report() };
 }

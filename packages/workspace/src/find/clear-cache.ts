@@ -1,0 +1,10 @@
+import { clearParseCache } from "@lorewalk/hooks";
+import { clearSnapshots } from "@lorewalk/walker";
+import type { Session } from "../session.ts";
+import type { ClearCacheResult } from "./index.ts";
+
+export function clearCache({ cacheDir, report }: Session): ClearCacheResult {
+  if (cacheDir) clearParseCache(cacheDir);
+  const removed = cacheDir ? clearSnapshots(cacheDir) : { files: 0, bytes: 0 };
+  return { directory: cacheDir, ...removed, diagnostics: report() };
+}
