@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { Read } from "../engine/agent.ts";
-import { child, within } from "../engine/folders.ts";
+import { child, foldersDown, within } from "../engine/folders.ts";
 import { folderServedBy, placeOf } from "../engine/names.ts";
 import type { Run } from "../engine/run.ts";
 import { sendAgentsOnRead } from "./limits.ts";
@@ -96,9 +96,10 @@ export function withAgentsFiles(
   return all;
 }
 
-/** Sends the AGENTS.md files of `folders`, which lead down to the file just read. */
-export function agentsOnRead(session: Session, folders: readonly string[], { path }: Read): void {
+/** Sends the AGENTS.md files on the way down to the file just read. No folder is skipped here. */
+export function agentsOnRead(session: Session, { path }: Read): void {
   const { run, agentsSent, agentsOff, mode } = session;
+  const folders = foldersDown(run.cwd, dirname(path)).slice(1);
   if (NAMES.some((name) => child(folderServedBy(path, run.cwd), name) === path))
     agentsSent.paths.add(path);
   const [ownRound, round] = [freshRound(session), freshRound(session)];

@@ -14,6 +14,8 @@ export type Exclusion = Refusal & { by: Place };
 interface DenyRule {
   written: string;
   index: number;
+  /** It starts with `!`, and spares what an earlier rule denies. */
+  spares: boolean;
   /** `//`, `~/`, `/`, or nothing. */
   anchor: string;
   matches: Matcher;
@@ -34,13 +36,20 @@ const filtersOf = oncePer((settings: Record<string, unknown>) => ({
   denies: [valueAt(settings, ["permissions", "deny"])]
     .flat()
     .flatMap((written, index): DenyRule[] => {
-      const [, anchor = "", rest] =
-        /^Read\((\/\/|~\/|\/)?(?:\.\/)?(.+)\)$/.exec(String(written)) ?? [];
+      const [, negation, anchor = "", rest] =
+        /^Read\((!?)(\/\/|~\/|\/)?(?:\.\/)?(.+)\)$/.exec(String(written)) ?? [];
       if (!rest) return [];
       const pattern = `${anchor ? "/" : ""}${rest}`.replace(/(?<=.)\/\*\*$/, "");
       const needs = longestLiteral(pattern).toLowerCase();
       return [
-        { written: String(written), index, anchor, matches: gitignoreMatcher([pattern]), needs },
+        {
+          written: String(written),
+          index,
+          spares: negation === "!",
+          anchor,
+          matches: gitignoreMatcher([pattern]),
+          needs,
+        },
       ];
     }),
 }));
@@ -83,10 +92,11 @@ function baseOf(run: Run, layer: Layer, anchor: string): string | undefined {
 
 /** The `Read(...)` rule of `permissions.deny` that covers `path` or what it links to. */
 export function deniedBy(run: Run, layers: readonly Layer[], path: string): Exclusion | undefined {
-  for (const layer of layers) {
-    const rule = filtersOf(layer.value).denies.find(({ anchor, matches, needs }) => {
+  const forms = [path, run.source.realPath(path) ?? path];
+  for (const layer of layers.toReversed()) {
+    const rule = filtersOf(layer.value).denies.findLast(({ anchor, matches, needs }) => {
       const base = baseOf(run, layer, anchor);
-      return [path, run.source.realPath(path) ?? path].some(
+      return forms.some(
         (form) =>
           base &&
           within(form, base) &&
@@ -94,7 +104,7 @@ export function deniedBy(run: Run, layers: readonly Layer[], path: string): Excl
           matches(relativePosix(base, form)),
       );
     });
-    if (!rule) continue;
+    if (!rule || rule.spares) continue;
     const by = { path: layer.path, line: layer.lineOf(["permissions", "deny", rule.index]) };
     const reason = `is denied by "${rule.written}" in permissions.deny (${run.at(by)})`;
     return { cause: "excluded", reason, by, remedy: "Remove or narrow that rule." };

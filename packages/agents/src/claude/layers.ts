@@ -99,6 +99,13 @@ function addLayer(run: Run, setup: Setup, scope: SettingsScope, path: string): v
     run.diagnostics.push({ rule: "settings-invalid", severity, path, ...rest, message });
   }
   const [first] = voiding;
+  if (first && scope === "managed") {
+    const at = { path, line: first.line };
+    run.refusal ??= {
+      ...at,
+      reason: `Claude Code refuses to start until ${run.at(at)} is mended.`,
+    };
+  }
   if (first)
     setup.ignored.push({ path, line: first.line, cause: "void", reason: `is void: ${first.what}` });
   else if (valid) setup.layers.push({ ...valid, path, bytes, scope });

@@ -86,6 +86,17 @@ export function outsideRemedy(run: Run): string {
   return "Start Claude Code in a folder that holds it, or approve external imports when it asks.";
 }
 
+export function refusedExtension(path: string): Refusal | undefined {
+  const extension = extname(path).slice(1).toLowerCase();
+  if (!extension || EXTENSIONS.has(extension)) return undefined;
+  const reason = `ends in .${extension}, which Claude Code does not import`;
+  return {
+    cause: "import-extension",
+    reason,
+    remedy: "Import a link to it whose name ends in .md.",
+  };
+}
+
 function refusalOf(round: Round, path: string, scope: Scope, chain: string[]): Refusal | undefined {
   const { run } = round;
   const realPath = run.source.realPath(path) ?? path;
@@ -99,16 +110,9 @@ function refusalOf(round: Round, path: string, scope: Scope, chain: string[]): R
     const reason = `is outside the start folder ${run.name(run.cwd)}, so Claude Code drops the import`;
     return { cause: "import-outside", reason, remedy: outsideRemedy(run) };
   }
-  const extension = extname(path).slice(1).toLowerCase();
-  if (extension && !EXTENSIONS.has(extension)) {
-    const reason = `ends in .${extension}, which Claude Code does not import`;
-    return {
-      cause: "import-extension",
-      reason,
-      remedy: "Import a link to it whose name ends in .md.",
-    };
-  }
-  return chain.length > MAX_HOPS ? tooDeep(run, MAX_HOPS, chain) : undefined;
+  return (
+    refusedExtension(path) ?? (chain.length > MAX_HOPS ? tooDeep(run, MAX_HOPS, chain) : undefined)
+  );
 }
 
 function explainNearMiss({ written, target }: Reference): Refusal {

@@ -59,5 +59,5 @@ export function onRead(session: Session, read: Read): void {
     if (!known.has(loaded.file.path)) sendOnRead(run, loaded);
     known.add(loaded.file.path);
   }
-  if (kind === "file" || kind === "any") agentsOnRead(session, folders, read);
+  if (kind === "file" || kind === "any") agentsOnRead(session, read);
 }

@@ -3,7 +3,14 @@ import type { Read } from "../engine/agent.ts";
 import { filesBelow, within } from "../engine/folders.ts";
 import { matchedRule, omitConditional, reportRule } from "../engine/rule.ts";
 import type { Scope } from "../types.ts";
-import { isFilteredOut, type Loaded, load, outsideRemedy, type Round } from "./loader.ts";
+import {
+  isFilteredOut,
+  type Loaded,
+  load,
+  outsideRemedy,
+  type Round,
+  refusedExtension,
+} from "./loader.ts";
 import { matcher, ruleOf } from "./rules.ts";
 
 export interface RuleFolder {
@@ -44,6 +51,16 @@ function loadAll(round: Round, folder: RuleFolder): Loaded[] {
       (leavesProject(round, folder, path, realPath) || isFilteredOut(round, path, folder.scope))
     )
       return [];
+    if (refusedExtension(realPath)) {
+      const reason = `is a link to ${run.name(realPath)}, whose extension Claude Code does not load`;
+      run.omit({
+        path,
+        cause: "excluded",
+        reason,
+        remedy: "Keep the text in the .md file, and link to that.",
+      });
+      return [];
+    }
     const loaded = load(round, realPath, { scope: folder.scope, reason: "rule for all files" });
     if (loaded[0]) reportRule(run, realPath, ruleOf(loaded[0].file.bytes));
     return loaded;

@@ -11,6 +11,8 @@ import { reportSlowExcludes } from "./filters.ts";
 import { loadSetup, type Setup } from "./layers.ts";
 import type { RuleFolder } from "./rule-folders.ts";
 
+/** These are read before any settings are. */
+const SHELL_ONLY = /^CLAUDE_CODE_(?:SIMPLE|SAFE_MODE)$/;
 const PLUGIN_IDS = ["agents-md@builtin", "cc-plugin-agents-md@builtin"];
 const MODES = [
   "claude-md-or-agents-md",
@@ -44,7 +46,7 @@ export function variable(
   { layers }: Setup,
   name: string,
 ): { value?: string; by?: Place } {
-  const setting = strongest(layers, ["env", name]);
+  const setting = SHELL_ONLY.test(name) ? undefined : strongest(layers, ["env", name]);
   return setting ? { value: String(setting.value), by: setting.place() } : { value: run.env[name] };
 }
 

@@ -23,14 +23,18 @@ function namesMatching(
   return known.get(segment) as string[];
 }
 
-/** `folder` and all below it. As in opencode, `**` follows no links; git's own folder is spared. */
-function foldersFrom(run: Run, top: string): string[] {
+/**
+ * `top` and all below it, less git's own folder. As in opencode, `**` goes through no link, though
+ * it may end at one unless it starts the pattern.
+ */
+function foldersFrom(run: Run, top: string, mayEndAtLink: boolean): string[] {
   const found: string[] = [];
   const pending = [top];
   for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
     found.push(folder);
     for (const { name, type } of run.source.list(folder)?.toReversed() ?? []) {
       if (type === "directory" && name !== ".git") pending.push(child(folder, name));
+      else if (type === "link" && mayEndAtLink) found.push(child(folder, name));
     }
   }
   return found;
@@ -40,10 +44,10 @@ function expand(run: Run, folder: string, pattern: string): string[] {
   const segments = pattern.split("/").filter(Boolean);
   if (segments.at(-1) === "**") segments.push("*");
   let paths = [folder];
-  for (const segment of segments) {
+  for (const [i, segment] of segments.entries()) {
     const matches = globMatcher(segment);
     const step = (path: string): string[] => {
-      if (segment === "**") return foldersFrom(run, path);
+      if (segment === "**") return foldersFrom(run, path, i > 0);
       if (!MAGIC.test(segment)) return [resolve(path, segment)];
       return namesMatching(run, path, segment, matches).map((name) => child(path, name));
     };

@@ -7,7 +7,7 @@ import {
   resolveContext,
   type Verdict,
 } from "@lorewalk/agents";
-import { UsageError } from "@lorewalk/core";
+import { isInside, UsageError } from "@lorewalk/core";
 import { walk } from "@lorewalk/walker";
 import { walkOptions } from "../find/scan.ts";
 import type { Session } from "../session.ts";
@@ -52,7 +52,8 @@ export async function why(session: Session, options: WhyOptions): Promise<WhyRes
       continue;
     }
     const near = explainFile(agent, { ...start, file });
-    if (near.loaded === "never") folders ??= await instructionFolders(session);
+    if (near.loaded === "never" && isInside(file, session.root))
+      folders ??= await instructionFolders(session);
     verdicts.push(near.loaded === "never" ? explainFile(agent, { ...start, file, folders }) : near);
   }
   const diagnostics = agents.map(({ id }) => resolveContext(id, start).diagnostics);

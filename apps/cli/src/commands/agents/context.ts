@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { defineCommand } from "../../command.ts";
 import { contextTable, fullText, sideBySide } from "./context-text.ts";
 import { AGENT_IDS, START_FLAGS, startOptions } from "./flags.ts";
@@ -23,9 +25,15 @@ export const context = defineCommand({
   ],
   async run({ args: [dir], flags, io }) {
     const workspace = await io.open(dir);
+    // A file that is not in the current folder is looked for in DIR.
+    const read = flags.read?.map((file) =>
+      existsSync(io.resolve(file)) || !existsSync(join(workspace.dir, file))
+        ? io.resolve(file)
+        : file,
+    );
     const options = {
       ...startOptions(flags, io),
-      read: flags.read?.map(io.resolve),
+      read,
       exact: flags.exact,
     };
     if (flags.agent !== "all") {
