@@ -322,6 +322,7 @@ describe("a look-alike is no problem", () => {
 test("only the agents that are served are judged", () => {
   const spec = { "CLAUDE.md": "Root", "p/AGENTS.md": "Own" };
   expect(problems(spec, { agents: ["codex"] })).toEqual([]);
+  expect(problems(spec, { agents: ["gemini"] })).toEqual(["never-loaded CLAUDE.md:1"]);
 });
 
 test("a finding never holds the secret", () => {

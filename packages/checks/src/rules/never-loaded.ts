@@ -57,7 +57,9 @@ function judge(
     const message = `${agentName(agent)} never gets ${name}, and has no file of its own there.`;
     return {
       ...base,
-      severity: "info",
+      // An agent that was listed by name and gets nothing at all is no matter of taste.
+      severity:
+        project.options.agents && guided.size === 0 && folder === project.root ? "warning" : "info",
       message,
       hint: `If it is meant for ${agentName(agent)} too, link ${own} to it.`,
     };

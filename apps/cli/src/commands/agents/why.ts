@@ -20,6 +20,9 @@ function verdictText(
     cause === "not-instructions" ? name : `${name}: ${labels[loaded]}`,
     indented(reason, 2, io),
     ...(remedy ? [indented(remedy, 2, io, style.dim)] : []),
+    ...(instructions.length > 0 && cause !== "not-instructions"
+      ? ["  These govern work on it:"]
+      : []),
     ...instructions.map(
       (file) =>
         `    ${io.short(file.path)}  ${indented(file.reason, 0, { ...io, columns: Infinity }, style.dim)}`,
