@@ -1,8 +1,9 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import type { Read } from "../engine/agent.ts";
 import { child, foldersDown, within } from "../engine/folders.ts";
 import { folderServedBy, placeOf } from "../engine/names.ts";
 import type { Run } from "../engine/run.ts";
+import type { Setup } from "./layers.ts";
 import { sendAgentsOnRead } from "./limits.ts";
 import { LOCAL_NAME, type Loaded, load, namedFiles, type Round, SHARED_NAMES } from "./loader.ts";
 import { type Off, type Session, takesSource } from "./session.ts";
@@ -27,6 +28,9 @@ const freshRound = ({ run, setup, approved }: Session): Round => ({
   seen: new Map(),
   external: approved,
 });
+
+const isUsersFile = ({ config }: Setup, path: string): boolean =>
+  config !== undefined && path === child(config, "CLAUDE.md");
 
 const isProject = ({ why }: Loaded): boolean => why.scope === "project" || why.scope === "local";
 
@@ -56,7 +60,7 @@ function agentsFiles(
     .filter(({ file, document }) => {
       const first = sent.texts.get(document.trimmed);
       if (first) run.omitDuplicate(file.path, first, "has the same text as");
-      return !first && !sent.paths.has(file.path) && !sent.paths.has(file.realPath);
+      return !first && !sent.paths.has(file.path) && !isUsersFile(round.setup, file.realPath);
     });
 }
 
@@ -72,9 +76,8 @@ export function withAgentsFiles(
     const [own] = session.agentsOff
       ? []
       : namedFiles({ ...freshRound(session), shallow: true }, folder, names);
-    const isUsers =
-      own && dirname(own.file.path) === session.setup.config && own.file.path.endsWith("CLAUDE.md");
-    if (own && !isUsers) session.agentsOff = hiddenBy(run, own.file.path);
+    if (own && !isUsersFile(session.setup, own.file.path))
+      session.agentsOff = hiddenBy(run, own.file.path);
   }
   const note = (sent: readonly Loaded[]): void => {
     for (const { file } of sent) agentsSent.paths.add(file.path);
@@ -96,10 +99,12 @@ export function withAgentsFiles(
   return all;
 }
 
-/** Sends the AGENTS.md files on the way down to the file just read. No folder is skipped here. */
+/** Sends the AGENTS.md files on the way down to the file just read. Worktrees and links count here. */
 export function agentsOnRead(session: Session, { path }: Read): void {
   const { run, agentsSent, agentsOff, mode } = session;
-  const folders = foldersDown(run.cwd, dirname(path)).slice(1);
+  const folders = foldersDown(run.cwd, dirname(path))
+    .slice(1)
+    .filter((folder) => basename(folder) !== ".claude");
   if (NAMES.some((name) => child(folderServedBy(path, run.cwd), name) === path))
     agentsSent.paths.add(path);
   const [ownRound, round] = [freshRound(session), freshRound(session)];

@@ -105,9 +105,14 @@ function offerModular(state: State, path: string, scope: Scope, read?: Read): vo
     !(read && (read.kind === "any" || matcher(rule.globs)(relativePosix(root, read.path))))
   ) {
     omitConditional(run, path, rule);
+    // On a read, a rule claims its file even while it waits.
+    if (read && !state.waiting.has(path) && !state.files.has(file.realPath))
+      state.files.set(file.realPath, path);
     state.waiting.set(path, scope);
     return;
   }
+  if (state.waiting.has(path) && state.files.get(file.realPath) === path)
+    state.files.delete(file.realPath);
   const why = rule.globs ? matchedRule(path, scope, rule) : { scope, reason: "rule for all files" };
   send(state, file, { ...why, text: withoutBom(file.text) }, false);
   omitUnsupportedImports(run, file, " in rules");
