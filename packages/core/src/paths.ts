@@ -1,10 +1,20 @@
 import path, { type PlatformPath } from "node:path";
 
+/** An empty, `.` or `..` segment. */
+const UNTIDY = /[\\/]\.{0,2}(?:[\\/]|$)/;
+
+/** Most calls are about such a path, for which `relative` is needlessly slow. */
+function isPlainlyBelow(target: string, folder: string, { sep }: PlatformPath): boolean {
+  return (
+    target[folder.length] === sep &&
+    target.startsWith(folder) &&
+    !UNTIDY.test(target.slice(folder.length))
+  );
+}
+
 /** Whether `target` is `folder` or lies below it. Both are absolute; links are not followed. */
 export function isInside(target: string, folder: string, platform: PlatformPath = path): boolean {
-  // Most calls are about a plain path below the folder, and `relative` is slow.
-  const plain = target.startsWith(folder) && !target.includes("..", folder.length);
-  if (plain && target[folder.length] === platform.sep) return true;
+  if (isPlainlyBelow(target, folder, platform)) return true;
   const route = platform.relative(folder, target);
   return route !== ".." && !route.startsWith(`..${platform.sep}`) && !platform.isAbsolute(route);
 }
@@ -15,7 +25,10 @@ export function relativePosix(
   target: string,
   platform: PlatformPath = path,
 ): string {
-  return platform.relative(folder, target).replaceAll(platform.sep, "/");
+  const route = isPlainlyBelow(target, folder, platform)
+    ? target.slice(folder.length + 1)
+    : platform.relative(folder, target);
+  return route.replaceAll(platform.sep, "/");
 }
 
 /** Every folder from the top of the file system down to `folder`, both included. */
