@@ -40,18 +40,18 @@ function toSegments(name: string): string[] {
 export class Names {
   readonly #segments: string[][];
   /** By first character: whether any name can start so. It spares most entries all other tests. */
-  readonly #starts = new Uint8Array(128);
+  readonly starts = new Uint8Array(128);
 
   constructor(names: readonly string[]) {
     this.#segments = names.map(toSegments);
     for (const [first = ""] of this.#segments) {
-      if (first.startsWith("*")) this.#starts.fill(1);
-      else this.#starts[first.charCodeAt(0) & 127] = 1;
+      if (first.startsWith("*")) this.starts.fill(1);
+      else this.starts[first.charCodeAt(0) & 127] = 1;
     }
   }
 
   mayBegin(entry: string): boolean {
-    return this.#starts[entry.charCodeAt(0) & 127] === 1;
+    return this.starts[entry.charCodeAt(0) & 127] === 1;
   }
 
   /** A trail for every name whose first segment is `entry`. */

@@ -6,8 +6,8 @@ import type * as Worker from "./scan-worker.ts";
 
 const require = createRequire(import.meta.url);
 
-/** Starting a worker takes about 50 ms. Work shorter than this is over before that has paid. */
-export const WORKER_PAYS_MS = 120;
+/** A worker takes 50 ms to start, and 30 ms of the main thread. Shorter work does not repay that. */
+export const WORKER_PAYS_MS = 180;
 /** Past this, threads only queue for the kernel's locks. */
 const MAX_DEFAULT_WORKERS = 7;
 const MAX_WORKERS = 64;

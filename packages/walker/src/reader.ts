@@ -38,6 +38,10 @@ export class PlainEntry implements FolderEntry {
     this.#type = type;
   }
 
+  isFile(): boolean {
+    return this.#type === "file";
+  }
+
   isDirectory(): boolean {
     return this.#type === "directory";
   }

@@ -11,6 +11,7 @@ export interface Folder {
 /** The part of `fs.Dirent` that the walker uses. */
 export interface FolderEntry {
   name: string;
+  isFile(): boolean;
   isDirectory(): boolean;
   isSymbolicLink(): boolean;
 }

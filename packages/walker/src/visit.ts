@@ -1,6 +1,7 @@
+import { sep } from "node:path";
 import { type Findings, type Note, noFindings, type Task, trailsKey } from "./findings.ts";
 import { IGNORE_FILES, ignoreText, repositoryAt, repositoryScope } from "./ignore/files.ts";
-import { IgnoreJudge, nestScope } from "./ignore/scope.ts";
+import { IgnoreJudge, nestScope, type Scope } from "./ignore/scope.ts";
 import { Names, type Trail } from "./names.ts";
 import { prefixOf } from "./paths.ts";
 import type { Plan } from "./plan.ts";
@@ -20,11 +21,16 @@ export class Visitor {
   readonly #judge = new IgnoreJudge();
   /** The note of the folder being visited, once it has one. */
   #note: Note | undefined;
+  /** By first character: whether a file of such a name can matter. */
+  readonly #notable: Uint8Array;
+  /** For each scope and folder name: whether it is entered with no further thought. */
+  readonly #plainNames = new Map<Scope | undefined, Map<string, boolean>>();
 
   constructor(plan: Plan, reader: Reader) {
     this.plan = plan;
     this.#reader = reader;
     this.#names = new Names(plan.names);
+    this.#notable = this.#names.starts.map((may, code) => (code === DOT ? 1 : may));
   }
 
   /** Records what the folder holds, and adds the subfolders to visit to `next`. */
@@ -33,6 +39,49 @@ export class Visitor {
     this.findings.folders.push(task.path);
     if (this.plan.stamp) pushStamp(task.path, this.findings.stamps);
     const entries = given ?? this.#list(task);
+    const known = next.length;
+    if (this.#visitPlain(task, entries, next)) return;
+    next.length = known;
+    this.#visitInFull(task, entries, next);
+  }
+
+  /**
+   * The short cut for nine folders in ten, which hold only source files and ordinary subfolders.
+   * It gives up at anything else. It is kept small because the optimising compiler shares the
+   * cores with the walk, and took longer over the full rules than they saved.
+   */
+  #visitPlain(task: Task, entries: readonly FolderEntry[], next: Task[]): boolean {
+    const { depth, scope, ignored } = task;
+    // Only the start folder can be the top of the file system, whose path ends in a separator.
+    if (task.trails || depth === 0 || depth >= this.plan.maxDepth) return false;
+    const notable = this.#notable;
+    const plainNames = this.#plainNames.get(scope);
+    for (let i = 0; i < entries.length; i++) {
+      const entry = entries[i] as FolderEntry;
+      const { name } = entry;
+      if (notable[name.charCodeAt(0) & 127] === 1 && this.#mayMatter(name)) return false;
+      if (entry.isFile()) continue;
+      if (!entry.isDirectory() || !(plainNames?.get(name) ?? this.#isPlain(scope, name)))
+        return false;
+      const path = task.path + sep + name;
+      next.push({ path, depth: depth + 1, scope, ignored, searched: true, trails: undefined });
+    }
+    return true;
+  }
+
+  #mayMatter(name: string): boolean {
+    return name.charCodeAt(0) === DOT || this.#names.begin("", name).length > 0;
+  }
+
+  #isPlain(scope: Scope | undefined, name: string): boolean {
+    const { exclude, excludeUnlessTracked } = this.plan;
+    const special = exclude.includes(name) || excludeUnlessTracked.includes(name);
+    const plain = !special && !this.#judge.mayIgnore(scope, name);
+    this.#plainNames.set(scope, (this.#plainNames.get(scope) ?? new Map()).set(name, plain));
+    return plain;
+  }
+
+  #visitInFull(task: Task, entries: readonly FolderEntry[], next: Task[]): void {
     const folder = this.#withOwnRules(task, entries);
     const prefix = prefixOf(task.path);
     if (task.trails) this.#noteOf(task).trails = trailsKey(task.trails);

@@ -30,6 +30,14 @@ export class IgnoreJudge {
     return rules;
   }
 
+  /** False if no rule in the scope can match an entry of this name, wherever it is. */
+  mayIgnore(innermost: Scope | undefined, name: string): boolean {
+    for (let scope = innermost; scope; scope = scope.parent) {
+      if (scope.text !== "" && this.#rulesOf(scope).mayMatch(name)) return true;
+    }
+    return false;
+  }
+
   /** Whether the entry itself is ignored. Its parents are not judged. */
   ignores(innermost: Scope | undefined, path: string, name: string, isFolder: boolean): boolean {
     for (let scope = innermost; scope; scope = scope.parent) {

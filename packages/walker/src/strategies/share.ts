@@ -37,7 +37,9 @@ export class Share {
     const task = this.#round.tasks[index];
     if (!task) return false;
     this.taken.push(index);
-    this.stack.push(task);
+    // A task from another thread has another shape to V8, which would undo its optimisations.
+    const { path, depth, scope, ignored, searched, trails } = task;
+    this.stack.push({ path, depth, scope, ignored, searched, trails });
     return true;
   }
 
