@@ -1,10 +1,13 @@
 // What the pool's threads run. The logic is in modules that the main thread uses too.
 import { threadId } from "node:worker_threads";
-import type { Findings, Task } from "./findings.ts";
+import { type Findings, noFindings, type Task } from "./findings.ts";
 import { diskReader } from "./reader.ts";
 import { type CheckRound, checkSlice, unpackRound } from "./snapshot/check-round.ts";
 import { type Round, Share, VISITED } from "./strategies/share.ts";
 import { Visitor } from "./visit.ts";
+
+/** A pool serves one walk, so the rules compiled in one round are good for the next. */
+let visitor: Visitor | undefined;
 
 export function walk(round: Round): {
   thread: number;
@@ -12,7 +15,8 @@ export function walk(round: Round): {
   taken: number[];
   stack: Task[];
 } {
-  const visitor = new Visitor(round.plan, diskReader);
+  visitor ??= new Visitor(round.plan, diskReader);
+  visitor.findings = noFindings();
   const share = new Share(round, visitor);
   for (let count = share.step(); count > 0; count = share.step()) {
     Atomics.add(round.counters, VISITED, count);

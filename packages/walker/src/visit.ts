@@ -56,6 +56,7 @@ export class Visitor {
     if (task.trails || depth === 0 || depth >= this.plan.maxDepth) return false;
     const notable = this.#notable;
     const plainNames = this.#plainNames.get(scope);
+    const known = next.length;
     for (let i = 0; i < entries.length; i++) {
       const entry = entries[i] as FolderEntry;
       const { name } = entry;
@@ -66,7 +67,7 @@ export class Visitor {
       const path = task.path + sep + name;
       next.push({ path, depth: depth + 1, scope, ignored, searched: true, trails: undefined });
     }
-    return true;
+    return next.length === known || !this.#judge.mayIgnoreIn(scope, task.path);
   }
 
   #mayMatter(name: string): boolean {
@@ -76,7 +77,7 @@ export class Visitor {
   #isPlain(scope: Scope | undefined, name: string): boolean {
     const { exclude, excludeUnlessTracked } = this.plan;
     const special = exclude.includes(name) || excludeUnlessTracked.includes(name);
-    const plain = !special && !this.#judge.mayIgnore(scope, name);
+    const plain = !special && !this.#judge.mayIgnoreName(scope, name);
     this.#plainNames.set(scope, (this.#plainNames.get(scope) ?? new Map()).set(name, plain));
     return plain;
   }

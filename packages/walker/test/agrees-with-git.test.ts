@@ -63,6 +63,7 @@ test("the prefilter never rules out a name that git matches", () => {
     for (const path of ignored.split("\n").slice(1, -1)) {
       const name = path.split("/").at(-1);
       matches++;
+      expect(path).toContain(sketchOf(pattern).needle);
       expect(fits(sketchOf(pattern), name), `${pattern} on ${name}`).toBe(true);
       expect(prefilter([sketchOf(pattern)])(name)).toBe(true);
     }

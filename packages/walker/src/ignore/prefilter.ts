@@ -1,22 +1,38 @@
-/** The literal start and end of a pattern's last segment. With no `tail`, `head` is all of it. */
+/** The plain text of a pattern, which is quick to look for. Whatever the pattern matches has it. */
 export interface Sketch {
+  /** How a name starts. With no `tail`, it is the whole name. */
   head: string;
   tail?: string;
+  /** The longest text between the two. */
+  middle: string;
+  /** The longest text in any segment, so it is somewhere in the path. */
+  needle: string;
 }
 
-/** Every name that `pattern` matches fits its sketch. */
+const PLAIN_CLASS = /\[[\w.-]+\]/g;
+/** From the first bracket or escape to the last. It is sketched as if it could be anything. */
+const INTRICATE = /(?=[[\\])(?:.*(?:\]|\\.)(?!.*[[\\])|.*)/s;
+
+const longest = (pieces: readonly string[]): string =>
+  pieces.reduce((best, piece) => (piece.length > best.length ? piece : best), "");
+
 export function sketchOf(pattern: string): Sketch {
-  const slash = pattern.lastIndexOf("/");
-  const pieces = pattern.slice(slash + 1).split(/[*?[\]\\]/);
-  const head = pieces[0] as string;
-  if (pieces.length === 1) return { head };
-  // The last slash may lie inside brackets, and then what follows it starts no name.
-  const maybeBracketed = pattern.lastIndexOf("[", slash) >= 0 && slash > 0;
-  return { head: maybeBracketed ? "" : head, tail: pieces.at(-1) as string };
+  const classless = pattern.replace(PLAIN_CLASS, "?");
+  const simple = INTRICATE.test(classless)
+    ? pattern.replace(INTRICATE, (part) => (part.includes("/") ? "*/*" : "*"))
+    : classless;
+  const [head = "", ...rest] = simple.slice(simple.lastIndexOf("/") + 1).split(/[*?]/);
+  const needle = longest(simple.split(/[*?/]/));
+  return { head, tail: rest.pop(), middle: longest(rest), needle };
 }
 
-export function fits({ head, tail }: Sketch, name: string): boolean {
-  return tail === undefined ? name === head : name.startsWith(head) && name.endsWith(tail);
+/** Such as `cache/*`: every name fits it, so only its needle can rule a path out. */
+export const fitsAnyName = ({ head, tail, middle }: Sketch): boolean =>
+  head === "" && tail === "" && middle === "";
+
+export function fits({ head, tail, middle }: Sketch, name: string): boolean {
+  if (tail === undefined) return name === head;
+  return name.endsWith(tail) && name.startsWith(head) && name.includes(middle);
 }
 
 /**
@@ -29,12 +45,12 @@ export function prefilter(sketches: readonly Sketch[]): (name: string) => boolea
   const byEnding = new Map<number, Map<string, Sketch>>();
   const endingOf = (text: string): number => text.charCodeAt(text.length - 1);
   for (const sketch of sketches) {
-    const { head, tail } = sketch;
+    const { head, tail, middle } = sketch;
     if (tail === undefined) whole.add(head);
     else if (tail === "") openEnded.push(sketch);
     else {
       const alike = byEnding.get(endingOf(tail)) ?? new Map<string, Sketch>();
-      byEnding.set(endingOf(tail), alike.set(`${head}/${tail}`, sketch));
+      byEnding.set(endingOf(tail), alike.set(`${head}/${middle}/${tail}`, sketch));
     }
   }
   const closed = new Map([...byEnding].map(([ending, alike]) => [ending, [...alike.values()]]));

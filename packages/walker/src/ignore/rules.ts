@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type ignore from "ignore";
-import { fits, prefilter, type Sketch, sketchOf } from "./prefilter.ts";
+import { fits, fitsAnyName, prefilter, type Sketch, sketchOf } from "./prefilter.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -49,41 +49,57 @@ function compile(pattern: string, ignoreCase: boolean): (path: string) => boolea
   return (path) => matcher.ignores(convert(path));
 }
 
-/** The patterns of one folder's ignore files. */
+/** The patterns of one folder's ignore files. Paths are from that folder. */
 export class IgnoreRules {
   readonly #rules: Rule[];
   readonly #ignoreCase: boolean;
-  readonly #fold: (text: string) => string;
   readonly #candidates = new Map<string, Rule[]>();
-  /** The prefilter: false if no pattern can match an entry of this name. */
-  readonly mayMatch: (name: string) => boolean;
+  readonly #anyFits: (name: string) => boolean;
+  /** The patterns that say nothing of an entry's own name. */
+  readonly #nameless: Rule[];
 
   constructor(text: string, ignoreCase: boolean) {
-    const fold = ignoreCase ? (value: string) => value.toLowerCase() : (value: string) => value;
     this.#ignoreCase = ignoreCase;
-    this.#fold = fold;
-    this.#rules = text
-      .split(/\r?\n/)
-      .flatMap((line) => parseRule(line, fold) ?? [])
-      .reverse();
-    const anyFits = prefilter(this.#rules.map(({ sketch }) => sketch));
-    this.mayMatch = ignoreCase ? (name) => anyFits(fold(name)) : anyFits;
+    const parse = (line: string): Rule | [] => parseRule(line, (part) => this.#fold(part)) ?? [];
+    this.#rules = text.split(/\r?\n/).flatMap(parse).reverse();
+    const sketches = this.#rules.map(({ sketch }) => sketch);
+    this.#anyFits = prefilter(sketches.filter((sketch) => !fitsAnyName(sketch)));
+    this.#nameless = this.#rules.filter(({ sketch }) => fitsAnyName(sketch));
+  }
+
+  #fold(text: string): string {
+    return this.#ignoreCase ? text.toLowerCase() : text;
+  }
+
+  /** The prefilter: no pattern matches an entry if this is false, and `mayMatchIn` its folder. */
+  mayMatchName(name: string): boolean {
+    return this.#anyFits(this.#fold(name));
+  }
+
+  /** Whether a pattern might match entries of any name in a folder: `path` from `start` on. */
+  mayMatchIn(path: string, start: number): boolean {
+    if (this.#nameless.length === 0) return false;
+    const folded = this.#fold(path.slice(start));
+    for (const { sketch } of this.#nameless) if (folded.includes(sketch.needle)) return true;
+    return false;
   }
 
   #candidatesFor(name: string): Rule[] {
     let rules = this.#candidates.get(name);
     if (!rules) {
       const folded = this.#fold(name);
-      rules = this.#rules.filter(({ sketch }) => fits(sketch, folded));
+      const pool = this.#anyFits(folded) ? this.#rules : this.#nameless;
+      rules = pool.filter(({ sketch }) => fits(sketch, folded));
       this.#candidates.set(name, rules);
     }
     return rules;
   }
 
-  /** The last matching pattern decides. Undefined if none matches. `path` is from the folder. */
+  /** The last matching pattern decides. Undefined if none matches. */
   ignores(path: string, name: string, isFolder: boolean): boolean | undefined {
+    const folded = this.#fold(path);
     for (const rule of this.#candidatesFor(name)) {
-      if (rule.foldersOnly && !isFolder) continue;
+      if ((rule.foldersOnly && !isFolder) || !folded.includes(rule.sketch.needle)) continue;
       rule.matches ??= compile(rule.pattern, this.#ignoreCase);
       // A pattern with no slash is about the name alone, and names repeat where paths don't.
       if (rule.matches(rule.pattern.includes("/") ? path : name)) return !rule.negated;

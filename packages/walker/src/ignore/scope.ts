@@ -30,10 +30,18 @@ export class IgnoreJudge {
     return rules;
   }
 
-  /** False if no rule in the scope can match an entry of this name, wherever it is. */
-  mayIgnore(innermost: Scope | undefined, name: string): boolean {
+  /** Whether a rule might single out entries of this name, wherever they are. */
+  mayIgnoreName(innermost: Scope | undefined, name: string): boolean {
     for (let scope = innermost; scope; scope = scope.parent) {
-      if (scope.text !== "" && this.#rulesOf(scope).mayMatch(name)) return true;
+      if (this.#rulesOf(scope).mayMatchName(name)) return true;
+    }
+    return false;
+  }
+
+  /** Whether a rule might match entries of any name in this folder. */
+  mayIgnoreIn(innermost: Scope | undefined, folder: string): boolean {
+    for (let scope = innermost; scope; scope = scope.parent) {
+      if (this.#rulesOf(scope).mayMatchIn(folder, scope.base.length)) return true;
     }
     return false;
   }
@@ -41,9 +49,8 @@ export class IgnoreJudge {
   /** Whether the entry itself is ignored. Its parents are not judged. */
   ignores(innermost: Scope | undefined, path: string, name: string, isFolder: boolean): boolean {
     for (let scope = innermost; scope; scope = scope.parent) {
-      if (scope.text === "") continue;
       const rules = this.#rulesOf(scope);
-      if (!rules.mayMatch(name)) continue;
+      if (!rules.mayMatchName(name) && !rules.mayMatchIn(path, scope.base.length)) continue;
       const verdict = rules.ignores(path.slice(scope.base.length), name, isFolder);
       if (verdict !== undefined) return verdict;
     }

@@ -9,6 +9,9 @@ import { loadSnapshot, type Snapshot, saveSnapshot } from "./file.ts";
 import { salvage } from "./salvage.ts";
 import { spoilRacyStamps } from "./stamps.ts";
 
+/** Reading one folder again costs about as much as saving this many. */
+const WORTH_SAVING = 200;
+
 /** An edit in place leaves the folder's times alone, so ignore files are read again. */
 function ignoreFilesChanged({ path, ignoreFiles }: Note): boolean {
   return Object.entries(ignoreFiles ?? {}).some(([name, text]) => {
@@ -53,7 +56,7 @@ function revisit(job: Job, top: Task, snapshot: Snapshot, dirty: ReadonlySet<str
   return { fresh, clean, outdated };
 }
 
-/** Brings `snapshot` up to date in the visitor's findings, and saves it if anything differs. */
+/** Brings `snapshot` up to date in the visitor's findings, and saves it if that pays. */
 async function refresh(job: Job, top: Task, snapshot: Snapshot, save: Save): Promise<void> {
   const { findings } = job.visitor;
   const moved = await findChanged(job, snapshot);
@@ -65,10 +68,12 @@ async function refresh(job: Job, top: Task, snapshot: Snapshot, save: Save): Pro
   const kept = salvage(snapshot, dirty, outdated);
   const added = [...fresh, ...kept.lacking(clean)];
   if (added.length > 0) await job.run(added);
+  const differences = moved.length + edited.length + added.length + outdated.size;
+  // The old snapshot stays right, as it leads the next scan to the same few folders.
+  const slight = outdated.size === 0 && findings.folders.length * WORTH_SAVING < kept.folders.length;
   findings.folders = findings.folders.concat(kept.folders);
   findings.notes = findings.notes.concat(kept.notes);
-  const differences = moved.length + edited.length + added.length + outdated.size;
-  if (differences > 0) save(kept.stamps());
+  if (differences > 0 && !slight) save(kept.stamps());
 }
 
 /** Saves the visitor's findings. `oldStamps` are those of its last folders, taken earlier. */

@@ -12,7 +12,7 @@ const MIN_WIDTH = 64;
 const TYPICAL_MS = 0.015;
 /** Up to this many folders the walk goes breadth first, to see how wide the tree is. */
 const SURVEY = 4096;
-const MAX_BRANCHING = 16;
+const MAX_BRANCHING = 24;
 
 /**
  * Starts on one thread and times itself. It calls in the pool once the folders in sight, at the
@@ -35,8 +35,8 @@ export async function walkAuto(job: Job, start: Task[]): Promise<void> {
     cheapestMs = Math.min(cheapestMs, ((now - sampleBegan) * 1000) / (visited + before - seen));
     const branching = Math.min(MAX_BRANCHING, 1 + pending.length / visited);
     const eachMs = visited < SLICE ? TYPICAL_MS : cheapestMs;
-    // A narrow frontier can hide a deep tree. Then the time spent is the best guess at the rest.
-    const remainingMs = Math.max(pending.length * branching * eachMs, (now - began) * 1000);
+    // A narrow frontier can hide a deep tree. Then half the time spent is the guess at the rest.
+    const remainingMs = Math.max(pending.length * branching * eachMs, ((now - began) * 1000) / 2);
     if (pending.length >= MIN_WIDTH && remainingMs > WORKER_PAYS_MS && poolSize(job) > 0) {
       return shareOut(job, pending, { waitForWorkers: false });
     }
