@@ -28,6 +28,8 @@ export interface ClaudeHook extends Place {
 
 export interface ClaudeSettings extends MergedSettings {
   directory: string;
+  /** Where its auto memory is kept. Unknown without a home. */
+  memoryDirectory: string | undefined;
   /** The files that count, weakest first. */
   layers: { scope: SettingsScope; path: string }[];
   ignored: IgnoredSettings[];

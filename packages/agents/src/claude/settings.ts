@@ -6,6 +6,7 @@ import type { ResolveOptions } from "../types.ts";
 import { hooksOf } from "./hooks.ts";
 import { claude } from "./index.ts";
 import { loadSetup, type Setup } from "./layers.ts";
+import { memoryFolder } from "./memory.ts";
 import type { ClaudeSettings, IgnoredSettings } from "./settings-types.ts";
 
 export interface SettingsOptions extends Omit<ResolveOptions, "read" | "explore"> {
@@ -54,6 +55,7 @@ export function resolveSettings(options: SettingsOptions): ClaudeSettings {
   const { hooks, disabledHooks } = hooksOf(run, setup);
   return {
     directory: run.cwd,
+    memoryDirectory: memoryFolder(run, setup),
     settings: shown(merged.settings),
     origins: merged.origins,
     overridden: merged.overridden.map((lost) => ({

@@ -44,11 +44,7 @@ export async function budget(session: Session, options: BudgetOptions): Promise<
   const found = await visibleIn(dir);
   // Which agents are served is a matter of the whole repository.
   const all = dir === session.root || options.agent ? found : await visibleIn(session.root);
-  const agents = agentsToAsk(
-    session,
-    options.agent,
-    all.files.map(({ path }) => path),
-  );
+  const agents = agentsToAsk(session, options.agent, all.files, view.source);
   const tokensOf = await tokenCounter(options.exact);
 
   const rows: BudgetRow[] = [];

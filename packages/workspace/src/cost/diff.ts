@@ -75,11 +75,8 @@ export async function diff(session: Session, options: DiffOptions): Promise<Diff
   const tokensOf = await tokenCounter(options.exact);
   const how = { before, after, dir, folders, tokensOf, diagnostics: [...after.diagnostics] };
 
-  const results = agentsToAsk(
-    session,
-    options.agent,
-    files.map(({ path }) => path),
-  ).map((agent) => {
+  const agents = agentsToAsk(session, options.agent, files, after.source);
+  const results = agents.map((agent) => {
     const launches = folders.flatMap((folder) => launchChange(how, agent, folder));
     return { launches, onRead: onReadChanges(how, agent, launches) };
   });

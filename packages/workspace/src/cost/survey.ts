@@ -7,6 +7,7 @@ import {
   servedAgents,
 } from "@lorewalk/agents";
 import { comparePaths } from "@lorewalk/core";
+import type { Source } from "@lorewalk/source";
 import type { FoundFile } from "@lorewalk/walker";
 import { CATALOG } from "../find/catalog.ts";
 import type { Session } from "../session.ts";
@@ -23,10 +24,12 @@ export function startFolders(dir: string, files: readonly FoundFile[]): string[]
 export function agentsToAsk(
   session: Session,
   asked: AgentId | undefined,
-  paths: readonly string[],
+  files: readonly FoundFile[],
+  source: Source,
 ): AgentId[] {
   if (asked) return [agentInfo(asked).id];
-  const served = session.config.agents ?? servedAgents(session.root, paths);
+  const paths = files.map(({ path }) => path);
+  const served = session.config.agents ?? servedAgents(session.root, paths, source);
   return served.length > 0 ? served : [AGENTS[0]?.id as AgentId];
 }
 
