@@ -70,7 +70,8 @@ async function refresh(job: Job, top: Task, snapshot: Snapshot, save: Save): Pro
   if (added.length > 0) await job.run(added);
   const differences = moved.length + edited.length + added.length + outdated.size;
   // The old snapshot stays right, as it leads the next scan to the same few folders.
-  const slight = outdated.size === 0 && findings.folders.length * WORTH_SAVING < kept.folders.length;
+  const slight =
+    outdated.size === 0 && findings.folders.length * WORTH_SAVING < kept.folders.length;
   findings.folders = findings.folders.concat(kept.folders);
   findings.notes = findings.notes.concat(kept.notes);
   if (differences > 0 && !slight) save(kept.stamps());
