@@ -1,12 +1,14 @@
-// `check` against a first scan on generated trees, and against claude-code-lint on real ones.
+// `check` and `budget` against a first scan, and `check` against claude-code-lint on real trees.
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
+const COMMANDS = ["check", "budget"];
+
 /** With no snapshot, as in CI. A check that finds errors exits 1. */
-function firstCheck({ lorewalk, scratch }, cwd) {
+function firstRun({ lorewalk, scratch }, command, cwd) {
   const cache = join(scratch, "check-cache");
   const before = () => rmSync(cache, { recursive: true, force: true });
-  return { argv: lorewalk("check"), cwd, env: { XDG_CACHE_HOME: cache }, exits: [0, 1], before };
+  return { argv: lorewalk(command), cwd, env: { XDG_CACHE_HOME: cache }, exits: [0, 1], before };
 }
 
 export default function (context) {
@@ -15,14 +17,17 @@ export default function (context) {
     const cwd = generated(packages);
     const time = compare(`${packages} packages`, {
       "first scan": { argv: lorewalk("scan", "--no-cache"), cwd },
-      check: firstCheck(context, cwd),
+      ...Object.fromEntries(COMMANDS.map((name) => [name, firstRun(context, name, cwd)])),
     });
-    target("check / first scan", time.check / time["first scan"], { atMost: 5 });
-    return time.check;
+    for (const name of COMMANDS)
+      target(`${name} / first scan`, time[name] / time["first scan"], { atMost: 5 });
+    return time;
   });
-  target(`${sizes[1]} packages / ${sizes[0]}`, tenfold / base, {
-    atMost: (1.2 * sizes[1]) / sizes[0],
-  });
+  for (const name of tenfold ? COMMANDS : []) {
+    const atMost = (1.2 * sizes[1]) / sizes[0];
+    target(`${name}, ${sizes[1]} packages / ${sizes[0]}`, tenfold[name] / base[name], { atMost });
+  }
+
   if (!repos) console.log("\nSkipping real repositories: name a folder of them with --repos.");
   const peer = repos && findPeer("claudelint");
   for (const name of peer ? readdirSync(repos) : []) {
@@ -34,7 +39,7 @@ export default function (context) {
         env: { NO_UPDATE_NOTIFIER: "1" },
         exits: [0, 1],
       },
-      check: firstCheck(context, cwd),
+      check: firstRun(context, "check", cwd),
     });
     target("check / claude-code-lint", time.check / time["claude-code-lint"], { atMost: 0.5 });
   }

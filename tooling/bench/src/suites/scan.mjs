@@ -45,8 +45,9 @@ function checkAgreement({ run, lorewalk }, cwd, peers) {
   console.log(`  Compared each peer's list with lorewalk's ${ours.size} files.`);
 }
 
-function benchTree(context, title, cwd, { mayTouch }) {
-  const { lorewalk, compare, target, peakMb, scratch, bareNode } = context;
+function benchTree(context, title, cwd, { mayTouch, hasTargets }) {
+  const { lorewalk, compare, peakMb, scratch, bareNode } = context;
+  const target = (label, value, goal) => context.target(label, value, hasTargets ? goal : {});
   const scan = (...flags) => ({ argv: lorewalk("scan", ...flags), cwd });
   const withCache = (name) => ({ ...scan(), env: { XDG_CACHE_HOME: join(scratch, name) } });
   const marker = join(cwd, "docs/touched");
@@ -78,7 +79,10 @@ function benchTree(context, title, cwd, { mayTouch }) {
   target("repeat / ripgrep", time.repeat / time.ripgrep, { atMost: 1 });
   target("one changed / ripgrep", time["repeat, one changed"] / time.ripgrep, { atMost: 1 });
   const peaks = [scan("--no-cache"), withCache("peak"), withCache("peak")].map(peakMb);
-  target("peak memory", Math.max(...peaks), { unit: " MB" });
+  context.target("peak memory", Math.max(...peaks), {
+    atMost: hasTargets ? 200 : 400,
+    unit: " MB",
+  });
   return time.first;
 }
 
@@ -92,6 +96,7 @@ export default function (context) {
   const [base, tenfold] = sizes.map((packages) =>
     benchTree(context, `${packages} packages`, realpathSync(generated(packages)), {
       mayTouch: true,
+      hasTargets: packages === sizes[0],
     }),
   );
   target(`${sizes[1]} packages / ${sizes[0]}`, tenfold / base, {
