@@ -5,6 +5,9 @@ import { delimiter, join } from "node:path";
 const BIN = join(import.meta.dirname, "../../../apps/cli/dist/bin.js");
 const PEAK_MEMORY = join(import.meta.dirname, "peak-memory.cjs");
 
+/** A command with `mayBeSlow` is dropped from a comparison if its first run takes longer. */
+const PATIENCE_MS = 20_000;
+
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** What a suite is given. Commands are argument lists, run as whole processes. */
@@ -15,11 +18,12 @@ export function createContext(scratch, runs) {
   const env = { PATH: process.env.PATH, HOME: home, DO_NOT_TRACK: "1" };
 
   /** Runs `{argv, cwd?, input?, env?, exits?}` once. An unexpected exit status ends the benchmark. */
-  function run({ argv: [program, ...args], cwd, input, env: more, exits = [0] }) {
+  function run({ argv: [program, ...args], cwd, input, env: more, exits = [0] }, timeout) {
     const options = { cwd, input, env: { ...env, ...more }, encoding: "utf8", maxBuffer: 2 ** 30 };
     const began = performance.now();
-    const { status, stdout, stderr } = spawnSync(program, args, options);
+    const { status, stdout, stderr, error } = spawnSync(program, args, { ...options, timeout });
     const ms = performance.now() - began;
+    if (error?.code === "ETIMEDOUT") return undefined;
     if (!exits.includes(status)) throw new Error(`${program} ${args.join(" ")}: ${stderr}`);
     return { ms, stdout };
   }
@@ -29,14 +33,18 @@ export function createContext(scratch, runs) {
    * returns each name's median. A command's `before()` runs untimed ahead of each of its runs.
    */
   function compare(title, commands) {
-    const names = Object.keys(commands);
+    const tooSlow = [];
+    const names = Object.keys(commands).filter((name) => {
+      const { before, mayBeSlow } = commands[name];
+      before?.();
+      return run(commands[name], mayBeSlow ? PATIENCE_MS : undefined) ?? !tooSlow.push(name);
+    });
     const times = Object.fromEntries(names.map((name) => [name, []]));
-    for (let round = 0; round <= runs; round++) {
+    for (let round = 0; round < runs; round++) {
       for (let i = 0; i < names.length; i++) {
         const name = names[(i + round) % names.length];
         commands[name].before?.();
-        const { ms } = run(commands[name]);
-        if (round > 0) times[name].push(ms);
+        times[name].push(run(commands[name]).ms);
       }
     }
     console.log(`\n${title} (median of ${runs}, with the range)`);
@@ -49,6 +57,8 @@ export function createContext(scratch, runs) {
       ].map((pick) => pick(times[name]).toFixed(0));
       console.log(`  ${name.padEnd(width)}  ${middle.padStart(6)} ms  ${least}–${most}`);
     }
+    for (const name of tooSlow)
+      console.log(`  ${name} is left out: it took over ${PATIENCE_MS} ms.`);
     return Object.fromEntries(names.map((name) => [name, median(times[name])]));
   }
 

@@ -21,7 +21,9 @@ function peerCommands({ findPeer }, cwd) {
     peers[name] = [process.execPath, NODE_WALKERS, name, ...NAMES];
   }
   return Object.fromEntries(
-    Object.entries(peers).flatMap(([name, argv]) => (argv ? [[name, { argv, cwd }]] : [])),
+    Object.entries(peers).flatMap(([name, argv]) =>
+      argv ? [[name, { argv, cwd, mayBeSlow: true }]] : [],
+    ),
   );
 }
 
@@ -33,7 +35,7 @@ function checkAgreement({ run, lorewalk }, cwd, peers) {
     realpathSync(join(cwd, path)) === join(cwd, path);
   const { files } = JSON.parse(run({ argv: lorewalk("scan", "--json"), cwd }).stdout);
   const ours = new Set(files.map(({ path }) => relative(cwd, path)).filter(plain));
-  for (const [name, command] of Object.entries(peers)) {
+  for (const [name, command] of peers) {
     const theirs = new Set(run(command).stdout.split("\n").filter(plain));
     const differing = [...ours, ...theirs].filter((path) => ours.has(path) !== theirs.has(path));
     if (differing.length === 0) continue;
@@ -58,7 +60,7 @@ function benchTree(context, title, cwd, { mayTouch, hasTargets }) {
     first: scan("--no-cache"),
     "first, sync": scan("--no-cache", "--strategy", "sync"),
     "first, parallel": scan("--no-cache", "--strategy", "parallel"),
-    "first, git": scan("--no-cache", "--strategy", "git"),
+    "first, git": { ...scan("--no-cache", "--strategy", "git"), mayBeSlow: true },
     "first, writing": {
       ...withCache("cold"),
       before: () => rmSync(join(scratch, "cold"), { recursive: true, force: true }),
@@ -69,7 +71,11 @@ function benchTree(context, title, cwd, { mayTouch, hasTargets }) {
     ...peers,
   });
   if (mayTouch) rmSync(marker, { force: true });
-  checkAgreement(context, cwd, peers);
+  checkAgreement(
+    context,
+    cwd,
+    Object.entries(peers).filter(([name]) => name in time),
+  );
   target("first / fd", time.first / time.fd, { atMost: 1 });
   target("first / fdir", time.first / time.fdir, { atMost: 0.9 });
   target("first / globby", time.first / time.globby, { atMost: 0.2 });
