@@ -329,9 +329,6 @@ importers:
       '@lorewalk/merger':
         specifier: workspace:^
         version: link:../merger
-      '@lorewalk/repo-root':
-        specifier: workspace:^
-        version: link:../repo-root
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source

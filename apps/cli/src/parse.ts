@@ -13,7 +13,7 @@ const DASHED_TEXT = /^-(?:\d|[^=\s]*\s)/;
 const MASK = "\0";
 const unmask = (word: string): string => word.replace(MASK, "");
 
-export const takesValue = (flag: Flag): boolean => Boolean(flag.value ?? flag.choices);
+const takesValue = (flag: Flag): boolean => Boolean(flag.value ?? flag.choices);
 
 export const didYouMean = (word: string, known: Iterable<string>, prefix = ""): string => {
   const meant = nearest(word, known);

@@ -45,7 +45,7 @@ export function caseFix(
 }
 
 /** The file that has the name of `missing`, and lies nearest to where that was. */
-export function movedTo(project: Project, missing: string): string | undefined {
+function movedTo(project: Project, missing: string): string | undefined {
   const name = basename(missing);
   const namesakes = project.index.endingWith(name).map((route) => join(project.root, route));
   const steps = (path: string): number =>

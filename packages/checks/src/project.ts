@@ -187,7 +187,7 @@ export class Project {
 }
 
 /** An entry's own file, and those pasted into it. */
-export const filesOf = (entry: Entry): Pick<Entry, "path" | "realPath" | "importedBy">[] => [
+const filesOf = (entry: Entry): Pick<Entry, "path" | "realPath" | "importedBy">[] => [
   entry,
   ...(entry.inlined ?? []),
 ];

@@ -41,6 +41,7 @@ export class Visitor {
     const entries = given ?? this.#list(task);
     const known = next.length;
     if (this.#visitPlain(task, entries, next)) return;
+    // Takes back what the short cut added before it gave up.
     next.length = known;
     this.#visitInFull(task, entries, next);
   }

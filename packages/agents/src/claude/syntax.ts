@@ -68,7 +68,7 @@ function withoutPunctuation(path: string): string {
 }
 
 /** The path that the word after an `@` imports, if it is an import. */
-export function targetOf(word: string): string | undefined {
+function targetOf(word: string): string | undefined {
   const path = (word.split("#")[0] as string).replaceAll("\\ ", " ").trim();
   const bare = withoutPunctuation(path);
   if (bare !== path && !/\.md$/i.test(bare)) return undefined;

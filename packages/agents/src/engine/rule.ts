@@ -67,7 +67,7 @@ export function keyLines(yaml: string): Record<string, number> {
   return Object.fromEntries(pairs);
 }
 
-export const quoteAll = (globs: readonly string[]): string =>
+const quoteAll = (globs: readonly string[]): string =>
   globs.length > 4
     ? `${quoteAll(globs.slice(0, 3))} or ${globs.length - 3} more`
     : globs.map((glob) => `"${glob}"`).join(", ");

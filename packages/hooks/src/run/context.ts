@@ -17,7 +17,7 @@ const TEXT_FIELDS = [
 
 const SUBJECT_ARGUMENTS = ["command", "path", "file_path", "url", "message"];
 
-export function toPoint(point: unknown): HookPoint {
+function toPoint(point: unknown): HookPoint {
   if (isOneOf(POINTS, point)) return point;
   const meant = nearest(String(point), POINTS);
   const advice = meant ? `Did you mean "${meant}"?` : `The points: ${POINTS.join(", ")}.`;

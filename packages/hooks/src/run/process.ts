@@ -4,7 +4,7 @@ import type { Environment } from "@lorewalk/repo-root";
 import { describeError } from "@lorewalk/source";
 
 export const MAX_OUTPUT = 1024 * 1024;
-export const DEFAULT_TIMEOUT_MS = 30_000;
+const DEFAULT_TIMEOUT_MS = 30_000;
 /** How long the pipes may stay open after everything that we can find has been ended. */
 const DRAIN_MS = 250;
 const MARKER = "LOREWALK_HOOK_PROCESS";

@@ -4,7 +4,7 @@ import type { Session } from "../session.ts";
 import type { ContextOptions, ContextResult, ContextsResult } from "./index.ts";
 import { startIn } from "./view.ts";
 
-export function totalOf(entries: readonly Entry[]): ContextResult["totals"]["launch"] {
+function totalOf(entries: readonly Entry[]): ContextResult["totals"]["launch"] {
   const sum = (key: "bytes" | "tokens"): number =>
     entries.reduce((total, entry) => total + entry[key], 0);
   return { files: entries.length, bytes: sum("bytes"), tokens: sum("tokens") };

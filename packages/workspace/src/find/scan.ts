@@ -30,7 +30,7 @@ export function walkOptions(
 
 const UNKNOWN: KnownFile = { kind: "instructions", agents: [] };
 
-export function classify({ path, name, bytes, ignored }: FoundFile): ScannedFile {
+function classify({ path, name, bytes, ignored }: FoundFile): ScannedFile {
   const { kind, agents } = (Object.hasOwn(CATALOG, name) && CATALOG[name]) || UNKNOWN;
   return { path, kind, agents, bytes, ignored };
 }
