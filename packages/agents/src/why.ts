@@ -1,8 +1,8 @@
 import { basename, dirname } from "node:path";
+import { formatCount } from "@lorewalk/core";
 import { within } from "./engine/folders.ts";
 import { folderServedBy, RULE_PATH } from "./engine/names.ts";
 import { Run } from "./engine/run.ts";
-import { withCommas } from "./engine/text.ts";
 import { agentOf, resolveContext } from "./registry.ts";
 import type {
   AgentContext,
@@ -58,7 +58,7 @@ function loadedVerdict(run: Run, context: AgentContext, entry: Entry, file: stri
   const detail = route || trigger ? route : ` (${entry.reason}${by ? `; ${run.at(by)}` : ""})`;
   const alias = chain.length === 0 && entry.path !== file ? ` as ${run.name(entry.path)}` : "";
   const loss = cut
-    ? `, but cuts it at line ${cut.line}, so only ${withCommas(cut.keptBytes)} of ${withCommas(cut.totalBytes)} bytes arrive: ${cut.reason}`
+    ? `, but cuts it at line ${cut.line}, so only ${formatCount(cut.keptBytes)} of ${formatCount(cut.totalBytes)} bytes arrive: ${cut.reason}`
     : "";
   return {
     agent: context.agent,

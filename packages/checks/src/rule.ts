@@ -1,3 +1,4 @@
+import { formatCount } from "@lorewalk/core";
 import type { Project } from "./project.ts";
 import type { Finding } from "./types.ts";
 
@@ -6,11 +7,8 @@ export type Report = Omit<Finding, "rule" | "severity"> & Partial<Pick<Finding, 
 
 export type Rule = (project: Project) => Iterable<Report>;
 
-export const withCommas = (count: number): string =>
-  count.toString().replace(/\B(?=(\d{3})+$)/g, ",");
-
 export const counted = (count: number, noun: string): string =>
-  `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+  `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const clip = (text: string, length = 80): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;

@@ -4,6 +4,7 @@ export { type FrontMatter, splitFrontMatter } from "./front-matter.ts";
 export { isRecord, type ParseFailure, parseJson } from "./json.ts";
 export { LIMITS, usableWindow } from "./limits.ts";
 export { type Position, positionFinder } from "./lines.ts";
+export { formatCount } from "./numbers.ts";
 export { compareCodePoints, comparePaths } from "./order.ts";
 export { ancestorsOf, isInside, relativePosix } from "./paths.ts";
 export { printable } from "./printable.ts";

@@ -1,5 +1,6 @@
+import { formatCount } from "@lorewalk/core";
 import type { Run, TextFile } from "../engine/run.ts";
-import { countNewlines, withCommas } from "../engine/text.ts";
+import { countNewlines } from "../engine/text.ts";
 import type { Cut } from "../types.ts";
 import { documentOf } from "./document.ts";
 import type { Loaded } from "./loader.ts";
@@ -49,7 +50,7 @@ export function sendOnRead(run: Run, { file, document: { text }, why }: Loaded):
     return;
   }
   const note = `\n\n> Only the start of this file is shown. For the rest, call Read on ${path} with offset=${countNewlines(text, end) + 2} and a limit.`;
-  const reason = `Claude Code keeps ${withCommas(limit)} characters of a file loaded on a read`;
+  const reason = `Claude Code keeps ${formatCount(limit)} characters of a file loaded on a read`;
   run.send(file, {
     ...why,
     text: text.slice(0, end) + note,
@@ -65,7 +66,7 @@ export function sendAgentsOnRead(run: Run, batch: readonly Loaded[]): void {
     0,
   );
   const [name, limit] = ["agents-on-read-size", MAX_AGENTS_ON_READ];
-  const reason = `the AGENTS.md files of one read pass ${withCommas(limit)} characters, so Claude Code sends a 2 KB preview`;
+  const reason = `the AGENTS.md files of one read pass ${formatCount(limit)} characters, so Claude Code sends a 2 KB preview`;
   let room = used > limit ? PREVIEW : Infinity;
   for (const loaded of batch) {
     const { file, document, why } = loaded;

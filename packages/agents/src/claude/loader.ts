@@ -1,4 +1,5 @@
 import { dirname, extname } from "node:path";
+import { formatCount } from "@lorewalk/core";
 import { child, within } from "../engine/folders.ts";
 import {
   cycle,
@@ -13,7 +14,6 @@ import {
 } from "../engine/mentions.ts";
 import { placeOf } from "../engine/names.ts";
 import type { Draft, Run, TextFile } from "../engine/run.ts";
-import { withCommas } from "../engine/text.ts";
 import type { Scope } from "../types.ts";
 import { type Document, documentOf } from "./document.ts";
 import { deniedBy, excludedBy } from "./filters.ts";
@@ -75,7 +75,7 @@ function isOversize(run: Run, path: string): boolean {
     path,
   });
   if (used <= MAX_BYTES) return false;
-  const reason = `has ${withCommas(used)} bytes, and Claude Code skips a file over ${withCommas(MAX_BYTES)}`;
+  const reason = `has ${formatCount(used)} bytes, and Claude Code skips a file over ${formatCount(MAX_BYTES)}`;
   run.omit({ path, cause: "too-large", reason, remedy: "Shorten or split it." });
   return true;
 }

@@ -1,9 +1,9 @@
 import { isAbsolute, join } from "node:path";
+import { formatCount } from "@lorewalk/core";
 import { strongest } from "../engine/config-file.ts";
 import { child } from "../engine/folders.ts";
 import { locate } from "../engine/mentions.ts";
 import type { Run } from "../engine/run.ts";
-import { withCommas } from "../engine/text.ts";
 import { documentOf } from "./document.ts";
 import type { Setup } from "./layers.ts";
 import { cutAt, lineEndBefore } from "./limits.ts";
@@ -98,7 +98,7 @@ export function sendMemory(run: Run, setup: Setup): void {
   }
   const cut = cutAt(file, documentOf(file.bytes).text.indexOf(whole) + kept.length, {
     cap: kept === byLines ? "memory-lines" : "memory-size",
-    reason: `Claude Code keeps ${MAX_LINES} lines and ${withCommas(MAX_UNITS)} characters of MEMORY.md`,
+    reason: `Claude Code keeps ${MAX_LINES} lines and ${formatCount(MAX_UNITS)} characters of MEMORY.md`,
     remedy: "Move detail into topic files.",
   });
   run.send(file, { ...why, text: kept + warning(whole, kept), cut });

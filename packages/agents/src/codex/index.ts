@@ -1,11 +1,12 @@
 import { dirname } from "node:path";
+import { formatCount } from "@lorewalk/core";
 import type { Agent } from "../engine/agent.ts";
 import { type ConfigFile, strongest } from "../engine/config-file.ts";
 import { child } from "../engine/folders.ts";
 import { locate, omitUnsupportedImports } from "../engine/mentions.ts";
 import { omitForeign, placeOf } from "../engine/names.ts";
 import type { Run, TextFile } from "../engine/run.ts";
-import { asUtf8, countNewlines, stringsOf, withCommas } from "../engine/text.ts";
+import { asUtf8, countNewlines, stringsOf } from "../engine/text.ts";
 import type { Cut, Place, Scope } from "../types.ts";
 import { type CodexConfig, loadCodexConfig } from "./config.ts";
 
@@ -88,13 +89,13 @@ function chooseIn(run: Run, folder: string, names: readonly string[]): string | 
 
 function cutOf(file: TextFile, kept: string, keptBytes: number, limit: number): Cut {
   const before = limit - keptBytes;
-  const room = before > 0 ? `, of which the files above it take ${withCommas(before)}` : "";
+  const room = before > 0 ? `, of which the files above it take ${formatCount(before)}` : "";
   return {
     cap: CAP,
     line: countNewlines(kept) + 1,
     keptBytes,
     totalBytes: file.bytes.length,
-    reason: `Codex keeps ${withCommas(limit)} bytes of project files${room}`,
+    reason: `Codex keeps ${formatCount(limit)} bytes of project files${room}`,
     remedy: before > 0 ? MORE_ROOM : `Shorten it, or raise ${CAP} in .codex/config.toml.`,
   };
 }
@@ -107,7 +108,7 @@ function sendWithinCap(run: Run, paths: readonly string[], limit: number, by?: P
     const left = limit - used;
     const size = run.source.stat(path)?.size ?? 0;
     if (left <= 0) {
-      const reason = `is dropped, since the files above it use up Codex's ${withCommas(limit)} bytes`;
+      const reason = `is dropped, since the files above it use up Codex's ${formatCount(limit)} bytes`;
       if (size > 0) run.omit({ path, cause: "cap", reason, by: last, remedy: MORE_ROOM });
       used += size;
       continue;

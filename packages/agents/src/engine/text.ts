@@ -60,9 +60,6 @@ export function trimEndOf(text: string, characters: string): string {
   return text.slice(0, end);
 }
 
-export const withCommas = (count: number): string =>
-  String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-
 /** A value that may be one string or a list of them. Anything else is dropped. */
 export const stringsOf = (value: unknown): string[] =>
   [value].flat().filter((item) => typeof item === "string");

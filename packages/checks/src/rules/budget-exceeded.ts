@@ -1,6 +1,6 @@
-import { ancestorsOf } from "@lorewalk/core";
+import { ancestorsOf, formatCount } from "@lorewalk/core";
 import { agentName, type Project } from "../project.ts";
-import { listed, type Report, withCommas } from "../rule.ts";
+import { listed, type Report } from "../rule.ts";
 
 /** Reported for the highest folder that is over, since every start below it only adds to that. */
 export function* budgetExceeded(project: Project): Iterable<Report> {
@@ -17,14 +17,14 @@ export function* budgetExceeded(project: Project): Iterable<Report> {
     const costliest = launch.toSorted((a, b) => b.tokens - a.tokens);
     const own = costliest.find(({ path }) => project.folderOf(path) === directory) ?? costliest[0];
     const files = costliest.map(
-      ({ path, tokens }) => `${project.name(path)} (${withCommas(tokens)})`,
+      ({ path, tokens }) => `${project.name(path)} (${formatCount(tokens)})`,
     );
     yield {
       path: own?.realPath ?? directory,
       line: 1,
       subject: `${agent} in ${project.name(directory)}`,
       agents: [agent],
-      message: `Started in ${project.name(directory)}, ${agentName(agent)} loads about ${withCommas(total)} tokens, over the budget of ${withCommas(maxTokens)}.`,
+      message: `Started in ${project.name(directory)}, ${agentName(agent)} loads about ${formatCount(total)} tokens, over the budget of ${formatCount(maxTokens)}.`,
       hint: `Shorten ${listed(files)}, or raise check.maxTokens.`,
     };
   }

@@ -1,7 +1,8 @@
 import type { AgentId, Cut } from "@lorewalk/agents";
+import { formatCount } from "@lorewalk/core";
 import { agentName, type Project } from "../project.ts";
 import { headingOf, linesOf } from "../prose.ts";
-import { counted, groupBy, listed, quoted, type Report, withCommas } from "../rule.ts";
+import { counted, groupBy, listed, quoted, type Report } from "../rule.ts";
 
 function cutReport(
   project: Project,
@@ -13,7 +14,7 @@ function cutReport(
   const lines = linesOf(project.read(path) ?? { text: "" });
   const headings = lines.slice(cut.line - 1).flatMap((line) => headingOf(line) ?? []);
   const sentences = [
-    `${agentName(agent)} cuts this file at line ${cut.line}: only ${withCommas(cut.keptBytes)} of its ${withCommas(cut.totalBytes)} bytes arrive.`,
+    `${agentName(agent)} cuts this file at line ${cut.line}: only ${formatCount(cut.keptBytes)} of its ${formatCount(cut.totalBytes)} bytes arrive.`,
     `${cut.reason}.`,
     headings.length > 0 && `Lost: ${quoted(headings, 6)}.`,
     dropped.length > 0 &&

@@ -1,7 +1,7 @@
 import type { AgentContext, Place } from "@lorewalk/agents";
-import { estimateTokens } from "@lorewalk/core";
+import { estimateTokens, formatCount } from "@lorewalk/core";
 import { agentName, type Project } from "../project.ts";
-import { type Report, withCommas } from "../rule.ts";
+import type { Report } from "../rule.ts";
 
 /** Shorter texts, such as a lone import, repeat for good reasons. */
 const MIN_LENGTH = 12;
@@ -46,7 +46,7 @@ export function* duplicateLoad(project: Project): Iterable<Report> {
         line,
         subject,
         agents: [agent],
-        message: `${agentName(agent)} gets the text of ${project.name(first.path)} twice${again}, which wastes about ${withCommas(estimateTokens(text))} tokens.`,
+        message: `${agentName(agent)} gets the text of ${project.name(first.path)} twice${again}, which wastes about ${formatCount(estimateTokens(text))} tokens.`,
         hint:
           agent === "copilot" && by
             ? "Copilot CLI reads each of these names by itself. A link in place of the import is sent once."

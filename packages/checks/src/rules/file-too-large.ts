@@ -1,6 +1,6 @@
-import { estimateTokens } from "@lorewalk/core";
+import { estimateTokens, formatCount } from "@lorewalk/core";
 import type { Project } from "../project.ts";
-import { type Report, withCommas } from "../rule.ts";
+import type { Report } from "../rule.ts";
 
 /** Where Claude Code itself starts to warn. */
 const MAX_CHARACTERS = 40_000;
@@ -11,7 +11,7 @@ export function* fileTooLarge(project: Project): Iterable<Report> {
     yield {
       path,
       line: 1,
-      message: `${project.name(path)} has ${withCommas(text.length)} characters, over ${withCommas(MAX_CHARACTERS)}. It costs about ${withCommas(estimateTokens(text))} tokens each time it is loaded.`,
+      message: `${project.name(path)} has ${formatCount(text.length)} characters, over ${formatCount(MAX_CHARACTERS)}. It costs about ${formatCount(estimateTokens(text))} tokens each time it is loaded.`,
       hint: "Move what few tasks need into scoped rules, or into the packages that it is about.",
     };
   }

@@ -1,6 +1,7 @@
+import { formatCount } from "@lorewalk/core";
 import type { Project } from "../project.ts";
 import { linesOf } from "../prose.ts";
-import { clip, groupBy, type Report, withCommas } from "../rule.ts";
+import { clip, groupBy, type Report } from "../rule.ts";
 
 const ON_DEMAND =
   /\b(?:load|read)\b[^.]{0,80}\b(?:only (?:when|if|as)|on[- ]demand|(?:when|as) needed|lazily)\b|\b(?:do not|don't|never) (?:\w+ )?(?:pre)?load (?:all|every|these)/i;
@@ -22,7 +23,7 @@ export function* importEager(project: Project): Iterable<Report> {
       const [first] = meant;
       if (!first) continue;
       const written = /@\S+/.exec(lines[(first.by?.line ?? 1) - 1]?.text ?? "")?.[0];
-      const tokens = withCommas(meant.reduce((sum, entry) => sum + entry.tokens, 0));
+      const tokens = formatCount(meant.reduce((sum, entry) => sum + entry.tokens, 0));
       const more = meant.length > 1 ? ` and ${meant.length - 1} more` : "";
       yield {
         path,

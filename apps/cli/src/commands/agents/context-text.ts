@@ -1,8 +1,8 @@
-import { printable } from "@lorewalk/core";
+import { formatCount, printable } from "@lorewalk/core";
 import type { ContextResult, ContextsResult, Entry, Omission } from "@lorewalk/workspace";
 import type { Io } from "../../io.ts";
 import { type Column, table } from "../../output/layout.ts";
-import { formatCount, plural } from "../../output/numbers.ts";
+import { plural } from "../../output/numbers.ts";
 import { indented, placeText } from "./prose.ts";
 
 const MAX_LISTED = 50;

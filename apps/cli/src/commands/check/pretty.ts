@@ -1,9 +1,9 @@
-import { findSecrets, printable } from "@lorewalk/core";
+import { findSecrets, formatCount, printable } from "@lorewalk/core";
 import { diskSource, readText } from "@lorewalk/source";
 import type { CheckResult, Finding } from "@lorewalk/workspace";
 import type { Io } from "../../io.ts";
 import { widthOf } from "../../output/layout.ts";
-import { formatCount, plural } from "../../output/numbers.ts";
+import { plural } from "../../output/numbers.ts";
 import { SEVERITY_COLOURS } from "../../output/style.ts";
 import { AGENT_NAMES } from "../agents/flags.ts";
 import { indented } from "../agents/prose.ts";

@@ -1,8 +1,9 @@
+import { formatCount } from "@lorewalk/core";
 import type { BudgetResult, BudgetRow } from "@lorewalk/workspace";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
 import { bar, type Column, table } from "../../output/layout.ts";
-import { formatBytes, formatCount, plural } from "../../output/numbers.ts";
+import { formatBytes, plural } from "../../output/numbers.ts";
 import { COST_FLAGS, costOptions, TOKENIZER_NOTES } from "./flags.ts";
 
 const DEFAULT_ROWS = 20;

@@ -1,7 +1,7 @@
-import { printable, relativePosix } from "@lorewalk/core";
+import { formatCount, printable, relativePosix } from "@lorewalk/core";
 import type { AgentId, ChangeGroup, DiffResult, OnReadChange } from "@lorewalk/workspace";
 import type { Io } from "../../io.ts";
-import { formatCount, plural } from "../../output/numbers.ts";
+import { plural } from "../../output/numbers.ts";
 import { AGENT_NAMES } from "../agents/flags.ts";
 import { TOKENIZER_NOTES } from "./flags.ts";
 

@@ -1,8 +1,9 @@
+import { formatCount } from "@lorewalk/core";
 import type { BenchResult } from "@lorewalk/workspace";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
 import { bar, table } from "../../output/layout.ts";
-import { formatCount, plural } from "../../output/numbers.ts";
+import { plural } from "../../output/numbers.ts";
 import { withProgress } from "../../output/progress.ts";
 import { scanOptions, WALK_FLAGS } from "./walk-flags.ts";
 

@@ -1,9 +1,9 @@
-import { printable, splitFrontMatter, UsageError } from "@lorewalk/core";
+import { formatCount, printable, splitFrontMatter, UsageError } from "@lorewalk/core";
 import { describeError, diskSource, readText, writeFileAtomic } from "@lorewalk/source";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
 import { table } from "../../output/layout.ts";
-import { formatCount, plural } from "../../output/numbers.ts";
+import { plural } from "../../output/numbers.ts";
 import { openMemory, readInput, required, STORE_FLAGS, TEAM_FLAG } from "./common.ts";
 
 const MAX_EXPORT = 256 * 1024 * 1024;
