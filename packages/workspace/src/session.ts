@@ -1,9 +1,10 @@
-import { isAbsolute, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { type Diagnostic, UsageError, uniqueDiagnostics } from "@lorewalk/core";
 import { type Environment, findRepository, type RepositoryLookup } from "@lorewalk/repo-root";
 import { diskSource, type Source } from "@lorewalk/source";
 import { loadConfig } from "./config/load.ts";
 import type { Config } from "./config/schema.ts";
+import { userFolder } from "./user-folders.ts";
 
 /** The workspace reads nothing from the process: all that it knows of the machine is here. */
 export interface WorkspaceOptions {
@@ -44,12 +45,6 @@ function realFolder(source: Source, path: string): string {
   throw new UsageError(`${path} ${type ? "is not a folder" : "does not exist"}.`);
 }
 
-function cacheDirOf(home: string | undefined, env: Environment): string | undefined {
-  const named = env.XDG_CACHE_HOME;
-  const base = named && isAbsolute(named) ? named : home && join(home, ".cache");
-  return base ? join(base, "lorewalk") : undefined;
-}
-
 export async function openSession(path: string, options: WorkspaceOptions): Promise<Session> {
   const { home, env = {}, now = () => new Date() } = options;
   const dir = realFolder(diskSource(), resolve(path));
@@ -64,7 +59,7 @@ export async function openSession(path: string, options: WorkspaceOptions): Prom
     repository,
     home,
     env,
-    cacheDir: cacheDirOf(home, env),
+    cacheDir: userFolder("CACHE", { home, env }),
     now,
     config: loaded.config,
     source,

@@ -1,4 +1,4 @@
-import { isAbsolute, join } from "node:path";
+import { join } from "node:path";
 import { isRecord, UsageError } from "@lorewalk/core";
 import {
   type AllowList,
@@ -15,6 +15,7 @@ import {
 } from "@lorewalk/hooks";
 import { describeError } from "@lorewalk/source";
 import type { Session } from "../session.ts";
+import { userFolder } from "../user-folders.ts";
 import type {
   HooksAllowOptions,
   HooksAllowResult,
@@ -45,10 +46,9 @@ function discoveryOf(session: Session, options: HooksOptions): DiscoveryOptions 
 }
 
 /** Not in the cache folder: clearing a cache must not turn guards off. */
-function allowListOf({ home, env }: Session): AllowList | undefined {
-  const named = env.XDG_DATA_HOME;
-  const base = named && isAbsolute(named) ? named : home && join(home, ".local", "share");
-  return base ? openAllowList(join(base, "lorewalk", "allowed-hooks")) : undefined;
+function allowListOf(session: Session): AllowList | undefined {
+  const folder = userFolder("DATA", session);
+  return folder ? openAllowList(join(folder, "allowed-hooks")) : undefined;
 }
 
 export async function listHooks(

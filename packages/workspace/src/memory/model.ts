@@ -1,20 +1,16 @@
-import { isAbsolute, join } from "node:path";
+import { join } from "node:path";
 import { type Diagnostic, isRecord, parseJson } from "@lorewalk/core";
 import type { ModelCommand } from "@lorewalk/memory";
 import { diskSource, readFailureDiagnostic, readText } from "@lorewalk/source";
 import type { Session } from "../session.ts";
+import { userFolder } from "../user-folders.ts";
 import type { MemoryTarget } from "./index.ts";
-
-function userConfigPath({ home, env }: Session): string | undefined {
-  const named = env.XDG_CONFIG_HOME;
-  const base = named && isAbsolute(named) ? named : home && join(home, ".config");
-  return base && join(base, "lorewalk", "config.json");
-}
 
 /** `memory.modelCommand` and `memory.modelTimeoutSeconds` of the user's own configuration. */
 function readUserModel(session: Session, problems: Diagnostic[]): Partial<ModelCommand> {
-  const path = userConfigPath(session);
-  if (!path) return {};
+  const folder = userFolder("CONFIG", session);
+  if (!folder) return {};
+  const path = join(folder, "config.json");
   const file = readText(diskSource(), path);
   if (!file.ok) {
     if (file.problem !== "missing") problems.push(readFailureDiagnostic(path, file));
