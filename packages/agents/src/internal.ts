@@ -12,6 +12,7 @@ export { readMark, withMark, withoutMark } from "./mark.ts";
 export { parseSettings } from "./parse-settings.ts";
 export { startSession } from "./registry.ts";
 export {
+  agentsInUse,
   isFixtureFolder,
   type PlanOptions,
   planSurvey,

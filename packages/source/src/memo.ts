@@ -44,14 +44,20 @@ class Listing extends Input {
   entries: readonly FolderEntry[] | undefined;
 }
 
+/** What a result is built from besides the source. The items of a list are compared with `===`. */
+type Variant = string | readonly unknown[];
+
+const isSameVariant = (a: Variant, b: Variant): boolean =>
+  typeof a === "string" ? a === b : a.length === b.length && a.every((item, i) => item === b[i]);
+
 class Result extends Input {
   value: unknown;
-  variant = "";
+  variant: Variant = "";
 }
 
 /** Results of one kind, by key. A result whose `variant` differs is computed again. */
 export interface Table<T> {
-  get(key: string, compute: () => T, variant?: string): T;
+  get(key: string, compute: () => T, variant?: Variant): T;
   has(key: string): boolean;
 }
 
@@ -142,7 +148,7 @@ export class Memo {
     this.#layout.outdate();
   }
 
-  #refresh(result: Result, compute: () => unknown, variant: string): void {
+  #refresh(result: Result, compute: () => unknown, variant: Variant): void {
     const outer = this.#reader;
     result.outdate();
     this.#reader = result;
@@ -168,7 +174,8 @@ export class Memo {
           result = new Result();
           results.set(key, result);
         }
-        if (!result.isFresh || result.variant !== variant) this.#refresh(result, compute, variant);
+        if (!result.isFresh || !isSameVariant(result.variant, variant))
+          this.#refresh(result, compute, variant);
         result.addReader(this.#reader);
         return result.value as T;
       },

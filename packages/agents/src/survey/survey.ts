@@ -38,7 +38,11 @@ export interface PlanOptions {
   top?: string;
 }
 
-function agentsInUse(surveyor: Surveyor, files: readonly SurveyedFile[], dir?: string): AgentId[] {
+export function agentsInUse(
+  surveyor: Surveyor,
+  files: readonly SurveyedFile[],
+  dir?: string,
+): AgentId[] {
   const { root, source, catalog } = surveyor;
   const used = new Set(catalog.usedBy(hiddenFoldersAt(root, source)));
   for (const { signOf, folder } of files) {
