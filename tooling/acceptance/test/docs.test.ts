@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { BIN, codeBlocks, copyOfExample, projectFiles, ROOT } from "./project.ts";
 
 const pages = projectFiles().filter((path) =>
-  /^(?:docs\/.*|AGENTS|(?:(?:packages|apps)\/[\w-]+\/)?README)\.md$/.test(path),
+  /^(?:docs\/.*|AGENTS|SECURITY|(?:(?:packages|apps)\/[\w-]+\/)?README)\.md$/.test(path),
 );
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 
@@ -62,12 +62,26 @@ test.for(pages.filter((page) => transcript(page).length > 0))(
   },
 );
 
+const withoutBlocks = (page) => read(page).replace(/^(`{3,})[\s\S]*?^\1$/gm, "");
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  [...withoutBlocks(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 test.for(pages)("the links in %s lead somewhere", (page) => {
-  const prose = read(page)
-    .replace(/^(`{3,})[\s\S]*?^\1$/gm, "")
-    .replace(/`[^`\n]*`/g, "");
-  const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  const prose = withoutBlocks(page).replace(/`[^`\n]*`/g, "");
+  const links = [...prose.matchAll(/\]\((?!https?:)([^)]+)/g)].map(([, link]) => link);
+  const isDead = (link) => {
+    const [file, anchor] = link.split("#");
+    const target = file ? join(dirname(page), file) : page;
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  };
+  expect(links.filter(isDead)).toEqual([]);
 });
 
 test("lorewalk check passes on this repository", () => {
