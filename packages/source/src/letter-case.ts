@@ -5,7 +5,7 @@ import type { ReadOptions, Source } from "./source.ts";
 import { backendOf } from "./views.ts";
 
 /** macOS also takes the two ways to write an accented letter for the same. */
-const fold = (path: string): string => path.normalize().toLowerCase();
+export const fold = (path: string): string => path.normalize().toLowerCase();
 
 /** Whether `source` finds an entry of `folder` by a name in another letter case. */
 export function foldsCase(source: Source, folder: string): boolean {

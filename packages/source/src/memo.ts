@@ -1,59 +1,10 @@
 import { dirname, sep } from "node:path";
-import { ancestorsOf } from "@lorewalk/core/internal";
+import { ancestorsOf, isInside } from "@lorewalk/core/internal";
 import { MISSING } from "./errors.ts";
+import { fold } from "./letter-case.ts";
+import { Gaps, Input, isSameVariant, Listing, PathInput, Result, type Variant } from "./memo-inputs.ts";
 import { observedSource } from "./observed.ts";
-import type { FileInfo, FolderEntry, ReadOptions, ReadResult, Source } from "./source.ts";
-
-const FEW_READERS = 1024;
-
-/** Something that results are built from: a path, a folder's listing, or another result. */
-class Input {
-  isFresh = false;
-  #readers: Input[] = [];
-  #tidyAt = FEW_READERS;
-
-  /** A set would cost several times as much, so repeats are let in and cleared now and then. */
-  addReader(reader: Input | undefined): void {
-    const readers = this.#readers;
-    if (!reader || readers[readers.length - 1] === reader) return;
-    if (readers.push(reader) < this.#tidyAt) return;
-    this.#readers = [...new Set(readers)];
-    this.#tidyAt = Math.max(FEW_READERS, 4 * this.#readers.length);
-  }
-
-  /** Marks it, and all that was built from it, as out of date. */
-  outdate(): void {
-    const pending: Input[] = [this];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      next.isFresh = false;
-      for (const reader of next.#readers) pending.push(reader);
-      next.#readers = [];
-    }
-  }
-}
-
-/** It holds the usual answers, which saves asking each view in turn. */
-class PathInput extends Input {
-  own: FileInfo | undefined;
-  target: FileInfo | undefined;
-  realPath: string | undefined;
-  contents: ReadResult | undefined;
-}
-
-class Listing extends Input {
-  entries: readonly FolderEntry[] | undefined;
-}
-
-/** What a result is built from besides the source. The items of a list are compared with `===`. */
-type Variant = string | readonly unknown[];
-
-const isSameVariant = (a: Variant, b: Variant): boolean =>
-  typeof a === "string" ? a === b : a.length === b.length && a.every((item, i) => item === b[i]);
-
-class Result extends Input {
-  value: unknown;
-  variant: Variant = "";
-}
+import type { ReadOptions, ReadResult, Source } from "./source.ts";
 
 /** Results of one kind, by key. A result whose `variant` differs is computed again. */
 export interface Table<T> {
@@ -65,6 +16,9 @@ const sameEntries = (a: Listing["entries"], b: Listing["entries"]): boolean =>
   a?.length === b?.length &&
   (a ?? []).every(({ name, type }, i) => name === b?.[i]?.name && type === b[i]?.type);
 
+const namesOf = (entries: Listing["entries"]): Set<string> | undefined =>
+  entries && new Set(entries.map(({ name }) => fold(name)));
+
 /**
  * Keeps results together with the paths that each was built from, so that a change to one file
  * drops only what read it. A result must read nothing but `source` and other results.
@@ -72,14 +26,20 @@ const sameEntries = (a: Listing["entries"], b: Listing["entries"]): boolean =>
 export class Memo {
   /** One object for good, whatever it is a view of. */
   readonly source: Source;
+  readonly #root: string;
   #base: Source;
   #reader: Result | undefined;
   readonly #paths = new Map<string, PathInput>();
   readonly #listings = new Map<string, Listing>();
+  readonly #gaps = new Map<string, Gaps>();
+  #latest: { folder: string; gaps: Gaps } | undefined;
+  /** The first segment, folded, of each path that `lacks` was asked about. */
+  readonly #sought = new Map<string, string>();
   readonly #tables = new Map<string, Table<unknown>>();
   readonly #layout = new Input();
 
-  constructor(base: Source) {
+  constructor(base: Source, root: string) {
+    this.#root = root;
     this.#base = base;
     this.source = {
       lstat: (path) => this.#ask(path).own,
@@ -138,6 +98,49 @@ export class Memo {
     return listing.entries;
   }
 
+  /** Folders above the root are few, and may be huge, so they are not listed. */
+  #gapsIn(folder: string): Gaps {
+    if (this.#latest?.folder === folder) return this.#latest.gaps;
+    let gaps = this.#gaps.get(folder);
+    if (!gaps) {
+      gaps = new Gaps();
+      const isListed = isInside(folder, this.#root) && this.#base.realPath(folder) === folder;
+      gaps.entries = isListed ? this.#base.list(folder) : undefined;
+      gaps.names = namesOf(gaps.entries);
+      this.#gaps.set(folder, gaps);
+    }
+    this.#latest = { folder, gaps };
+    return gaps;
+  }
+
+  /**
+   * Whether the listing of `folder` shows that nothing is at `relative`, a path with `/`. It costs
+   * far less than asking `source`, which must still be asked when this says no.
+   */
+  lacks(folder: string, relative: string): boolean {
+    const gaps = this.#gapsIn(folder);
+    let name = this.#sought.get(relative);
+    if (name === undefined) {
+      name = fold(/^(?!\.\.?(?:\/|$))[^/\\:]+(?=\/|$)/.exec(relative)?.[0] ?? "");
+      this.#sought.set(relative, name);
+    }
+    if (!name || gaps.names?.has(name) !== false) return false;
+    gaps.addReader(this.#reader);
+    return true;
+  }
+
+  /** Only a new entry that someone has looked for changes a result. */
+  #updateGaps(folder: string): void {
+    const gaps = this.#gaps.get(folder);
+    const entries = gaps?.names && this.#base.list(folder);
+    if (!gaps?.names || entries === gaps.entries) return;
+    const [before, names] = [gaps.names, namesOf(entries)];
+    const isNew = (name: string): boolean => !before.has(name) && (names?.has(name) ?? true);
+    if ([...this.#sought.values()].some(isNew)) gaps.outdate();
+    gaps.entries = entries;
+    gaps.names = names;
+  }
+
   /** For a result that is built from a list of all paths, which did not come from `source`. */
   dependOnLayout(): void {
     this.#layout.addReader(this.#reader);
@@ -186,7 +189,8 @@ export class Memo {
 
   #forget(top: string): void {
     const below = top.endsWith(sep) ? top : top + sep;
-    for (const inputs of [this.#paths, this.#listings]) {
+    this.#latest = undefined;
+    for (const inputs of [this.#paths, this.#listings, this.#gaps]) {
       for (const [path, input] of inputs) {
         if (path !== top && !path.startsWith(below)) continue;
         input.outdate();
@@ -209,6 +213,7 @@ export class Memo {
       for (const folder of ancestorsOf(path)) {
         const [above, listing] = [this.#paths.get(folder), this.#listings.get(folder)];
         if (above && above.own?.type !== base.lstat(folder)?.type) this.#forget(folder);
+        this.#updateGaps(folder);
         if (!listing || sameEntries(listing.entries, base.list(folder))) continue;
         listing.outdate();
         this.#listings.delete(folder);

@@ -50,7 +50,8 @@ function agentsFiles(
   sent: Session["agentsSent"],
 ): Loaded[] {
   const { run } = round;
-  const paths = NAMES.map((name) => child(folder, name));
+  const paths = run.present(folder, NAMES);
+  if (paths.length === 0) return [];
   const isBeside = off?.cause === "hidden" && run.isFile(child(folder, "CLAUDE.md"));
   const remedy = isBeside ? "Add the line @AGENTS.md to the CLAUDE.md beside it." : off?.remedy;
   if (off) for (const path of paths) run.omitIfPresent(path, () => ({ ...off, remedy }));
@@ -108,8 +109,7 @@ export function agentsOnRead(session: Session, { path }: Read): void {
     .filter((folder) => basename(folder) !== ".claude");
   if (NAMES.some((name) => child(run.catalog.folderOf(path, run.cwd), name) === path))
     agentsSent.paths.add(path);
-  if (!folders.some((folder) => NAMES.some((name) => run.source.lstat(child(folder, name)))))
-    return;
+  if (!folders.some((folder) => run.present(folder, NAMES).length > 0)) return;
   const [ownRound, round] = [freshRound(session), freshRound(session)];
   const own = folders.map((folder) =>
     agentsOff ? [] : namedFiles(ownRound, folder, [...SHARED_NAMES, LOCAL_NAME]),

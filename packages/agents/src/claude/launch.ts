@@ -59,14 +59,14 @@ function isInOuterCheckout(
 function visit(round: Round, folder: string, shared = true): Loaded[] {
   const { run } = round;
   for (const name of shared ? [] : [...SHARED_NAMES, "AGENTS.md"]) {
-    run.omitIfPresent(child(folder, name), () => ({
+    run.omitIfIn(folder, name, () => ({
       cause: "not-read",
       reason: "belongs to the main checkout around this worktree",
       remedy: "Edit the worktree's own copy.",
     }));
   }
   // Most folders have no .claude, which saves looking for what it would hold.
-  if (shared && !run.source.lstat(child(folder, ".claude")))
+  if (shared && run.present(folder, [".claude"]).length === 0)
     return namedFiles(round, folder, TOP_NAMES);
   return [
     ...(shared ? namedFiles(round, folder, SHARED_NAMES) : []),
@@ -123,5 +123,9 @@ export function walkRules(session: Session): RuleFolder[] {
   const folders = takesSource(session.run, "project")
     ? foldersDown(undefined, session.run.cwd)
     : [];
-  return folders.filter((folder) => !isInOuterCheckout(session, folder)).map(rulesIn);
+  return folders
+    .filter(
+      (folder) => !session.run.lacks(folder, ".claude") && !isInOuterCheckout(session, folder),
+    )
+    .map(rulesIn);
 }

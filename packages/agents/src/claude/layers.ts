@@ -132,9 +132,10 @@ export function loadSetup(run: Run): Setup {
   const setup: Setup = { config, managed, projectKey, layers: [], ignored: [] };
   const add = (scope: SettingsScope, path: string): void => addLayer(run, setup, scope, path);
   if (config) add("user", child(config, "settings.json"));
-  add("project", child(cwd, ".claude/settings.json"));
-  for (const folder of new Set([cwd, projectKey]))
-    add("local", child(folder, ".claude/settings.local.json"));
+  for (const path of run.present(cwd, [".claude/settings.json"])) add("project", path);
+  for (const folder of new Set([cwd, projectKey])) {
+    for (const path of run.present(folder, [".claude/settings.local.json"])) add("local", path);
+  }
   if (run.options.settingsFile) add("flag", resolve(cwd, run.options.settingsFile));
   add("managed", child(managed, "managed-settings.json"));
   const dropIns = child(managed, "managed-settings.d");

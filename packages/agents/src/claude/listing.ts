@@ -81,8 +81,9 @@ function listMcp({ run, setup }: Session): void {
   const here = projectKeys(setup);
   const own = (keys: string[], scope: ServerTable["scope"]): ServerTable[] =>
     state && takesSource(run, scope as "user") ? [{ file: state, keys, scope }] : [];
-  const shared = (takesSource(run, "project") ? foldersDown(undefined, run.cwd) : []).flatMap(
-    (folder) => serverFile(run, child(folder, ".mcp.json"), "project"),
+  const above = takesSource(run, "project") ? foldersDown(undefined, run.cwd) : [];
+  const shared = foldersIn(run, above, [".mcp.json"], "project").flatMap(({ path, scope }) =>
+    serverFile(run, path, scope),
   );
   const managed = serverFile(run, child(setup.managed, "managed-mcp.json"), "managed");
   const off = [

@@ -1,6 +1,6 @@
 import { dirname, extname } from "node:path";
 import { formatCount } from "@lorewalk/core/internal";
-import { child, within } from "../engine/folders.ts";
+import { within } from "../engine/folders.ts";
 import {
   cycle,
   locate,
@@ -203,10 +203,8 @@ export function load(
 /** The files `names` of `folder`, with their imports. */
 export function namedFiles(round: Round, folder: string, names: readonly string[]): Loaded[] {
   const { run } = round;
-  const present = names.filter((name) => run.source.lstat(child(folder, name)));
-  return present.flatMap((name) => {
-    const scope = name === LOCAL_NAME ? "local" : "project";
-    const path = child(folder, name);
+  return run.present(folder, names).flatMap((path) => {
+    const scope = path.endsWith(LOCAL_NAME) ? "local" : "project";
     if (takesSource(run, scope)) return load(round, path, { scope, reason: placeOf(run, folder) });
     run.omitIfPresent(path, () => ({
       cause: "switched-off",

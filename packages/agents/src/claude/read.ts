@@ -35,7 +35,9 @@ function visit({ settled }: Session, round: Round, folder: string, read: Read): 
   if (sent) return [];
   const seenBefore = round.seen.size;
   const named = namedFiles(round, folder, [...SHARED_NAMES, LOCAL_NAME]);
-  if (!takesSource(round.run, "project") || !round.run.source.stat(rulesIn(folder).path)) {
+  const { run } = round;
+  const hasRules = !run.lacks(folder, ".claude") && run.source.stat(rulesIn(folder).path);
+  if (!hasRules || !takesSource(run, "project")) {
     if (named.every(isPlain) && round.seen.size - seenBefore === named.length)
       settled.set(
         folder,

@@ -117,7 +117,7 @@ export function loadCodexConfig(run: Run): CodexConfig {
   const folders = foldersDown(root, run.cwd);
   const trust = trustOf(run, [...own, ...flags], root);
   const inner = folders
-    .map((folder) => child(folder, ".codex/config.toml"))
+    .flatMap((folder) => run.present(folder, [".codex/config.toml"]))
     .filter((path) => !outer.includes(path));
   for (const path of trust.level === "trusted" ? [] : inner) {
     run.omitIfPresent(path, () => ({

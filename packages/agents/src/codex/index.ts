@@ -74,7 +74,7 @@ function sendGlobal(run: Run, home: string): void {
 /** The choice is made before reading, so an empty file hides the others too. */
 function chooseIn(run: Run, folder: string, names: readonly string[]): string | undefined {
   let winner: string | undefined;
-  for (const path of names.map((name) => child(folder, name))) {
+  for (const path of run.present(folder, names)) {
     if (winner) omitHidden(run, path, winner);
     else if (run.isFile(path)) winner = path;
     else run.open(path);
@@ -171,7 +171,7 @@ export const codex: Agent = {
       ) {
         if (folder === run.cwd) break;
         for (const name of NAMES) {
-          run.omitIfPresent(child(folder, name), () => ({
+          run.omitIfIn(folder, name, () => ({
             cause: "not-read",
             reason: "is below the start folder, where Codex never looks",
             remedy: `Start Codex in ${run.name(folder)}.`,

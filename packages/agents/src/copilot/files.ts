@@ -5,6 +5,7 @@ import { oncePerFile } from "@lorewalk/source/internal";
 import { child, filesBelow } from "../engine/folders.ts";
 import { globMatcher, type Matcher, splitGlobs } from "../engine/globs.ts";
 import { keyLines, keysByLine, parseKeys, scopedBy } from "../engine/rule.ts";
+import type { Run } from "../engine/run.ts";
 import { oncePer, stringsOf, textOf } from "../engine/text.ts";
 import type { Rule } from "../types.ts";
 
@@ -14,10 +15,11 @@ const namesByLowerCase = oncePer(
 );
 
 /** Copilot CLI takes a name in any letter case, even on Linux, and the exact one first. */
-export function findAnyCase(source: Source, folder: string, route: string): string | undefined {
+export function findAnyCase(run: Run, folder: string, relative: string): string | undefined {
+  if (run.lacks(folder, relative)) return undefined;
   let path = folder;
-  for (const segment of route.split("/")) {
-    const listing = source.list(path);
+  for (const segment of relative.split("/")) {
+    const listing = run.source.list(path);
     const name = listing && namesByLowerCase(listing).get(segment.toLowerCase());
     if (!name) return undefined;
     path = child(
@@ -40,10 +42,10 @@ export function treeOf(
   );
 }
 
-export function modularFiles(source: Source, folder: string): string[] {
+export function modularFiles(run: Run, folder: string): string[] {
   return [
-    ...treeOf(source, findAnyCase(source, folder, ".github/instructions")),
-    ...treeOf(source, findAnyCase(source, folder, ".claude/rules"), ".md"),
+    ...treeOf(run.source, findAnyCase(run, folder, ".github/instructions")),
+    ...treeOf(run.source, findAnyCase(run, folder, ".claude/rules"), ".md"),
   ];
 }
 

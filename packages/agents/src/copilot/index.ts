@@ -64,7 +64,7 @@ function sendPlain(
 ): void {
   const { run } = state;
   for (const name of names) {
-    const path = findAnyCase(run.source, folder, name);
+    const path = findAnyCase(run, folder, name);
     const file = path && open(state, path);
     if (!file) continue;
     const boundary = scope === "user" ? (run.source.realPath(folder) ?? folder) : state.root;
@@ -115,14 +115,14 @@ function offerModular(state: State, path: string, scope: Scope, read?: Read): vo
 
 function omitUnread(run: Run, ends: readonly string[], middle: readonly string[]): void {
   for (const folder of ends) {
-    run.omitIfPresent(child(folder, NESTED_CLAUDE), () => ({
+    run.omitIfIn(folder, NESTED_CLAUDE, () => ({
       cause: "not-read",
       reason: "is not read by Copilot CLI in the root or the start folder",
       remedy: "Move it out of .claude.",
     }));
   }
   for (const folder of middle) {
-    for (const path of modularFiles(run.source, folder)) {
+    for (const path of modularFiles(run, folder)) {
       const reason =
         "is a rule between the root and the start folder, where Copilot CLI reads none";
       run.omit({
@@ -150,8 +150,8 @@ function launch(state: State): void {
   for (const folder of middle) sendPlain(state, folder, PLAIN);
   const modular: [Scope, string[]][] = [
     ["user", treeOf(source, user && child(user, "instructions"))],
-    ["project", ends.flatMap((folder) => modularFiles(source, folder))],
-    ["user", extra.flatMap((folder) => modularFiles(source, folder))],
+    ["project", ends.flatMap((folder) => modularFiles(run, folder))],
+    ["user", extra.flatMap((folder) => modularFiles(run, folder))],
     ["user", extra.flatMap((folder) => treeOf(source, folder))],
   ];
   for (const [scope, paths] of modular) {
@@ -175,7 +175,7 @@ function onRead(state: State, { path, kind }: Read): void {
   for (const [known, scope] of [...state.waiting]) offerModular(state, known, scope, read);
   for (let folder = dirname(read.path); !within(run.cwd, folder); folder = dirname(folder)) {
     sendPlain(state, folder, PLAIN);
-    for (const rule of modularFiles(run.source, folder)) offerModular(state, rule, "project", read);
+    for (const rule of modularFiles(run, folder)) offerModular(state, rule, "project", read);
   }
 }
 

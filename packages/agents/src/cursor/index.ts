@@ -77,6 +77,7 @@ function send({ run, sent }: State, file: TextFile, draft: Draft): void {
 }
 
 function sendPlain(state: State, folder: string, name: string): TextFile | undefined {
+  if (state.run.lacks(folder, name)) return undefined;
   const file = state.run.open(child(folder, name));
   const reason = placeOf(state.run, folder);
   if (file) send(state, file, { scope: "project", reason, text: withoutBom(file.text) });
@@ -97,6 +98,7 @@ function omitOnRequest(run: Run, path: string, { line }: Rule): void {
 
 function sendRules(state: State, folder: string, scope: Scope): void {
   const { run } = state;
+  if (run.lacks(folder, ".cursor")) return;
   for (const path of filesBelow(run.source, child(folder, ".cursor/rules"))) {
     if (path.endsWith(".md")) {
       const reason = "does not end in .mdc, so Cursor ignores it";
@@ -133,7 +135,7 @@ function launch(state: State): void {
     run.omitDuplicate(claude, agents.path, "has the same text as");
   else sendPlain(state, cwd, "CLAUDE.md");
   for (const folder of foldersDown(run.gitRoot ?? cwd, cwd).slice(0, -1)) {
-    run.omitIfPresent(child(folder, "AGENTS.md"), () => ({
+    run.omitIfIn(folder, "AGENTS.md", () => ({
       cause: "not-read",
       reason: "is above the opened folder, where Cursor is not documented to look",
       remedy: `Open ${run.name(folder)} in Cursor.`,

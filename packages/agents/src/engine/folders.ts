@@ -6,6 +6,7 @@ import { textOf } from "./text.ts";
 export interface Tree {
   source: Source;
   root?: string;
+  lacks?(folder: string, name: string): boolean;
 }
 
 /** For normalised paths. It is called too often to go through `path.relative`. */
@@ -70,21 +71,25 @@ function nearestFolder(start: string, test: (folder: string) => boolean): string
 
 /** The nearest folder at or above `start` that holds any of `markers`. */
 export function markedRoot(
-  { source, root }: Tree,
+  tree: Tree,
   start: string,
   markers: readonly string[] = [".git"],
 ): string | undefined {
   return nearestFolder(start, (folder) =>
     markers.some(
-      (name) => (name === ".git" && folder === root) || source.stat(child(folder, name)),
+      (name) =>
+        (name === ".git" && folder === tree.root) ||
+        (!tree.lacks?.(folder, name) && tree.source.stat(child(folder, name))),
     ),
   );
 }
 
 /** The top of the enclosing work tree. Unlike a marker, a `.git` that is no repository is passed. */
-export function workTreeTop({ source, root }: Tree, start: string): string | undefined {
+export function workTreeTop(tree: Tree, start: string): string | undefined {
+  const { source, root } = tree;
   return nearestFolder(start, (folder) => {
     if (folder === root) return true;
+    if (tree.lacks?.(folder, ".git")) return false;
     const type = source.stat(child(folder, ".git"))?.type;
     if (type !== "directory") return type === "file";
     return ["HEAD", "objects", "refs"].every((name) => source.stat(child(folder, `.git/${name}`)));

@@ -1,4 +1,3 @@
-import { child } from "./folders.ts";
 import type { Run } from "./run.ts";
 
 /** In a folder that gave the agent nothing, lists the files that other agents would have got. */
@@ -10,7 +9,7 @@ export function omitForeign(
 ): void {
   for (const name of run.catalog.guides) {
     if (own.includes(name)) continue;
-    run.omitIfPresent(child(folder, name), () => ({
+    run.omitIfIn(folder, name, () => ({
       cause: "not-read",
       reason: `is not a name that ${run.agent.name} reads`,
       remedy: remedy(name),

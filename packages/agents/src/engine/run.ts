@@ -117,6 +117,24 @@ export class Run {
     return own ?? resolve(this.cwd, standIn || "/etc", name);
   }
 
+  /**
+   * Whether `folder` surely has nothing at `name`, in any letter case. A survey knows that without
+   * looking; a session on its own never says so.
+   */
+  lacks(folder: string, name: string): boolean {
+    return this.#memo?.lacks(folder, name) ?? false;
+  }
+
+  /** The paths of those `names` that `folder` has, be it as a link that leads nowhere. */
+  present(folder: string, names: readonly string[]): string[] {
+    const paths: string[] = [];
+    for (const name of names) {
+      const path = !this.lacks(folder, name) && child(folder, name);
+      if (path && this.source.lstat(path)) paths.push(path);
+    }
+    return paths;
+  }
+
   isFile(path: string): boolean {
     return this.source.stat(path)?.type === "file";
   }
@@ -180,6 +198,11 @@ export class Run {
   /** Like `omit`, for a file that may not be there. */
   omitIfPresent(path: string, why: () => Omit<Omission, "path">): void {
     if (this.isFile(path)) this.omit({ path, ...why() });
+  }
+
+  /** The same, for `name` in `folder`. */
+  omitIfIn(folder: string, name: string, why: () => Omit<Omission, "path">): void {
+    if (!this.lacks(folder, name)) this.omitIfPresent(child(folder, name), why);
   }
 
   omitEmpty(path: string): void {

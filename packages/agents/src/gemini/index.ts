@@ -53,7 +53,7 @@ function namedAbove(run: Run, folder: string, names: readonly string[]): string[
   const missed = stringsOf(setting?.value).filter((name) => !names.includes(name));
   for (const name of missed) {
     const by = setting?.place() as Place;
-    run.omitIfPresent(child(folder, name), () => ({
+    run.omitIfIn(folder, name, () => ({
       cause: "not-read",
       reason: `is named in ${run.at(by)}, but Gemini CLI reads settings only in the start folder`,
       by,
@@ -68,15 +68,17 @@ function projectFiles({ run, settings }: State, top: string, folder: string): Fo
   const { names, namesBy, markers, userFolder } = settings;
   const folders = foldersDown(markedRoot(run, top, markers) ?? top, folder);
   return folders.slice(folders.indexOf(userFolder ?? "") + 1).flatMap((at) => {
-    const found = names.map((name): Found => {
-      const reason = top === run.cwd ? placeOf(run, at) : "on the way to an included folder";
-      return {
-        path: join(at, name),
-        scope: "project",
-        reason,
-        ...(name !== "GEMINI.md" && { by: namesBy }),
-      };
-    });
+    const found = names
+      .filter((name) => !run.lacks(at, name))
+      .map((name): Found => {
+        const reason = top === run.cwd ? placeOf(run, at) : "on the way to an included folder";
+        return {
+          path: join(at, name),
+          scope: "project",
+          reason,
+          ...(name !== "GEMINI.md" && { by: namesBy }),
+        };
+      });
     if (found.some(({ path }) => run.source.lstat(path))) return found;
     const above = namedAbove(run, at, names);
     omitForeign(

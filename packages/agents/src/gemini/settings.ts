@@ -44,7 +44,7 @@ function layerPaths(run: Run, userFolder: string | undefined): (string | undefin
   return [
     resolve(systemFile, "..", env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || "system-defaults.json"),
     userFolder && child(userFolder, "settings.json"),
-    run.options.untrusted ? undefined : child(run.cwd, ".gemini/settings.json"),
+    ...(run.options.untrusted ? [] : run.present(run.cwd, [".gemini/settings.json"])),
     systemFile,
   ];
 }
@@ -86,8 +86,8 @@ export function loadGeminiSettings(run: Run): GeminiSettings {
 export const settingsAbove = oncePer((run: Run): ConfigFile[] =>
   foldersDown(run.gitRoot ?? run.cwd, run.cwd)
     .slice(0, -1)
-    .flatMap((folder) => {
-      const path = child(folder, ".gemini/settings.json");
+    .flatMap((folder) => run.present(folder, [".gemini/settings.json"]))
+    .flatMap((path) => {
       const file = run.source.read(path);
       const parsed = file.ok ? parseSettings(file.bytes) : undefined;
       return file.ok && parsed?.ok ? { ...parsed, path, bytes: file.bytes } : [];

@@ -33,6 +33,7 @@ export function foldersIn(
   const found: ListFolder[] = [];
   for (const folder of folders) {
     for (const name of folder ? names : []) {
+      if (run.lacks(folder as string, name)) continue;
       const path = name ? child(folder as string, name) : (folder as string);
       if (run.source.lstat(path)) found.push({ path, scope });
     }

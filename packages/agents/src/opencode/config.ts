@@ -83,8 +83,15 @@ export function loadLayers(run: Run, folders: readonly string[]): Layer[] {
       ),
     ],
     ["user", load([run.cwd], env.OPENCODE_CONFIG ? [env.OPENCODE_CONFIG] : [])],
-    ["project", load(folders)],
-    ["project", load(folders.toReversed().map((folder) => child(folder, ".opencode")))],
+    [
+      "project",
+      loadConfigs(
+        run,
+        folders.flatMap((at) => run.present(at, NAMES)),
+        parseWithEnv,
+      ),
+    ],
+    ["project", load(folders.toReversed().flatMap((at) => run.present(at, [".opencode"])))],
     ["user", load([home && child(home, ".opencode"), env.OPENCODE_CONFIG_DIR])],
     ["user", contentLayer(run)],
     ["managed", load([managed])],

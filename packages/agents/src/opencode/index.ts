@@ -48,7 +48,9 @@ function firstName(run: Run, paths: readonly string[], rule: string): string[] {
 
 function sendProject(state: State, nearestFirst: readonly string[], isOff: boolean): void {
   const { run, names } = state;
-  const candidates = names.flatMap((name) => nearestFirst.map((folder) => child(folder, name)));
+  const candidates = names.flatMap((name) =>
+    nearestFirst.flatMap((folder) => run.present(folder, [name])),
+  );
   const paths = firstName(run, candidates, "reads only one name at launch");
   for (const path of paths) {
     if (!isOff) send(state, path, { scope: "project", reason: placeOf(run, dirname(path)) });
@@ -90,8 +92,7 @@ function onRead(state: State, { path, kind }: Read): void {
     return;
   }
   for (let at = dirname(path); at.startsWith(run.cwd) && at !== run.cwd; at = dirname(at)) {
-    const candidates = names.map((name) => child(at, name));
-    const [choice] = firstName(run, candidates, "takes one file from each folder");
+    const [choice] = firstName(run, run.present(at, names), "takes one file from each folder");
     if (choice && choice !== path)
       send(state, choice, { scope: "project", reason: placeOf(run, at) });
   }

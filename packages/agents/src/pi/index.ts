@@ -44,7 +44,7 @@ function sendSystemFiles(run: Run, user: string | undefined): void {
   for (const [name, reason] of Object.entries(SYSTEM_FILES)) {
     const own = child(run.cwd, `.pi/${name}`);
     const fallback = user && child(user, name);
-    const file = run.open(own);
+    const file = !run.lacks(run.cwd, ".pi") && run.open(own);
     if (file) send(run, file, { scope: "project", reason });
     if (fallback && run.source.stat(own)) omitHidden(run, fallback, own, `takes one ${name}`);
     else {
@@ -56,7 +56,7 @@ function sendSystemFiles(run: Run, user: string | undefined): void {
 
 /** On a disk that folds case, `CLAUDE.md` and `CLAUDE.MD` are one file, which counts once. */
 function spellingsIn(run: Run, folder: string, names: readonly string[]): string[] {
-  const present = names.map((name) => child(folder, name)).filter((path) => run.source.lstat(path));
+  const present = run.present(folder, names);
   const idOf = (path: string) => run.source.lstat(path)?.id;
   return present.filter((path, i) =>
     present

@@ -39,7 +39,7 @@ export class Surveyor {
 
   constructor(root: string, view: AgentView) {
     this.root = root;
-    this.memo = new Memo(view.source);
+    this.memo = new Memo(view.source, root);
     this.source = this.memo.source;
     const { home, env, customAgents, window } = view;
     this.view = { source: this.source, root: view.root, home, env, customAgents, window };
