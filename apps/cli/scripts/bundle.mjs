@@ -78,6 +78,7 @@ const split = await build({
   plugins: [fromModules, lazyLibraries],
 });
 
+const OWN_IMPORT = /\bimport\(("\.\/[\w.-]+\.js")\)/g;
 const OWN_URL = 'const ownUrl = require("node:url").pathToFileURL(__filename).href;';
 
 // The walk waits for this thread's start, so it is one small file that needs no loader.
@@ -100,7 +101,9 @@ mkdirSync("dist");
 for (const { path, text } of [...whole.outputFiles, ...thread.outputFiles])
   writeFileSync(path, text);
 for (const { path, text } of split.outputFiles) {
-  const { code } = await transform(text, {
+  // esbuild's own form of `import()` would copy all of a chunk's exports on every call.
+  const withRequire = text.replace(OWN_IMPORT, "Promise.resolve().then(() => require($1))");
+  const { code } = await transform(withRequire, {
     format: "cjs",
     platform: "node",
     target: "node20",

@@ -10,7 +10,7 @@ export { once, oncePer, stringsOf } from "./engine/text.ts";
 
 export { readMark, withMark, withoutMark } from "./mark.ts";
 export { parseSettings } from "./parse-settings.ts";
-export { startSession } from "./registry.ts";
+export { openRun, startSession } from "./registry.ts";
 export {
   agentsInUse,
   isFixtureFolder,

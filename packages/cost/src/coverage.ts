@@ -1,5 +1,5 @@
-import type { AgentContext, AgentId, Entry, Verdict } from "@lorewalk/agents";
-import { explainWith, type Surveyor } from "@lorewalk/agents/internal";
+import type { AgentContext, Entry, Verdict } from "@lorewalk/agents";
+import { explainWith, openRun, type Surveyor } from "@lorewalk/agents/internal";
 import { ancestorsOf, groupBy } from "@lorewalk/core/internal";
 import type { CoverageRow } from "./types.ts";
 
@@ -26,16 +26,12 @@ function reachOf(context: AgentContext, surveyor: Surveyor) {
 }
 
 /** `context` has read in every folder at and below its own, so it stands in for any session there. */
-function verdictOn(
-  surveyor: Surveyor,
-  agent: AgentId,
-  context: AgentContext,
-  file: string,
-): Verdict {
-  const { directory: cwd } = context;
+function explainerOn(surveyor: Surveyor, context: AgentContext): (file: string) => Verdict {
+  const { agent, directory: cwd } = context;
+  const run = openRun(agent, { cwd, ...surveyor.view }, surveyor.memo);
   const sessions = (from: string, explore: readonly string[]): AgentContext =>
     from === cwd ? context : surveyor.reach(agent, from, explore);
-  return explainWith(sessions, agent, { ...surveyor.view, cwd, file });
+  return (file) => explainWith(sessions, run, { file });
 }
 
 /** How each of `files` reaches each agent. One session answers for all the files of its folder. */
@@ -59,13 +55,14 @@ export function coverageOf(
     for (const { id } of surveyor.catalog.agents) {
       const context = surveyor.reach(id, cwd, folders);
       const reach = reachOf(context, surveyor);
+      const explain = options.explain && explainerOn(surveyor, context);
       for (const row of own) {
         const how = reach.get(surveyor.real(row.path)) ?? "never";
         row.reach.push(how === "dropped" ? "cut" : how);
         if (how === "dropped") row.dropped = [...(row.dropped ?? []), id];
-        if (!options.explain) continue;
+        if (!explain) continue;
         row.verdicts ??= [];
-        row.verdicts.push(verdictOn(surveyor, id, context, row.path));
+        row.verdicts.push(explain(row.path));
       }
     }
   }

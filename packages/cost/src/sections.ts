@@ -13,17 +13,32 @@ interface Arrival extends Pick<Entry, "cut" | "stripped"> {
   agents: Set<AgentId>;
 }
 
-/** Each heading with its line. The text above the first is a section with an empty heading. */
-const headingsOf = oncePerFile((bytes): { line: number; heading: string }[] => {
-  const { body, bodyLine } = splitFrontMatter(decodeText(bytes).text);
+interface Section {
+  line: number;
+  heading: string;
+  /** With their ends. */
+  lines: string[];
+}
+
+/** Up to the end of the last line that may make a heading. What follows can change none. */
+const TO_LAST_HEADING = /^[\s\S]*^[ \t]*[#=-](?:(?<=#).*|[=\t -]*)$/m;
+
+/** The text above the first heading is a section with an empty one. */
+const sectionsIn = oncePerFile((bytes): Section[] => {
+  const { text } = decodeText(bytes);
+  const { body, bodyLine } = splitFrontMatter(text);
   const headings = [{ line: 1, heading: "" }];
   let line = bodyLine;
-  for (const token of lexMarkdown(body) ?? []) {
+  const searched = TO_LAST_HEADING.exec(body)?.[0];
+  for (const token of (searched && lexMarkdown(searched, { inlineWhere: () => false })) || []) {
     if (token.type === "heading")
       headings.push({ line, heading: token.text.replaceAll("\n", " ") });
     line += token.raw.split("\n").length - 1;
   }
-  return headings;
+  const lines = text.split(/(?<=\n)/);
+  return headings.map(({ line, heading }, i) => {
+    return { line, heading, lines: lines.slice(line - 1, (headings[i + 1]?.line ?? Infinity) - 1) };
+  });
 });
 
 function arrivalsIn({ starts }: Survey): Map<string, Map<string, Arrival>> {
@@ -59,12 +74,9 @@ export function sectionsOf(
 ): CostlySection[] {
   const sections = [...arrivalsIn(survey)].flatMap(([path, ways]) => {
     const file = readText(source, path);
-    const lines = file.ok ? file.text.split(/(?<=\n)/) : [];
-    const headings = file.ok ? headingsOf(file.bytes) : [];
-    return headings.flatMap(({ line, heading }, i) => {
-      const own = lines.slice(line - 1, (headings[i + 1]?.line ?? Infinity) - 1);
+    return (file.ok ? sectionsIn(file.bytes) : []).flatMap(({ line, heading, lines }) => {
       const sent = [...ways.values()]
-        .map((way) => ({ ...way, text: own.filter((_, at) => arrives(way, line + at)).join("") }))
+        .map((way) => ({ text: lines.filter((_, at) => arrives(way, line + at)).join(""), ...way }))
         .filter(({ text }) => text.trim());
       if (sent.length === 0) return [];
       const tokens = Math.max(...sent.map(({ text }) => countTokens(text)));

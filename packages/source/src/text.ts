@@ -28,7 +28,7 @@ export function readText(source: Source, path: string, options?: ReadOptions): T
   if (!file.ok) return file;
   const decoded = decodeOnce(file.bytes);
   if (decoded.binary) return { ok: false, problem: "binary", reason: "is binary, not text" };
-  return { ...file, ...decoded };
+  return { ok: true, bytes: file.bytes, realPath: file.realPath, ...decoded };
 }
 
 const RULES: Record<TextFailure["problem"], string> = {

@@ -38,11 +38,8 @@ export async function shownContext(
 ): Promise<ShownContext> {
   const { workspace } = audience;
   const isPrivate = guardOf(audience);
-  const start = {
-    ...options,
-    dir: folderIn(audience, options.dir),
-    repoOnly: !!audience.isShared || options.repoOnly,
-  };
+  const start = { repoOnly: false, ...options, dir: folderIn(audience, options.dir) };
+  if (audience.isShared) start.repoOnly = true;
   const isShared = audience.isShared && !options.read;
   const result = await (isShared
     ? workspace.overview.sharedLaunch(start)

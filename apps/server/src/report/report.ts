@@ -1,11 +1,14 @@
 import { openWorkspace } from "@lorewalk/workspace";
 import { pageHtml } from "../http/page.ts";
+import { budget } from "../queries/checks.ts";
 import type { Audience } from "../queries/query.ts";
 import type { CommonOptions } from "../types.ts";
+import { showBudget, showCostly } from "../views/budget.ts";
 import { coverageRows, showVerdicts } from "../views/coverage.ts";
 import { VIEWS } from "../views/index.ts";
-import { createPacker, foldersTo, requestKey } from "../views/shared.ts";
+import { foldersTo, requestKey } from "../views/shared.ts";
 import type { Place, ViewName, Views } from "../views/types.ts";
+import { createPacker } from "./packer.ts";
 
 /** Planning a sync takes longer than all of a check, which a large report should not wait for. */
 const MAX_FILES_TO_SYNC = 1000;
@@ -50,10 +53,12 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
     }
   }
   for (const { id: agent } of agents) {
-    const { rows } = await ask("budget", { agent });
+    const costs = await budget.run({ agent, by: "section" }, audience);
+    const { rows } = keep("budget", { agent }, showBudget(costs, audience));
     for (const { directory } of rows) folders.add(directory);
     if (files.length <= MAX_FILES_TO_SYNC) link((await ask("sync", { agent })).gaps);
-    for (const by of ["file", "section"] as const) link((await ask("costly", { agent, by })).rows);
+    link(keep("costly", { agent, by: "file" }, showCostly(costs.files, audience)).rows);
+    link(keep("costly", { agent, by: "section" }, showCostly(costs.sections ?? [], audience)).rows);
   }
   for (const { id: agent } of agents) {
     for (const path of folders) {

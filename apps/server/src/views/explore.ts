@@ -38,7 +38,7 @@ export async function explore(
     throw new HttpError(404, `There is no folder or file "${path}".`);
   }
   const start = isFolder ? { dir: target } : { dir: show.full(from), read: [target] };
-  const result = await shownContext({ ...start, agent: agent as AgentId }, audience);
+  const result = await shownContext({ agent: agent as AgentId, ...start }, audience);
 
   const isShared = audience.isShared ?? (await overview.shared());
   const isPersonal = ({ path }: { path: string }): true | undefined => !isShared(path) || undefined;

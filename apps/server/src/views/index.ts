@@ -3,7 +3,7 @@ import { uniqueDiagnostics } from "@lorewalk/core";
 import { guardOf } from "../privacy/guard.ts";
 import { screenHooks } from "../privacy/settings.ts";
 import { why } from "../queries/agents.ts";
-import { check } from "../queries/checks.ts";
+import { budget, check } from "../queries/checks.ts";
 import type { Audience, Parameter } from "../queries/query.ts";
 import { showBudget, showCostly } from "./budget.ts";
 import { complete } from "./complete.ts";
@@ -76,11 +76,18 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
       };
     },
   },
-  budget: { parameters: { agent: TEXT }, slow: true, run: showBudget },
+  budget: {
+    parameters: { agent: TEXT },
+    slow: true,
+    run: async (args, audience) => showBudget(await budget.run(args, audience), audience),
+  },
   costly: {
     parameters: { agent: TEXT, by: { ...TEXT, choices: ["file", "section"] } },
     slow: true,
-    run: showCostly,
+    async run({ agent, by }, audience) {
+      const result = await budget.run({ agent, by: by === "section" ? by : undefined }, audience);
+      return showCostly(result.sections ?? result.files, audience);
+    },
   },
   sync: { parameters: { agent: TEXT }, slow: true, run: showSync },
   imports: { parameters: {}, slow: true, run: (_, audience) => showImports(audience) },

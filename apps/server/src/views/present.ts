@@ -11,8 +11,7 @@ const READABLE_IF_IGNORED = /\.(?:md|mdc|markdown)$|HOOKS\.ya?ml$/i;
 /** A message quotes where a link points. A report names no folder of the machine that made it. */
 const QUOTED_FOLDERS = /"(?:\/|[A-Z]:\\)[^"\n]*[\\/]/g;
 
-/** Turns the workspace's paths into the page's, and back. */
-export function presenter(audience: Audience) {
+function createPresenter(audience: Audience) {
   const { workspace, isShared } = audience;
   const { root, overview } = workspace;
   const prefix = root.endsWith(sep) ? root : root + sep;
@@ -25,8 +24,8 @@ export function presenter(audience: Audience) {
   const isListed = (path: string): boolean => isShared?.(path) ?? true;
   const rootAsWord = new RegExp(`(?<![\\w./-])${prefix.replace(/\W/g, "\\$&")}`, "g");
   const prose = (text: string): string => {
-    const own = text.replace(rootAsWord, "");
-    return isShared ? own.replace(QUOTED_FOLDERS, '"…/') : own;
+    const own = text.includes(prefix) ? text.replace(rootAsWord, "") : text;
+    return isShared && own.includes('"') ? own.replace(QUOTED_FOLDERS, '"…/') : own;
   };
   const place = ({ path, line }: Place): Place => ({ path: short(path), line });
   return {
@@ -74,4 +73,13 @@ export function presenter(audience: Audience) {
       return { problem: "It is not among the repository's shared files, and may hold secrets." };
     },
   };
+}
+
+type Presenter = ReturnType<typeof createPresenter>;
+const presenters = new WeakMap<Audience, Presenter>();
+
+/** Turns the workspace's paths into the page's, and back. */
+export function presenter(audience: Audience): Presenter {
+  if (!presenters.has(audience)) presenters.set(audience, createPresenter(audience));
+  return presenters.get(audience) as Presenter;
 }

@@ -22,27 +22,6 @@ export function foldersTo(folder: string): string[] {
 /** A list of nodes: a plain value, or a tag and the indexes of earlier nodes. */
 export type Packed = (string | number | boolean | null | [tag: "list" | "map", ...number[]])[];
 
-/** Stores each distinct value once: a root file's text is the same in thousands of folders. */
-export function createPacker(): { nodes: Packed; add(value: unknown): number } {
-  const nodes: Packed = [];
-  const [plain, composed] = [new Map<unknown, number>(), new Map<unknown, number>()];
-  const intern = (known: Map<unknown, number>, key: unknown, node: Packed[number]): number => {
-    if (!known.has(key)) known.set(key, nodes.push(node) - 1);
-    return known.get(key) as number;
-  };
-  function add(value: unknown): number {
-    if (typeof value !== "object" || value === null) {
-      return intern(plain, value ?? null, (value ?? null) as Packed[number]);
-    }
-    const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-    const node: Packed[number] = Array.isArray(value)
-      ? ["list", ...value.map(add)]
-      : ["map", add(entries.map(([key]) => key)), ...entries.map(([, item]) => add(item))];
-    return intern(composed, node.join(), node);
-  }
-  return { nodes, add };
-}
-
 export function unpack(nodes: Packed, index: number): unknown {
   const node = nodes[index];
   if (!Array.isArray(node)) return node;

@@ -76,7 +76,7 @@ export class Surveyor {
   /** A session is kept under its first folder to read in, so that it replaces an older batch. */
   #session(agent: AgentId, cwd: string, explore: readonly string[], role: string) {
     const compute = () => {
-      const session = startSession(agent, { ...this.view, cwd }, this.memo);
+      const session = startSession(agent, { cwd, ...this.view }, this.memo);
       const atLaunch = session.context();
       for (const folder of explore) session.explore(folder);
       return { atLaunch, afterReads: session.context() };
@@ -90,7 +90,7 @@ export class Surveyor {
     if (this.#sessions.has(`${agent}\0${cwd}\0one\0${cwd}`))
       return this.#session(agent, cwd, [cwd], "one").atLaunch;
     const compute = (): AgentContext =>
-      startSession(agent, { ...this.view, cwd }, this.memo).context();
+      startSession(agent, { cwd, ...this.view }, this.memo).context();
     return this.#launches.get(`${agent}\0${cwd}`, compute);
   }
 

@@ -270,14 +270,15 @@ function unreachedVerdict(
   });
 }
 
-/** `explainFile`, on sessions that the caller keeps. */
-export function explainWith(sessions: Sessions, agent: AgentId, options: ExplainOptions): Verdict {
-  const { file, folders = [] } = options;
-  const run = openRun(agent, options);
+/** `explainFile`, on sessions that the caller keeps. One `run` can serve many files. */
+export function explainWith(
+  sessions: Sessions,
+  run: Run,
+  { file, folders = [], span: at }: Pick<ExplainOptions, "file" | "folders" | "span">,
+): Verdict {
   const folder = run.source.realPath(run.catalog.folderOf(file, run.gitRoot)) ?? run.cwd;
   const context = sessions(run.cwd, [...new Set([folder, run.cwd, ...folders])]);
   const { entry, omission } = findIn(run, context, file);
-  const { span: at } = options;
   if (entry) {
     const isOwn = at && entry.realPath === run.source.realPath(file);
     const lost = isOwn ? lostLines(run, entry, file, at) : undefined;
@@ -307,13 +308,13 @@ export function explainWith(sessions: Sessions, agent: AgentId, options: Explain
  */
 export function explainFile(agent: AgentId, options: ExplainOptions): Verdict {
   const { read = [], ...start } = options;
+  const run = openRun(agent, start);
   const verdict = explainWith(
     (cwd, explore) => resolveContext(agent, { ...start, cwd, explore }),
-    agent,
+    run,
     start,
   );
   if (read.length === 0 || verdict.loaded !== "on-read") return verdict;
-  const run = openRun(agent, start);
   const context = resolveContext(agent, options);
   if (findIn(run, context, options.file).entry ?? listedAs(run, context, options.file))
     return verdict;

@@ -36,7 +36,7 @@ export async function context(
 ): Promise<ContextResult> {
   const { id, name, version, evidence } = session.catalog.agent(options.agent ?? "claude");
   const read = options.read?.map((path) => resolve(session.dir, path));
-  const resolved = resolver(id, { ...(await startIn(session, options.dir, options)), read });
+  const resolved = resolver(id, { read, ...(await startIn(session, options.dir, options)) });
   const { agent, ...result } = await withOwnCost(session, resolved, !options.repoOnly);
   if (options.exact) {
     const { exactTokens } = await import("./exact-tokens.ts");

@@ -45,7 +45,6 @@ export async function startIn(
   }
   const addDirs = options.addDirs?.map((folder) => session.folder(folder));
   return {
-    ...view,
     cwd,
     settingsFile,
     settingSources,
@@ -54,5 +53,6 @@ export async function startIn(
     overrides,
     untrusted,
     window,
+    ...view,
   };
 }
