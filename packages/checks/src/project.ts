@@ -131,7 +131,7 @@ export class Project extends Repository {
   documents(test: (path: string) => boolean = () => true): Document[] {
     return [...this.#texts].flatMap(([path, { kind, folders }]) => {
       const text = test(path) && this.read(path);
-      return text ? [{ ...text, path, kind, folders: [...folders] }] : [];
+      return text ? [{ path, kind, folders: [...folders], ...text }] : [];
     });
   }
 

@@ -18,6 +18,7 @@ interface Section {
   heading: string;
   /** With their ends. */
   lines: string[];
+  text: string;
 }
 
 /** Up to the end of the last line that may make a heading. What follows can change none. */
@@ -37,7 +38,8 @@ const sectionsIn = oncePerFile((bytes): Section[] => {
   }
   const lines = text.split(/(?<=\n)/);
   return headings.map(({ line, heading }, i) => {
-    return { line, heading, lines: lines.slice(line - 1, (headings[i + 1]?.line ?? Infinity) - 1) };
+    const own = lines.slice(line - 1, (headings[i + 1]?.line ?? Infinity) - 1);
+    return { line, heading, lines: own, text: own.join("") };
   });
 });
 
@@ -66,6 +68,11 @@ function arrives({ cut, stripped = [] }: Arrival, line: number): boolean {
   );
 }
 
+function textOf({ line, lines, text }: Section, way: Arrival): string {
+  if (!way.cut && !way.stripped) return text;
+  return lines.filter((_, at) => arrives(way, line + at)).join("");
+}
+
 /** The sections that load at launch, by their tokens times the folders that load them. */
 export function sectionsOf(
   survey: Survey,
@@ -74,20 +81,21 @@ export function sectionsOf(
 ): CostlySection[] {
   const sections = [...arrivalsIn(survey)].flatMap(([path, ways]) => {
     const file = readText(source, path);
-    return (file.ok ? sectionsIn(file.bytes) : []).flatMap(({ line, heading, lines }) => {
+    return (file.ok ? sectionsIn(file.bytes) : []).flatMap((section) => {
+      const { line, heading } = section;
       const sent = [...ways.values()]
-        .map((way) => ({ text: lines.filter((_, at) => arrives(way, line + at)).join(""), ...way }))
+        .map((way) => ({ way, text: textOf(section, way) }))
         .filter(({ text }) => text.trim());
       if (sent.length === 0) return [];
       const tokens = Math.max(...sent.map(({ text }) => countTokens(text)));
-      const folders = new Set(sent.flatMap((way) => [...way.folders])).size;
+      const folders = new Set(sent.flatMap(({ way }) => [...way.folders])).size;
       return {
         path,
         line,
         heading,
         tokens,
         folders,
-        agents: [...new Set(sent.flatMap((way) => [...way.agents]))],
+        agents: [...new Set(sent.flatMap(({ way }) => [...way.agents]))],
       };
     });
   });

@@ -130,7 +130,7 @@ export async function openSurvey(session: Session, options: SurveyOptions): Prom
   const { withPrivate = false, asRepository } = options;
   const found = await findFiles(session, options);
   const seen = await agentView(session, !withPrivate);
-  const view = { ...seen, window: options.window, ...(asRepository && { root: session.root }) };
+  const view = { window: options.window, ...seen, root: asRepository ? session.root : seen.root };
   const live = liveSurvey(session, `${withPrivate} ${view.root} ${view.window}`, view);
   const { surveyor } = live;
   const { source, added, listFiles } = live.update(view.source, options.overlay);

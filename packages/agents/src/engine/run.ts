@@ -154,13 +154,19 @@ export class Run {
     return undefined;
   }
 
-  send(file: Omit<TextFile, "text">, draft: Draft): void {
+  /** The text may come apart, as adding a key to a copy of an object is slow in V8. */
+  send(file: Omit<TextFile, "text">, draft: Draft): void;
+  send(file: Omit<TextFile, "text">, draft: Omit<Draft, "text">, text: string): void;
+  send(file: Omit<TextFile, "text">, draft: Omit<Draft, "text">, apart?: string): void {
     const { trigger } = this;
+    const { text, bytes, tokens } = measure(file.bytes, apart ?? (draft as Draft).text);
     (trigger ? this.onRead : this.launch).push({
       path: file.path,
       realPath: file.realPath,
       ...draft,
-      ...measure(file.bytes, draft.text),
+      text,
+      bytes,
+      tokens,
       truncated: draft.cut !== undefined,
       ...(trigger && { trigger }),
     });

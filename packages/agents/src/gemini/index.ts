@@ -37,12 +37,12 @@ function claim({ run, firstPaths }: State, found: readonly Found[]): Found[] {
 }
 
 function send({ run, settings }: State, found: readonly Found[]): void {
-  for (const { path, ...draft } of found) {
+  for (const { path, scope, ...draft } of found) {
     const file = run.open(path);
     if (!file) continue;
     const flat = settings.flat && !run.trigger;
     const expanded = expandImports(run, file, { markers: settings.markers, flat });
-    if (expanded.text) run.send(file, { ...draft, ...expanded });
+    if (expanded.text) run.send(file, { scope, ...draft, ...expanded });
     else run.omitEmpty(path);
   }
 }
