@@ -127,10 +127,17 @@ export function createSource(backend: Backend, defaultMaxBytes: number = LIMITS.
     );
   }
 
+  /** A path that was first looked at after it was made is missing from the older listings. */
+  const isListed = (path: string): boolean =>
+    ancestorsOf(path).every((step, i) => {
+      const name = basename(step);
+      return i === 0 || (listings.get(dirname(step))?.some((entry) => entry.name === name) ?? true);
+    });
+
   function invalidate(path?: string): void {
     const stale = path === undefined ? undefined : (located(path) ?? path);
     backend.invalidate?.(stale);
-    if (stale !== undefined && infos.get(stale)?.type === "file") {
+    if (stale !== undefined && infos.get(stale)?.type === "file" && isListed(stale)) {
       // An edit is the usual change, and leaves every listing and resolved path as it was.
       const info = backend.lstat(stale);
       if (info?.type === "file") {

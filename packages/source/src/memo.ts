@@ -1,8 +1,16 @@
-import { dirname, sep } from "node:path";
+import { basename, dirname, sep } from "node:path";
 import { ancestorsOf, isInside } from "@lorewalk/core/internal";
 import { MISSING } from "./errors.ts";
 import { fold } from "./letter-case.ts";
-import { Gaps, Input, isSameVariant, Listing, PathInput, Result, type Variant } from "./memo-inputs.ts";
+import {
+  Gaps,
+  Input,
+  isSameVariant,
+  Listing,
+  PathInput,
+  Result,
+  type Variant,
+} from "./memo-inputs.ts";
 import { observedSource } from "./observed.ts";
 import type { ReadOptions, ReadResult, Source } from "./source.ts";
 
@@ -204,7 +212,8 @@ export class Memo {
     this.#base = base;
     for (const path of changed) {
       const input = this.#paths.get(path);
-      if (input?.own?.type === "file" && base.lstat(path)?.type === "file") {
+      const wasListed = this.#gaps.get(dirname(path))?.names?.has(fold(basename(path))) ?? true;
+      if (wasListed && input?.own?.type === "file" && base.lstat(path)?.type === "file") {
         input.outdate();
         continue;
       }
