@@ -1,5 +1,4 @@
 import { basename, dirname, join } from "node:path";
-import { ancestorsOf } from "@lorewalk/core/internal";
 import { createSource } from "./cached.ts";
 import type { Backend, FileInfo, FolderEntry, ReadOptions, Source } from "./source.ts";
 
@@ -49,8 +48,11 @@ export function overlaySource(
   const under = backendOf(base);
   const added = new Map<string, Set<string>>();
   for (const [path, content] of edits) {
-    for (const step of content ? ancestorsOf(path).slice(1) : []) {
-      added.set(dirname(step), (added.get(dirname(step)) ?? new Set<string>()).add(basename(step)));
+    for (let step = path; content && step !== dirname(step); step = dirname(step)) {
+      const names = added.get(dirname(step));
+      // The folders above one that is known are known too.
+      if (names?.add(basename(step))) break;
+      added.set(dirname(step), new Set([basename(step)]));
     }
   }
   const lstat = (path: string): FileInfo | undefined => {

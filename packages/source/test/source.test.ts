@@ -136,3 +136,13 @@ test("an atomic write swaps the file whole, keeps its mode and leaves nothing be
   expect(() => writeFileAtomic(join(root, "dir"), "x")).toThrow();
   expect(fs.readdirSync(root)).toEqual(["dir", "file"]);
 });
+
+test("a new file is listed once it is invalidated, although it was looked at before", () => {
+  const root = tree({ "a/old.md": "" });
+  const source = diskSource();
+  expect(source.list(join(root, "a"))).toHaveLength(1);
+  write(root, { "a/b/new.md": "" });
+  expect(source.lstat(join(root, "a/b/new.md"))?.type).toBe("file");
+  source.invalidate(join(root, "a/b/new.md"));
+  expect(source.list(join(root, "a"))?.map(({ name }) => name)).toEqual(["b", "old.md"]);
+});

@@ -2,7 +2,8 @@ import { createRequire } from "node:module";
 import { comparePaths, relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import type * as Diff from "diff";
-import type { Edit, Tree } from "./tree.ts";
+import type { Edit } from "./stages.ts";
+import type { Tree } from "./tree.ts";
 import type { SyncChange } from "./types.ts";
 
 const require = createRequire(import.meta.url);
@@ -59,14 +60,17 @@ function diffOf(name: string, before: Blob | undefined, after: Blob | undefined)
   return `${header.join("\n")}\n${hunks(before?.text ?? "", after?.text ?? "")}`;
 }
 
-/** The edits of `tree` that differ from the repository as it is. */
-export function changesOf({ edits, job: { source, root } }: Tree): SyncChange[] {
-  return [...edits.values()]
+function changeOf({ source, job }: Tree, edit: Edit): SyncChange | undefined {
+  const [before, after] = [blobAt(source, edit.path), blobOf(edit)];
+  if (before?.mode === after?.mode && before?.text === after?.text) return undefined;
+  const diff = diffOf(relativePosix(job.root, edit.path), before, after);
+  return { ...edit, replaces: before !== undefined, diff };
+}
+
+/** The edits of `planned` that differ from `start`, which is the repository as it is. */
+export function changesOf(start: Tree, planned: Tree): SyncChange[] {
+  const changes = start.kept<SyncChange | undefined>("changes");
+  return [...planned.edits.values()]
     .sort((a, b) => comparePaths(a.path, b.path))
-    .flatMap((edit) => {
-      const [before, after] = [blobAt(source, edit.path), blobOf(edit)];
-      if (before?.mode === after?.mode && before?.text === after?.text) return [];
-      const diff = diffOf(relativePosix(root, edit.path), before, after);
-      return [{ ...edit, replaces: before !== undefined, diff }];
-    });
+    .flatMap((edit) => changes.get(edit.path, () => changeOf(start, edit), [edit]) ?? []);
 }

@@ -1,25 +1,25 @@
 import type { AgentId } from "@lorewalk/agents";
 import type { SyncDuplicate, SyncGap, SyncTally } from "./types.ts";
 
-/** What the agents get of the guides, the rules or the skills. */
+/** What one agent gets of some guides, rules or skills. */
 export interface Findings {
-  /** How many texts each agent gets. */
-  received: Map<AgentId, number>;
+  agent: AgentId;
+  /** How many texts it gets. */
+  received: number;
   gaps: SyncGap[];
   duplicates: SyncDuplicate[];
 }
 
-export const noFindings = (): Findings => ({ received: new Map(), gaps: [], duplicates: [] });
-
-export function countReceived({ received }: Findings, agent: AgentId, count = 1): void {
-  received.set(agent, (received.get(agent) ?? 0) + count);
+export function noFindings(agent: AgentId): Findings {
+  return { agent, received: 0, gaps: [], duplicates: [] };
 }
 
-export function tallyOf({ received, gaps, duplicates }: Findings, agent: AgentId): SyncTally {
-  const isOwn = (item: { agent: AgentId }): boolean => item.agent === agent;
-  return {
-    received: received.get(agent) ?? 0,
-    missed: gaps.filter(isOwn).length,
-    duplicatedTokens: duplicates.filter(isOwn).reduce((sum, { tokens }) => sum + tokens, 0),
-  };
+export function tallyOf(found: readonly Findings[], agent: AgentId): SyncTally {
+  const tally = { received: 0, missed: 0, duplicatedTokens: 0 };
+  for (const { received, gaps, duplicates } of found.filter((own) => own.agent === agent)) {
+    tally.received += received;
+    tally.missed += gaps.length;
+    for (const { tokens } of duplicates) tally.duplicatedTokens += tokens;
+  }
+  return tally;
 }

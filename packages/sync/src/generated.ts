@@ -1,17 +1,20 @@
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { withMark } from "@lorewalk/agents/internal";
 import { relativePosix } from "@lorewalk/core/internal";
+import type { Edit } from "./stages.ts";
 import { textAt } from "./texts.ts";
-import type { Edit, Tree } from "./tree.ts";
+import type { Tree } from "./tree.ts";
 
 /** The folders from which other tools write agents' files. */
 const GENERATORS = { ".ruler": "Ruler", ".rulesync": "rulesync" };
 
 /** The tool that writes the agents' files of `folder`, if there is one. */
-export function generatorOf({ source }: Tree, folder: string): string | undefined {
+export function generatorOf(tree: Tree, folder: string): string | undefined {
   const owns = ([name]: [string, string]): boolean =>
-    source.stat(resolve(folder, name))?.type === "directory";
-  return Object.entries(GENERATORS).find(owns)?.[1];
+    tree.source.stat(join(folder, name))?.type === "directory";
+  return tree
+    .kept<string | undefined>("generators")
+    .get(folder, () => Object.entries(GENERATORS).find(owns)?.[1]);
 }
 
 /** `Tree.obstacle` for a file that guides `folder`. */

@@ -1,8 +1,8 @@
 import type { AgentId } from "@lorewalk/agents";
-import { planSurvey, Surveyor } from "@lorewalk/agents/internal";
+import { agentsInUse, Surveyor } from "@lorewalk/agents/internal";
 import { changesOf } from "./changes.ts";
-import { type Findings, noFindings, tallyOf } from "./findings.ts";
-import { guidedFolders } from "./guides/folders.ts";
+import { type Findings, tallyOf } from "./findings.ts";
+import { guidedFolders, haveSameGuides } from "./guides/folders.ts";
 import { findGuideGaps } from "./guides/gaps.ts";
 import { assess } from "./guides/outcome.ts";
 import { type Assessed, planGuides } from "./guides/plan.ts";
@@ -10,8 +10,9 @@ import type { Audience } from "./guides/trial.ts";
 import { findRuleGaps } from "./rules/gaps.ts";
 import { Matches } from "./rules/globs.ts";
 import { planRules } from "./rules/plan.ts";
-import { findSkillGaps, planSkills } from "./skills.ts";
-import { TextIds } from "./texts.ts";
+import { findSkillGaps } from "./skills/gaps.ts";
+import { planSkills } from "./skills/plan.ts";
+import { Stages } from "./stages.ts";
 import { type Job, Tree } from "./tree.ts";
 import type { PlanSyncOptions, SyncPlan } from "./types.ts";
 import { leftAlone, removeOrphans } from "./upkeep.ts";
@@ -22,8 +23,7 @@ const MAX_ROUNDS = 8;
 /** A new file can show one more agent to be in use, as it would to the next run. */
 function audienceOf(tree: Tree, earlier?: Audience): Audience {
   const { agents, dir, names } = tree.job;
-  const files = tree.files.map(({ path }) => path);
-  const used = planSurvey(tree.sessions.surveyor, { files, dir }).agents;
+  const used = agentsInUse(tree.sessions.surveyor, tree.files, dir);
   const inOrder = (ids: readonly AgentId[]): AgentId[] =>
     names.catalog.agents.map(({ id }) => id).filter((id) => ids.includes(id));
   const served = inOrder(
@@ -32,23 +32,21 @@ function audienceOf(tree: Tree, earlier?: Audience): Audience {
   return { served, all: inOrder([...served, ...used, ...(earlier?.all ?? [])]) };
 }
 
-class Planner {
-  readonly #ids = new TextIds();
+class Rounds {
   readonly #matches: Matches;
   readonly #assessed = new WeakMap<Tree, Assessed>();
 
-  constructor(job: Job) {
-    this.#matches = new Matches(job);
+  constructor(matches: Matches) {
+    this.#matches = matches;
   }
 
   /** Resolves only the folders and agents that are not yet known of `tree`. */
   #assess(tree: Tree, agents: readonly AgentId[]): Assessed {
     const known = this.#assessed.get(tree);
-    const folders = known?.folders ?? guidedFolders(tree, this.#ids);
+    const folders = known?.folders ?? guidedFolders(tree);
     const assessment = known?.assessment ?? new Map();
     const missing = agents.filter((id) => !assessment.get(tree.job.root)?.has(id));
-    for (const [path, outcomes] of assess(tree.sessions, this.#ids, missing, folders))
-      assessment.set(path, new Map([...(assessment.get(path) ?? []), ...outcomes]));
+    assess(tree.sessions, missing, folders, assessment);
     const state = { tree, folders, assessment };
     this.#assessed.set(tree, state);
     return state;
@@ -59,24 +57,82 @@ class Planner {
     let tree = start.with(removeOrphans(start));
     tree = tree.with(planRules(tree, this.#matches, audience.served));
     tree = tree.with(planSkills(tree, audience.served));
-    const after = planGuides(this.#assess(tree, audience.all), this.#ids, audience);
-    const outline = ({ folders }: Pick<Assessed, "folders">): string =>
-      JSON.stringify(folders.map(({ path, guides }) => [path, guides.map((guide) => guide.path)]));
+    const after = planGuides(this.#assess(tree, audience.all), audience);
     // A folder whose only guide was a pointer that has gone is no longer a folder with guides.
-    if (
-      after.tree !== tree &&
-      outline(after) === outline({ folders: guidedFolders(after.tree, this.#ids) })
-    )
+    if (after.tree !== tree && haveSameGuides(after.folders, guidedFolders(after.tree)))
       this.#assessed.set(after.tree, after);
     return after.tree;
   }
 
-  findings(tree: Tree, { served }: Audience): Findings {
-    const found = noFindings();
-    findGuideGaps(this.#assess(tree, served), served, found);
-    findRuleGaps(tree, this.#matches, served, found);
-    findSkillGaps(tree, served, found);
-    return found;
+  findings(tree: Tree, { served }: Audience): Findings[] {
+    return [
+      ...findGuideGaps(this.#assess(tree, served), served),
+      ...findRuleGaps(tree, this.#matches, served),
+      ...findSkillGaps(tree, served),
+    ];
+  }
+}
+
+function planOf(job: Job, matches: Matches): SyncPlan {
+  const rounds = new Rounds(matches);
+  const start = new Tree(job);
+  let [tree, audience] = [start, audienceOf(start)];
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const better = rounds.improve(tree, audience);
+    if (better === tree) break;
+    [tree, audience] = [better, audienceOf(better, audience)];
+  }
+  const before = rounds.findings(start, audience);
+  const after = tree === start ? before : rounds.findings(tree, audience);
+  return {
+    style: job.style,
+    agents: audience.served.map((agent) => ({
+      agent,
+      before: tallyOf(before, agent),
+      after: tallyOf(after, agent),
+    })),
+    changes: changesOf(start, tree),
+    gaps: after.flatMap(({ gaps }) => gaps),
+    gapsBefore: before.flatMap(({ gaps }) => gaps),
+    duplicates: after.flatMap(({ duplicates }) => duplicates),
+    diagnostics: leftAlone(tree),
+  };
+}
+
+/** The options that follow the repository. The others say what a planner is for. */
+type State = Pick<PlanSyncOptions, "source" | "files" | "listFiles" | "obstacle">;
+
+/** Plans one sync again and again, and repeats only the work that read what has changed. */
+export class SyncPlanner {
+  readonly #purpose: Omit<Job, keyof State | "stages">;
+  readonly #obstacles = new Map<string, string | undefined>();
+  #last: { files: State["files"]; stages: Stages; matches: Matches } | undefined;
+
+  constructor(options: PlanSyncOptions) {
+    const { root, dir = root, style = "link", agents, customAgents } = options;
+    this.#purpose = { root, dir, style, agents, customAgents, names: new Surveyor(root, options) };
+  }
+
+  /**
+   * `changed` has the paths at which `source` differs from the last plan's. Pass the same array of
+   * `files` only while no path has come or gone: `listFiles` and `obstacle` are then not asked again.
+   */
+  plan({ source, files, listFiles, obstacle }: State, changed: Iterable<string> = []): SyncPlan {
+    const [last, known] = [this.#last, this.#obstacles];
+    const isSameLayout = last?.files === files;
+    const moved = isSameLayout ? [] : [...known].filter(([path, was]) => obstacle?.(path) !== was);
+    for (const [path] of moved) known.delete(path);
+    const { root, customAgents } = this.#purpose;
+    const paths = [...changed, ...moved.map(([path]) => path)];
+    const stages = new Stages({ root, customAgents, source }, last?.stages, paths);
+    const keptObstacle = (path: string): string | undefined => {
+      if (!known.has(path)) known.set(path, obstacle?.(path));
+      return known.get(path);
+    };
+    const job = { ...this.#purpose, source, files, listFiles, obstacle: keptObstacle, stages };
+    const matches = isSameLayout ? last.matches : new Matches(job);
+    this.#last = { files, stages, matches };
+    return planOf(job, matches);
   }
 }
 
@@ -85,29 +141,5 @@ class Planner {
  * Every change is tried on an overlay first. It only reads, and only through `source`.
  */
 export function planSync(options: PlanSyncOptions): SyncPlan {
-  const { root, dir = root, style = "link" } = options;
-  const job: Job = { ...options, dir, style, names: new Surveyor(root, options) };
-  const planner = new Planner(job);
-  const start = new Tree(job);
-  let [tree, audience] = [start, audienceOf(start)];
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const better = planner.improve(tree, audience);
-    if (better === tree) break;
-    [tree, audience] = [better, audienceOf(better, audience)];
-  }
-  const before = planner.findings(start, audience);
-  const after = tree === start ? before : planner.findings(tree, audience);
-  return {
-    style,
-    agents: audience.served.map((agent) => ({
-      agent,
-      before: tallyOf(before, agent),
-      after: tallyOf(after, agent),
-    })),
-    changes: changesOf(tree),
-    gaps: after.gaps,
-    gapsBefore: before.gaps,
-    duplicates: after.duplicates,
-    diagnostics: leftAlone(tree),
-  };
+  return new SyncPlanner(options).plan(options);
 }

@@ -59,18 +59,11 @@ export function textsBehind(source: Source, path: string, seen = new Set<string>
   return text.pointsAt.flatMap((named) => textsBehind(source, resolve(dirname(real), named), seen));
 }
 
-/** Numbers texts, so that copies of one count as the same guide. */
-export class TextIds {
-  readonly #byBody = new Map<string, number>();
-  readonly #byText = new WeakMap<Text, number>();
+/** What a guide is known by: its body, so that copies of one count as the same. */
+export type TextId = string;
 
-  /** A file that is empty, or only points at others, has none. */
-  of(source: Source, path: string): number | undefined {
-    const text = textAt(source, path);
-    if (!text?.body || text.pointsAt) return undefined;
-    const id = this.#byText.get(text) ?? this.#byBody.get(text.body) ?? this.#byBody.size;
-    if (!this.#byText.has(text)) this.#byBody.set(text.body, id);
-    this.#byText.set(text, id);
-    return id;
-  }
+/** A file that is empty, or only points at others, has none. */
+export function textIdAt(source: Source, path: string): TextId | undefined {
+  const text = textAt(source, path);
+  return text?.body && !text.pointsAt ? text.body : undefined;
 }

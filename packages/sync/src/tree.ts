@@ -1,12 +1,10 @@
 import { dirname } from "node:path";
-import type { AgentContext, AgentId } from "@lorewalk/agents";
-import { type SurveyedFile, Surveyor, startSession } from "@lorewalk/agents/internal";
+import type { SurveyedFile, Surveyor } from "@lorewalk/agents/internal";
 import { comparePaths, isInside } from "@lorewalk/core/internal";
-import { type Overlay, overlaySource, type Source } from "@lorewalk/source";
-import type { PlanSyncOptions, SyncChange, SyncStyle } from "./types.ts";
-
-/** A change, before it is compared with the disk. With no `target` and no `text`, it removes. */
-export type Edit = Omit<SyncChange, "replaces" | "diff">;
+import type { Source } from "@lorewalk/source";
+import type { Table } from "@lorewalk/source/internal";
+import type { Edit, Edits, Sessions, Stages } from "./stages.ts";
+import type { PlanSyncOptions, SyncStyle } from "./types.ts";
 
 /** What stays the same while a plan is made. */
 export interface Job extends PlanSyncOptions {
@@ -14,44 +12,22 @@ export interface Job extends PlanSyncOptions {
   style: SyncStyle;
   /** What each path's spelling says. */
   names: Pick<Surveyor, "file" | "name" | "catalog">;
+  stages: Stages;
 }
 
-export function contentOf({ target, text }: Edit): NonNullable<ReturnType<Overlay["get"]>> | null {
-  if (target !== undefined) return { link: target };
-  return text === undefined ? null : Buffer.from(text);
-}
-
-/** Resolves sessions on one view of the files. */
-export class Sessions {
-  readonly surveyor: Surveyor;
-
-  constructor({ root, customAgents }: Job, source: Source) {
-    this.surveyor = new Surveyor(root, { source, root, customAgents });
-  }
-
-  /** The texts that `agent` gets when it starts in `cwd`, and then reads a file in `reads`. */
-  start(agent: AgentId, cwd: string, reads?: string): AgentContext {
-    const { view, memo } = this.surveyor;
-    const session = startSession(agent, { ...view, cwd, wantsLists: false }, memo);
-    if (reads) session.explore(reads);
-    return session.context();
-  }
-}
-
-/** The repository as it would be after some edits. It never changes. */
+/** The repository as it would be after some edits. It lasts for one plan, and never changes. */
 export class Tree {
   readonly job: Job;
-  readonly edits: ReadonlyMap<string, Edit>;
+  readonly edits: Edits;
   readonly source: Source;
   readonly sessions: Sessions;
   #files: SurveyedFile[] | undefined;
 
-  constructor(job: Job, edits: ReadonlyMap<string, Edit> = new Map()) {
+  constructor(job: Job, edits: Edits = new Map()) {
     this.job = job;
     this.edits = edits;
-    const overlay = new Map([...edits].map(([path, edit]) => [path, contentOf(edit)]));
-    this.source = edits.size > 0 ? overlaySource(job.source, overlay) : job.source;
-    this.sessions = new Sessions(job, this.source);
+    this.sessions = job.stages.next(edits);
+    this.source = this.sessions.surveyor.source;
   }
 
   with(more: readonly Edit[]): Tree {
@@ -61,13 +37,22 @@ export class Tree {
     return new Tree(this.job, edits);
   }
 
+  /** Results that the next plan takes over. See `Sessions.kept`. */
+  kept<T>(name: string): Table<T> {
+    return this.sessions.kept(name);
+  }
+
   /** The files that have an agent's name, by path. */
   get files(): readonly SurveyedFile[] {
-    this.#files ??= [...new Set([...this.job.files, ...this.edits.keys()])]
-      .filter((path) => this.source.lstat(path))
-      .sort(comparePaths)
-      .map((path) => this.job.names.file(path))
-      .filter(({ known }) => known.length > 0);
+    const { files, names } = this.job;
+    const named = (): SurveyedFile[] =>
+      [...new Set([...files, ...this.edits.keys()])]
+        .sort(comparePaths)
+        .map((path) => names.file(path))
+        .filter(({ known }) => known.length > 0);
+    this.#files ??= this.kept<SurveyedFile[]>("files")
+      .get("", named, [files, ...this.edits.keys()])
+      .filter(({ path }) => this.source.lstat(path));
     return this.#files;
   }
 
@@ -75,6 +60,8 @@ export class Tree {
   obstacle(path: string): string | undefined {
     const { dir, names, obstacle } = this.job;
     if (!isInside(path, dir)) return `is outside ${names.name(dir)}, the folder that is synced`;
+    // The planner counts a path as changed when its obstacle has, so the answer must read it.
+    this.source.lstat(path);
     let folder = dirname(path);
     while (!this.source.lstat(folder)) folder = dirname(folder);
     if (this.source.realPath(folder) !== folder || this.source.stat(folder)?.type !== "directory")

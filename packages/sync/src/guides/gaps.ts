@@ -2,10 +2,11 @@ import { join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
 import type { Manifest } from "@lorewalk/agents/manifests";
 import { isInside } from "@lorewalk/core/internal";
-import { countReceived, type Findings } from "../findings.ts";
+import { type Findings, noFindings } from "../findings.ts";
 import { blockedBy } from "../generated.ts";
 import type { Tree } from "../tree.ts";
 import type { SyncGap } from "../types.ts";
+import { chainOf, type Folder } from "./folders.ts";
 import { settingsPath } from "./keys.ts";
 import type { Miss, Outcome } from "./outcome.ts";
 import type { Assessed } from "./plan.ts";
@@ -79,39 +80,62 @@ function accountAway(
   return { cause: `${place}-start`, reason: why?.reason ?? reason, remedy };
 }
 
-/** Adds what `agents` get and miss of the guides. Rules have their own account. */
-export function findGuideGaps(state: Assessed, agents: readonly AgentId[], found: Findings): void {
-  const { tree, folders, assessment } = state;
-  for (const agent of agents.map((id) => tree.job.names.catalog.agent(id))) {
-    const outcomesIn = (path: string): Outcome[] => assessment.get(path)?.get(agent.id) ?? [];
-    const account = (miss: Miss, { visit }: Outcome): Account => {
-      const [home] = outcomesIn(miss.folder.path);
-      const atHome = home?.missed.find(({ guide }) => guide.id === miss.guide.id);
-      const isOwn = visit !== "read" && miss.why?.cause === "cap";
-      if (home && (atHome || isOwn))
-        return accountAtHome(tree, agent, isOwn ? miss : (atHome as Miss), home.got);
-      return accountAway(tree, agent, miss, visit);
-    };
-    const repeats = new Set<string>();
-    for (const folder of folders.filter(({ path }) => isInside(path, tree.job.dir))) {
-      const outcomes = outcomesIn(folder.path);
-      for (const outcome of outcomes) {
-        const { visit, cwd: directory, wanted, repeated } = outcome;
-        // A start below adds only what a better layout could give it, and the start above gets.
-        const isNews = ({ guide, why }: Miss): boolean =>
-          visit !== "below" ||
-          (outcomes[0]?.got.get(guide.id) === 1 && why !== undefined && why.cause !== "not-read");
-        const missed = outcome.missed.filter((miss) => miss.guide.kind === "guide" && isNews(miss));
-        if (visit !== "below") countReceived(found, agent.id, wanted - missed.length);
-        for (const miss of missed) {
-          const gap = { path: miss.guide.path, agent: agent.id, directory };
-          found.gaps.push({ ...gap, kind: "guide", ...account(miss, outcome) });
-        }
-        for (const { path, tokens } of repeated) {
-          if (repeats.size < repeats.add(path).size)
-            found.duplicates.push({ path, agent: agent.id, directory, tokens });
-        }
-      }
+const outcomesIn = ({ assessment }: Assessed, { id }: Manifest, { path }: Folder): Outcome[] =>
+  assessment.get(path)?.get(id) ?? [];
+
+function accountOf(state: Assessed, agent: Manifest, miss: Miss, { visit }: Outcome): Account {
+  const { tree } = state;
+  const [home] = outcomesIn(state, agent, miss.folder);
+  if (home && visit !== "read" && miss.why?.cause === "cap")
+    return accountAtHome(tree, agent, miss, home.got);
+  const atHome = home?.missed.find(({ guide }) => guide.id === miss.guide.id);
+  if (!home || !atHome) return accountAway(tree, agent, miss, visit);
+  // Every folder below gives the same account.
+  return tree
+    .kept<Account>("accounts")
+    .get(
+      `${agent.id}\0${miss.folder.path}\0${miss.guide.path}`,
+      () => accountAtHome(tree, agent, atHome, home.got),
+      [atHome],
+    );
+}
+
+/** What `agent` gets and misses in the sessions that `folder` stands for. */
+function gapsIn(state: Assessed, agent: Manifest, folder: Folder): Findings {
+  const outcomes = outcomesIn(state, agent, folder);
+  const found = noFindings(agent.id);
+  for (const outcome of outcomes) {
+    const { visit, cwd: directory, wanted, repeated } = outcome;
+    // A start below adds only what a better layout could give it, and the start above gets.
+    const isNews = ({ guide, why }: Miss): boolean =>
+      visit !== "below" ||
+      (outcomes[0]?.got.get(guide.id) === 1 && why !== undefined && why.cause !== "not-read");
+    const missed = outcome.missed.filter((miss) => miss.guide.kind === "guide" && isNews(miss));
+    if (visit !== "below") found.received += wanted - missed.length;
+    for (const miss of missed) {
+      const { cause, reason, remedy } = accountOf(state, agent, miss, outcome);
+      const { path } = miss.guide;
+      found.gaps.push({ path, agent: agent.id, directory, kind: "guide", cause, reason, remedy });
     }
+    for (const { path, tokens } of repeated)
+      found.duplicates.push({ path, agent: agent.id, directory, tokens });
   }
+  return found;
+}
+
+/** What `agents` get and miss of the guides. Rules have their own account. */
+export function findGuideGaps(state: Assessed, agents: readonly AgentId[]): Findings[] {
+  const { tree } = state;
+  const folders = state.folders.filter(({ path }) => isInside(path, tree.job.dir));
+  return agents.flatMap((id) => {
+    const agent = tree.job.names.catalog.agent(id);
+    const kept = tree.kept<Findings>(`guide gaps of ${id}`);
+    const repeats = new Set<string>();
+    const isFirst = ({ path }: { path: string }): boolean => repeats.size < repeats.add(path).size;
+    return folders.map((folder) => {
+      const given = chainOf(folder).map((at) => outcomesIn(state, agent, at));
+      const found = kept.get(folder.path, () => gapsIn(state, agent, folder), given);
+      return { ...found, duplicates: found.duplicates.filter(isFirst) };
+    });
+  });
 }

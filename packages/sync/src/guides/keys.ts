@@ -3,8 +3,9 @@ import { join } from "node:path";
 import type { Manifest, SyncKey } from "@lorewalk/agents/manifests";
 import { formatCount, relativePosix } from "@lorewalk/core/internal";
 import { obstacleIn } from "../generated.ts";
-import type { Edit, Tree } from "../tree.ts";
-import type { Folder } from "./folders.ts";
+import type { Edit } from "../stages.ts";
+import type { Tree } from "../tree.ts";
+import type { Folder, Guide } from "./folders.ts";
 import type { Assessment } from "./outcome.ts";
 import { type Setting, withSetting } from "./settings-text.ts";
 
@@ -72,11 +73,13 @@ export function listItems(
   assessment: Assessment,
 ): KeyChange[] {
   return keysOf(agents).flatMap(({ agent, key }) => {
-    const names = folders.flatMap((folder) =>
-      (assessment.get(folder.path)?.get(agent.id)?.[0]?.missed ?? []).map(({ guide, folder }) =>
-        relativePosix(folder.path, guide.path),
-      ),
-    );
+    if (key.takes === "cap") return [];
+    const missed = new Map<Guide, Folder>();
+    for (const { path } of folders) {
+      for (const { guide, folder } of assessment.get(path)?.get(agent.id)?.[0]?.missed ?? [])
+        missed.set(guide, folder);
+    }
+    const names = [...missed].map(([guide, folder]) => relativePosix(folder.path, guide.path));
     const fits = (name: string): boolean =>
       key.takes === "names"
         ? !name.includes("/")

@@ -1,5 +1,4 @@
 import { groupBy } from "@lorewalk/core/internal";
-import type { TextIds } from "../texts.ts";
 import type { Tree } from "../tree.ts";
 import { chainOf, type Folder } from "./folders.ts";
 import type { Assessment } from "./outcome.ts";
@@ -31,23 +30,42 @@ function symptomsOf(folder: Folder, before: Assessment): unknown {
   );
 }
 
+interface Traits extends Pick<Kind, "slots"> {
+  /** The same for folders of one kind. */
+  key: string;
+}
+
+function traitsOf(
+  tree: Tree,
+  folder: Folder,
+  names: readonly string[],
+  before: Assessment,
+): Traits {
+  const slots = new Map(names.map((name) => [name, slotOf(tree, folder, name)]));
+  const guides = folder.guides.map(({ kind, imports, path }) => [
+    kind,
+    imports.length > 0,
+    /\s/.test(path.slice(folder.path.length)),
+  ]);
+  const traits = [[...slots.values()], guides, topGuides(folder), symptomsOf(folder, before)];
+  return { slots, key: JSON.stringify(traits) };
+}
+
 /** The kinds from the top down. Each folder in `apart` is a kind of its own. */
 export function kindsOf(
   tree: Tree,
-  ids: TextIds,
   folders: readonly Folder[],
   { names, before, apart }: { names: readonly string[]; before: Assessment; apart: Set<Folder> },
 ): Kind[] {
+  const kept = tree.kept<Traits>("traits");
   const described = folders.map((folder) => {
-    const slots = new Map(names.map((name) => [name, slotOf(tree, ids, folder, name)]));
-    const guides = folder.guides.map(({ kind, imports, path }) => [
-      kind,
-      imports.length > 0,
-      /\s/.test(path.slice(folder.path.length)),
-    ]);
-    const traits = [[...slots.values()], guides, topGuides(folder), symptomsOf(folder, before)];
-    const key = !folder.parent || apart.has(folder) ? folder.path : JSON.stringify(traits);
-    return { folder, slots, key };
+    const given = [folder, ...names, ...(before.get(folder.path)?.values() ?? [])];
+    const { slots, key } = kept.get(
+      folder.path,
+      () => traitsOf(tree, folder, names, before),
+      given,
+    );
+    return { folder, slots, key: !folder.parent || apart.has(folder) ? folder.path : key };
   });
   const kindOf = new Map<Folder, Kind>();
   const kinds = [...groupBy(described, ({ key }) => key).values()].map((members) => {

@@ -1,8 +1,8 @@
 import type { AgentContext, AgentId, Cap, Omission } from "@lorewalk/agents";
 import { once } from "@lorewalk/agents/internal";
 import { groupBy } from "@lorewalk/core/internal";
-import { type TextIds, textAt } from "../texts.ts";
-import type { Sessions } from "../tree.ts";
+import type { Sessions } from "../stages.ts";
+import { type TextId, textAt, textIdAt } from "../texts.ts";
 import { chainOf, type Folder, type Guide } from "./folders.ts";
 
 /**
@@ -24,7 +24,7 @@ export interface Outcome {
   visit: Visit;
   cwd: string;
   /** The share of each text that arrives, by its id. */
-  got: Map<number, number>;
+  got: Map<TextId, number>;
   wanted: number;
   missed: Miss[];
   repeated: { path: string; tokens: number }[];
@@ -40,15 +40,15 @@ function arrivalsOf({ launch, onRead }: AgentContext) {
     ]);
 }
 
-function outcomeOf(sessions: Sessions, ids: TextIds, agent: AgentId, folder: Folder, visit: Visit) {
+function outcomeOf(sessions: Sessions, agent: AgentId, folder: Folder, visit: Visit) {
   const { source, root, catalog } = sessions.surveyor;
   const cwd = { start: folder.path, below: folder.plainChild as string, read: root }[visit];
   const context = sessions.start(agent, cwd, visit === "read" ? folder.path : undefined);
   const got: Outcome["got"] = new Map();
   const repeated: Outcome["repeated"] = [];
-  const cuts = new Map<number, Miss["why"]>();
+  const cuts = new Map<TextId, Miss["why"]>();
   for (const { realPath, cut, trigger } of arrivalsOf(context)) {
-    const id = ids.of(source, realPath);
+    const id = textIdAt(source, realPath);
     if (id === undefined) continue;
     // What the root's launch repeats is counted at the root.
     if (got.has(id) && (visit !== "read" || trigger))
@@ -62,14 +62,14 @@ function outcomeOf(sessions: Sessions, ids: TextIds, agent: AgentId, folder: Fol
       cuts.set(id, { cause: "cap", reason, remedy: cut.remedy });
     }
   }
-  const omissions = once(() => groupBy(context.omitted, ({ path }) => ids.of(source, path)));
+  const omissions = once(() => groupBy(context.omitted, ({ path }) => textIdAt(source, path)));
   const whyNot = ({ id }: Guide): Miss["why"] => {
     const own = omissions().get(id);
     return cuts.get(id) ?? own?.find(({ cause }) => cause !== "not-read") ?? own?.[0];
   };
   // An agent that has rules gets those for all files as translations.
   const hasRules = catalog.agent(agent).scoping !== undefined;
-  const seen = new Set<number>();
+  const seen = new Set<TextId>();
   const wanted = (visit === "read" ? [folder] : chainOf(folder))
     .flatMap((at) => at.guides.map((guide) => ({ guide, folder: at })))
     .filter(({ guide }) => guide.kind === "guide" || !hasRules)
@@ -82,16 +82,11 @@ function outcomeOf(sessions: Sessions, ids: TextIds, agent: AgentId, folder: Fol
 }
 
 /** What `agent` gets in each session that `folder` stands for. The start in it comes first. */
-export function outcomesOf(
-  sessions: Sessions,
-  ids: TextIds,
-  agent: AgentId,
-  folder: Folder,
-): Outcome[] {
+export function outcomesOf(sessions: Sessions, agent: AgentId, folder: Folder): Outcome[] {
   const visits: Visit[] = ["start"];
   if (folder.plainChild) visits.push("below");
   if (folder.parent) visits.push("read");
-  return visits.map((visit) => outcomeOf(sessions, ids, agent, folder, visit));
+  return visits.map((visit) => outcomeOf(sessions, agent, folder, visit));
 }
 
 const isCapped = ({ why }: Miss): boolean => why?.cause === "cap";
@@ -110,16 +105,21 @@ export function lossesSince(before: readonly Outcome[], after: readonly Outcome[
 /** The outcomes in every folder, by the folder's path and then by agent. */
 export type Assessment = Map<string, Map<AgentId, Outcome[]>>;
 
+/** Adds the outcomes of `agents` to `assessment`, in place of any that it has. */
 export function assess(
   sessions: Sessions,
-  ids: TextIds,
   agents: readonly AgentId[],
   folders: readonly Folder[],
+  assessment: Assessment = new Map(),
 ): Assessment {
-  return new Map(
-    folders.map((folder) => [
-      folder.path,
-      new Map(agents.map((agent) => [agent, outcomesOf(sessions, ids, agent, folder)])),
-    ]),
-  );
+  const tables = agents.map((id) => [id, sessions.kept<Outcome[]>(`outcomes of ${id}`)] as const);
+  for (const folder of folders) {
+    const own = assessment.get(folder.path) ?? new Map<AgentId, Outcome[]>();
+    for (const [agent, table] of tables) {
+      const compute = (): Outcome[] => outcomesOf(sessions, agent, folder);
+      own.set(agent, table.get(folder.path, compute, [folder]));
+    }
+    assessment.set(folder.path, own);
+  }
+  return assessment;
 }

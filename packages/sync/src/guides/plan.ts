@@ -1,6 +1,6 @@
 import { relativePosix } from "@lorewalk/core/internal";
-import type { TextIds } from "../texts.ts";
-import type { Edit, Tree } from "../tree.ts";
+import type { Edit } from "../stages.ts";
+import type { Tree } from "../tree.ts";
 import { inWords } from "../words.ts";
 import { chainOf, type Folder } from "./folders.ts";
 import { type KeyChange, keyEdits, listItems, neededCaps, openKeys, spareNames } from "./keys.ts";
@@ -17,7 +17,8 @@ export interface Assessed {
   assessment: Assessment;
 }
 
-function editsOf({ job }: Tree, search: Search, { all }: Audience): Edit[] {
+function editsOf(tree: Tree, search: Search, { all }: Audience): Edit[] {
+  const { job } = tree;
   return search.steps.flatMap((step) => {
     const worth = search.worthOf(step);
     const who = (test: (score: Score) => boolean): string =>
@@ -26,18 +27,23 @@ function editsOf({ job }: Tree, search: Search, { all }: Audience): Edit[] {
       );
     const gainers = who(({ lost, gaps }) => lost > 0 || gaps > 0);
     const spared = who(({ repeatedTokens }) => repeatedTokens > 0);
-    return step.kind.folders.map((folder) => {
+    const explained = (folder: Folder): Edit => {
       const edit = editFor(folder, step.name, step.choice);
       const what = inWords(edit.sources.map((path) => relativePosix(folder.path, path)));
       const gives = gainers && `Gives ${what || "its guides"} to ${gainers}.`;
       const spares = spared && `Spares ${spared} a second copy.`;
       return { ...edit, reason: [gives, spares].filter(Boolean).join(" ") };
-    });
+    };
+    const edits = tree.kept<Edit>(`edits of ${step.name}`);
+    const how = JSON.stringify([step.choice, gainers, spared]);
+    return step.kind.folders.map((folder) =>
+      edits.get(folder.path, () => explained(folder), [folder, how]),
+    );
   });
 }
 
 /** Searches for the best layout on samples, and then resolves every folder to be sure of it. */
-export function planGuides(now: Assessed, ids: TextIds, audience: Audience): Assessed {
+export function planGuides(now: Assessed, audience: Audience): Assessed {
   const { tree, folders, assessment: before } = now;
   const agents = audience.served.map((id) => tree.job.names.catalog.agent(id));
   const canLink = tree.job.style === "link";
@@ -52,8 +58,8 @@ export function planGuides(now: Assessed, ids: TextIds, audience: Audience): Ass
   const names = [...space.names, ...space.spareNames];
   const apart = new Set<Folder>();
   for (;;) {
-    const kinds = kindsOf(tree, ids, folders, { names, before, apart });
-    const search = new Search(new Trial(tree, ids, audience, before, kinds), { ...space, kinds });
+    const kinds = kindsOf(tree, folders, { names, before, apart });
+    const search = new Search(new Trial(tree, audience, before, kinds), { ...space, kinds });
     search.run();
     const files = editsOf(tree, search, audience);
     const isUsed = (name: unknown): boolean =>
@@ -64,12 +70,11 @@ export function planGuides(now: Assessed, ids: TextIds, audience: Audience): Ass
 
     const caps = open.filter(({ key }) => key.takes === "cap");
     const uncapped = tree.with([...files, ...keyEdits(tree, [...caps, ...items])]);
-    const after = assess(uncapped.sessions, ids, audience.all, folders);
+    const after = assess(uncapped.sessions, audience.all, folders);
     const needed = neededCaps(agents, before, after);
     const planned = tree.with([...files, ...keyEdits(tree, [...needed, ...items])]);
     const capped = [...new Set(needed.map(({ agent }) => agent.id))];
-    for (const [path, outcomes] of assess(planned.sessions, ids, capped, folders))
-      for (const [agent, own] of outcomes) after.get(path)?.set(agent, own);
+    assess(planned.sessions, capped, folders, after);
 
     const harmed = folders.filter(({ path }) =>
       [...(before.get(path) ?? [])].some(

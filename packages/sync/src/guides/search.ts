@@ -1,4 +1,4 @@
-import type { Edit } from "../tree.ts";
+import type { Edit } from "../stages.ts";
 import type { KeyChange } from "./keys.ts";
 import type { Kind, Sample } from "./kinds.ts";
 import { type Choice, choicesFor, type Slot } from "./slots.ts";

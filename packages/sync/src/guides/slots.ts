@@ -1,8 +1,9 @@
 import { dirname, join, resolve } from "node:path";
 import type { Manifest } from "@lorewalk/agents/manifests";
 import { importEdit, linkEdit, obstacleIn, originOf, removal } from "../generated.ts";
-import { type TextIds, textAt, textsBehind } from "../texts.ts";
-import type { Edit, Tree } from "../tree.ts";
+import type { Edit } from "../stages.ts";
+import { textAt, textIdAt, textsBehind } from "../texts.ts";
+import type { Tree } from "../tree.ts";
 import type { Folder, Guide } from "./folders.ts";
 
 /** What to put under one name in a folder. Guides go by their places in the folder's list. */
@@ -41,11 +42,11 @@ function stateOf(tree: Tree, folder: Folder, path: string): Slot["state"] {
   return type === "link" ? "link" : "pointer";
 }
 
-export function slotOf(tree: Tree, ids: TextIds, folder: Folder, name: string): Slot {
+export function slotOf(tree: Tree, folder: Folder, name: string): Slot {
   const path = join(folder.path, name);
   const state = stateOf(tree, folder, path);
   const guides = (state === "free" ? [] : textsBehind(tree.source, path))
-    .map((real) => ids.of(tree.source, real))
+    .map((real) => textIdAt(tree.source, real))
     .map((id) => folder.guides.findIndex((guide) => guide.id === id));
   return { state: guides.includes(-1) ? "fixed" : state, guides };
 }

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
 import { overlaySource } from "@lorewalk/source";
 import type { Table } from "@lorewalk/source/internal";
-import type { TextIds } from "../texts.ts";
-import { contentOf, type Edit, Sessions, type Tree } from "../tree.ts";
+import { contentOf, type Edit, Sessions } from "../stages.ts";
+import type { Tree } from "../tree.ts";
 import { chainOf, type Folder } from "./folders.ts";
 import type { Kind, Sample } from "./kinds.ts";
 import { type Assessment, lossesSince, outcomesOf } from "./outcome.ts";
@@ -26,7 +26,6 @@ export interface Audience {
 /** An overlay with a layout in the sample folders. A change repeats only the sessions that read it. */
 export class Trial {
   readonly #tree: Tree;
-  readonly #ids: TextIds;
   readonly #audience: Audience;
   readonly #before: Assessment;
   readonly #sessions: Sessions;
@@ -36,9 +35,8 @@ export class Trial {
   readonly #changed = new Set<string>();
   #settings: readonly Edit[] = [];
 
-  constructor(tree: Tree, ids: TextIds, audience: Audience, before: Assessment, kinds: Kind[]) {
+  constructor(tree: Tree, audience: Audience, before: Assessment, kinds: Kind[]) {
     this.#tree = tree;
-    this.#ids = ids;
     this.#audience = audience;
     this.#before = before;
     this.#sessions = new Sessions(tree.job, tree.source);
@@ -66,7 +64,7 @@ export class Trial {
   }
 
   #scoreOf(agent: AgentId, folder: Folder): Score {
-    const outcomes = outcomesOf(this.#sessions, this.#ids, agent, folder);
+    const outcomes = outcomesOf(this.#sessions, agent, folder);
     const lost = lossesSince(this.#before.get(folder.path)?.get(agent) ?? [], outcomes);
     const score = { lost, gaps: 0, repeatedTokens: 0 };
     for (const { missed, repeated } of this.#audience.served.includes(agent) ? outcomes : []) {

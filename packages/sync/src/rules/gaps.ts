@@ -2,13 +2,13 @@ import type { AgentId } from "@lorewalk/agents";
 import type { Agent } from "@lorewalk/agents/internal";
 import { estimateTokens } from "@lorewalk/core";
 import { plural } from "@lorewalk/core/internal";
-import { countReceived, type Findings } from "../findings.ts";
+import { type Findings, noFindings } from "../findings.ts";
 import { blockedBy } from "../generated.ts";
 import type { Tree } from "../tree.ts";
 import type { SyncGap } from "../types.ts";
 import { type Delivery, deliveries, deliveryOf, twinsByFolder } from "./delivery.ts";
 import type { Matches } from "./globs.ts";
-import type { SourceRule } from "./sources.ts";
+import type { SourceRule, Twins } from "./sources.ts";
 import { placeFor } from "./translate.ts";
 
 function account(tree: Tree, agent: Agent, rule: SourceRule, missed: Delivery["missed"]) {
@@ -42,24 +42,28 @@ function account(tree: Tree, agent: Agent, rule: SourceRule, missed: Delivery["m
   );
 }
 
-/** Adds what `agents` get and miss of the rules, each in a session in the rule's own folder. */
-export function findRuleGaps(
-  tree: Tree,
-  matches: Matches,
-  agents: readonly AgentId[],
-  found: Findings,
-): void {
-  for (const [directory, groups] of twinsByFolder(tree)) {
-    for (const agent of agents.map((id) => tree.job.names.catalog.agent(id))) {
-      const entriesOf = deliveries(tree, agent.id, directory);
-      for (const twins of groups) {
-        const [rule] = twins;
-        const { missed, isRepeated } = deliveryOf(tree, matches, agent, twins, entriesOf(twins));
-        const base = { path: rule.path, agent: agent.id, directory };
-        if (missed !== "all" && missed.length === 0) countReceived(found, agent.id);
-        else found.gaps.push({ ...base, kind: "rule", ...account(tree, agent, rule, missed) });
-        if (isRepeated) found.duplicates.push({ ...base, tokens: estimateTokens(rule.body) });
-      }
-    }
+function gapsIn(tree: Tree, matches: Matches, id: AgentId, directory: string, groups: Twins[]) {
+  const agent = tree.job.names.catalog.agent(id);
+  const entriesOf = deliveries(tree, id, directory);
+  const found = noFindings(id);
+  for (const twins of groups) {
+    const [rule] = twins;
+    const { missed, isRepeated } = deliveryOf(tree, matches, agent, twins, entriesOf(twins));
+    const base = { path: rule.path, agent: id, directory };
+    if (missed !== "all" && missed.length === 0) found.received++;
+    else found.gaps.push({ ...base, kind: "rule", ...account(tree, agent, rule, missed) });
+    if (isRepeated) found.duplicates.push({ ...base, tokens: estimateTokens(rule.body) });
   }
+  return found;
+}
+
+/** What `agents` get and miss of the rules, each in a session in the rule's own folder. */
+export function findRuleGaps(tree: Tree, matches: Matches, agents: readonly AgentId[]): Findings[] {
+  return [...twinsByFolder(tree)].flatMap(([folder, groups]) =>
+    agents.map((id) =>
+      tree
+        .kept<Findings>(`rule gaps of ${id}`)
+        .get(folder, () => gapsIn(tree, matches, id, folder, groups), [matches, ...groups]),
+    ),
+  );
 }

@@ -1,11 +1,13 @@
 import type { AgentId } from "@lorewalk/agents";
-import { groupBy } from "@lorewalk/core/internal";
+import type { Agent } from "@lorewalk/agents/internal";
 import { obstacleIn, originOf, removal } from "../generated.ts";
 import { isInScope } from "../guides/folders.ts";
+import type { Edit } from "../stages.ts";
 import { textAt } from "../texts.ts";
-import type { Edit, Tree } from "../tree.ts";
+import type { Tree } from "../tree.ts";
 import { deliveries, deliveryOf, twinsByFolder } from "./delivery.ts";
 import type { Matches } from "./globs.ts";
+import type { Twins } from "./sources.ts";
 import { placeFor, translate } from "./translate.ts";
 
 /** The translations that sync may write afresh: those for `agents` that nobody has edited. */
@@ -25,6 +27,36 @@ function ownCopies(tree: Tree, agents: readonly AgentId[]): string[] {
 
 const withoutSpace = (text = ""): string => text.replace(/\s+/g, "");
 
+interface Copy {
+  edit: Edit;
+  twins: Twins;
+}
+
+/** A copy of each rule of `folder` that `agent` lacks, where one can be written. */
+function copiesFor(tree: Tree, matches: Matches, agent: Agent, folder: string, groups: Twins[]) {
+  const entriesOf = deliveries(tree, agent.id, folder);
+  const taken = new Set<string>();
+  return groups.flatMap((twins): Copy[] => {
+    const { missed } = deliveryOf(tree, matches, agent, twins, entriesOf(twins));
+    const lacks = missed === "all" || missed.length > 0;
+    const hasOwn = twins.some(({ owner }) => owner === agent);
+    const path = lacks && !hasOwn && placeFor(tree, agent, twins[0], taken);
+    const edit =
+      path &&
+      !obstacleIn(tree, folder, path) &&
+      translate(tree, matches, agent, twins, { path, missed });
+    if (edit) taken.add(edit.path);
+    return edit ? [{ edit, twins }] : [];
+  });
+}
+
+function thatLoad(tree: Tree, agent: Agent, folder: string, copies: readonly Copy[]): Copy[] {
+  const entriesOf = deliveries(tree, agent.id, folder);
+  return copies.filter(({ edit, twins }) =>
+    entriesOf(twins).some(({ realPath }) => realPath === edit.path),
+  );
+}
+
 /** Writes each rule for each agent that lacks it, and keeps the copies that then load. */
 export function planRules(start: Tree, matches: Matches, agents: readonly AgentId[]): Edit[] {
   const { catalog } = start.job.names;
@@ -35,28 +67,16 @@ export function planRules(start: Tree, matches: Matches, agents: readonly AgentI
     ({ id, scoping }) => agents.includes(id) && scoping?.writes,
   )) {
     const tree = start.with([...edits.values()]);
-    const taken = new Set<string>();
-    const tried = [...byFolder].flatMap(([folder, groups]) => {
-      const entriesOf = deliveries(tree, agent.id, folder);
-      return groups.flatMap((twins) => {
-        const { missed } = deliveryOf(tree, matches, agent, twins, entriesOf(twins));
-        const lacks = missed === "all" || missed.length > 0;
-        const hasOwn = twins.some(({ owner }) => owner === agent);
-        const path = lacks && !hasOwn && placeFor(tree, agent, twins[0], taken);
-        const edit =
-          path &&
-          !obstacleIn(tree, folder, path) &&
-          translate(tree, matches, agent, twins, { path, missed });
-        if (edit) taken.add(edit.path);
-        return edit ? [{ edit, folder, twins }] : [];
-      });
+    const kept = tree.kept<Copy[]>(`copies for ${agent.id}`);
+    const tried = [...byFolder].map(([folder, groups]) => {
+      const compute = (): Copy[] => copiesFor(tree, matches, agent, folder, groups);
+      return { folder, copies: kept.get(folder, compute, [matches, ...groups]) };
     });
-    const after = tree.with(tried.map(({ edit }) => edit));
-    for (const [folder, own] of groupBy(tried, (item) => item.folder)) {
-      const entriesOf = deliveries(after, agent.id, folder);
-      for (const { edit, twins } of own)
-        if (entriesOf(twins).some(({ realPath }) => realPath === edit.path))
-          edits.set(edit.path, edit);
+    const after = tree.with(tried.flatMap(({ copies }) => copies.map(({ edit }) => edit)));
+    const loaded = after.kept<Copy[]>(`copies that ${agent.id} loads`);
+    for (const { folder, copies } of tried.filter(({ copies }) => copies.length > 0)) {
+      const compute = (): Copy[] => thatLoad(after, agent, folder, copies);
+      for (const { edit } of loaded.get(folder, compute, copies)) edits.set(edit.path, edit);
     }
   }
   return [...edits.values()].flatMap((edit) => {

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import type { AgentId, Rule } from "@lorewalk/agents";
-import type { Agent } from "@lorewalk/agents/internal";
+import { type Agent, oncePer, type SurveyedFile } from "@lorewalk/agents/internal";
 import { groupBy } from "@lorewalk/core/internal";
 import { originOf } from "../generated.ts";
 import { textAt } from "../texts.ts";
@@ -26,28 +26,28 @@ export function rulesFolderOf({ files }: Agent): { folder: string; ending: strin
   return folder && ending ? { folder, ending } : undefined;
 }
 
-export const isRuleFile = ({ job }: Tree, path: string): boolean =>
-  job.names.file(path).known.some(({ kind }) => kind === "rule");
+const isRule = ({ kind }: SurveyedFile["known"][number]): boolean => kind === "rule";
 
-/** The rules that load unasked, whichever agent they were written for. */
-function rulesOf(tree: Tree): SourceRule[] {
+export const isRuleFile = ({ job }: Tree, path: string): boolean =>
+  job.names.file(path).known.some(isRule);
+
+/** The rule in a file, if it loads unasked, whichever agent it was written for. */
+function ruleIn(tree: Tree, { path, folder, known }: SurveyedFile): SourceRule | undefined {
   const { source, job } = tree;
-  return tree.files.flatMap(({ path, folder, known }): SourceRule[] => {
-    const id: AgentId | undefined = known.find(({ kind }) => kind === "rule")?.owner;
-    const owner = id && job.names.catalog.agent(id);
-    const place = owner && rulesFolderOf(owner);
-    const file = place && source.read(path);
-    if (!owner || !place || !file?.ok || source.realPath(folder) !== folder) return [];
-    const rule = owner.rules?.read(file.bytes);
-    const text = textAt(source, path);
-    if (!rule || !["always", "on-match"].includes(rule.applies) || !text?.body) return [];
-    // Broken front matter makes a scoped rule apply to all, which its author did not mean.
-    if (text.pointsAt || rule.fault?.recovered === false || originOf(tree, path)) return [];
-    const top = join(folder, place.folder);
-    const route = path.startsWith(top) ? path.slice(top.length + 1) : basename(path);
-    const stem = route.slice(0, -place.ending.length);
-    return [{ path, realPath: file.realPath, folder, owner, stem, rule, body: text.body }];
-  });
+  const id: AgentId | undefined = known.find(isRule)?.owner;
+  const owner = id && job.names.catalog.agent(id);
+  const place = owner && rulesFolderOf(owner);
+  const file = place && source.read(path);
+  if (!owner || !place || !file?.ok || source.realPath(folder) !== folder) return undefined;
+  const rule = owner.rules?.read(file.bytes);
+  const text = textAt(source, path);
+  if (!rule || !["always", "on-match"].includes(rule.applies) || !text?.body) return undefined;
+  // Broken front matter makes a scoped rule apply to all, which its author did not mean.
+  if (text.pointsAt || rule.fault?.recovered === false || originOf(tree, path)) return undefined;
+  const top = join(folder, place.folder);
+  const route = path.startsWith(top) ? path.slice(top.length + 1) : basename(path);
+  const stem = route.slice(0, -place.ending.length);
+  return { path, realPath: file.realPath, folder, owner, stem, rule, body: text.body };
 }
 
 const linesOf = (body: string): Set<string> =>
@@ -66,14 +66,23 @@ function areTwins(a: SourceRule, b: SourceRule): boolean {
 /** One rule, in all the formats that people keep it in. */
 export type Twins = [SourceRule, ...SourceRule[]];
 
-export function twinsOf(tree: Tree): Twins[] {
-  return [...groupBy(rulesOf(tree), ({ folder }) => folder).values()].flatMap((rules) => {
-    const groups: Twins[] = [];
-    for (const rule of rules) {
-      const group = groups.find((twins) => twins.every((twin) => areTwins(twin, rule)));
-      if (group) group.push(rule);
-      else groups.push([rule]);
-    }
-    return groups;
-  });
+function twinsAmong(rules: readonly SourceRule[]): Twins[] {
+  const groups: Twins[] = [];
+  for (const rule of rules) {
+    const group = groups.find((twins) => twins.every((twin) => areTwins(twin, rule)));
+    if (group) group.push(rule);
+    else groups.push([rule]);
+  }
+  return groups;
 }
+
+/** A folder's twins are the same objects until one of its rules changes. */
+export const twinsOf = oncePer((tree: Tree): readonly Twins[] => {
+  const [rules, twins] = [tree.kept<SourceRule | undefined>("rules"), tree.kept<Twins[]>("twins")];
+  const found = tree.files
+    .filter(({ known }) => known.some(isRule))
+    .flatMap((file) => rules.get(file.path, () => ruleIn(tree, file)) ?? []);
+  return [...groupBy(found, ({ folder }) => folder)].flatMap(([folder, own]) =>
+    twins.get(folder, () => twinsAmong(own), own),
+  );
+});

@@ -2,10 +2,11 @@ import { dirname, join } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
 import { relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
-import { applySync, planSync } from "@lorewalk/sync";
+import { applySync } from "@lorewalk/sync";
 import { checkoutOf, isForeign, isInSubmodule, repositoryGit } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import { openSurvey } from "../survey.ts";
+import { keptPlan } from "./kept-plan.ts";
 import { hasLinks, styleOf } from "./style.ts";
 import type { SyncOptions, SyncResult } from "./types.ts";
 
@@ -22,8 +23,7 @@ function flattenedLinks(session: Session): Set<string> {
 function obstacleFinder(session: Session, view: Source, flattened: ReadonlySet<string>) {
   const { source: disk } = session;
   const git = repositoryGit(session);
-  const known = new Map<string, string | undefined>();
-  const find = (path: string): string | undefined => {
+  return (path: string): string | undefined => {
     if (isInSubmodule(session, path) || isForeign(session, path)) return "is another repository's";
     if (git.isIgnored(path, false) || git.isIgnored(path, true)) return "is ignored by git";
     if (flattened.has(path)) return "is a link that git has checked out as a plain file";
@@ -31,10 +31,6 @@ function obstacleFinder(session: Session, view: Source, flattened: ReadonlySet<s
     let present = path;
     while (!view.lstat(present)) present = dirname(present);
     return disk.lstat(present) ? undefined : "is not checked out";
-  };
-  return (path: string): string | undefined => {
-    if (!known.has(path)) known.set(path, find(path));
-    return known.get(path);
   };
 }
 
@@ -47,7 +43,7 @@ export async function planFor(session: Session, options: SyncOptions) {
     asRepository: true,
   });
   const flattened = flattenedLinks(session);
-  const plan = planSync({
+  const plan = keptPlan(session, {
     ...{ source: view.source, customAgents: view.customAgents, root, dir, files },
     listFiles: () => listFiles() ?? everyFile(view.source, root),
     agents: options.agents ?? config.agents,

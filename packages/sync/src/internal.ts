@@ -1,0 +1,3 @@
+// What lorewalk's own packages share. It may change in any release.
+
+export { SyncPlanner } from "./plan.ts";

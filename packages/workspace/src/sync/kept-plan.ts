@@ -1,0 +1,33 @@
+import type { PlanSyncOptions, SyncPlan } from "@lorewalk/sync";
+import { SyncPlanner } from "@lorewalk/sync/internal";
+import type { Session } from "../session.ts";
+
+/** A planner holds much, so a workspace keeps only the one for its last question. */
+interface Slot {
+  kept?: { question: string; planner: SyncPlanner; changed: Set<string> };
+}
+
+const slots = new WeakMap<Session, Slot>();
+
+function slotOf(session: Session): Slot {
+  const known = slots.get(session);
+  if (known) return known;
+  const slot: Slot = {};
+  slots.set(session, slot);
+  session.onChange((paths) => {
+    if (!paths) slot.kept = undefined;
+    for (const path of paths ?? []) slot.kept?.changed.add(path);
+  });
+  return slot;
+}
+
+/** `planSync`, with the work of the last plan that no change has touched since. */
+export function keptPlan(session: Session, options: PlanSyncOptions): SyncPlan {
+  const slot = slotOf(session);
+  const question = JSON.stringify([options.dir, options.agents, options.style]);
+  if (slot.kept?.question !== question)
+    slot.kept = { question, planner: new SyncPlanner(options), changed: new Set() };
+  const { planner, changed } = slot.kept;
+  slot.kept.changed = new Set();
+  return planner.plan(options, changed);
+}
