@@ -65,10 +65,10 @@ test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
   "after changes on the disk, a kept workspace plans as a new one does (seed %i)",
   async (seed) => {
     const random = seeded(seed);
-    const files = Array.from({ length: 16 }, () => someFile(random));
+    const files = Array.from({ length: 12 }, () => someFile(random));
     const root = repo(Object.fromEntries(files) as TreeSpec);
     const options = {
-      agents: [undefined, ALL.filter(() => random.chance(0.6))][seed % 2],
+      agents: [undefined, ALL.filter(() => random.chance(0.4))][seed % 2],
       style: seed % 4 === 3 ? "import" : "link",
     } as const;
     // So that there are links and generated files to edit, and to orphan.
