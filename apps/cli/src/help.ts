@@ -39,7 +39,7 @@ function commandRows(table: CommandTable): Row[] {
 export function mainHelp(io: Io): string {
   const all = commandRows(COMMANDS);
   return [
-    "lorewalk finds, merges and checks the instruction files that coding agents load.",
+    "lorewalk is a linter and inspector for the files that instruct coding agents.",
     `${io.style.bold("Usage")}  lorewalk [COMMAND] [DIR] [FLAGS]    With no command, it runs scan.`,
     ...Object.entries(SECTIONS).map(([title, table]) =>
       definitions(title, commandRows(table), io, all),

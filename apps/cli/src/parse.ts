@@ -5,7 +5,11 @@ import type { Command, Flag } from "./command.ts";
 
 export const COMMON_FLAGS: Record<string, Flag> = {
   json: { help: "Print one JSON object" },
-  plugin: { help: "Run this module, for its rules and agents", value: "FILE", repeat: true },
+  plugin: {
+    help: "Load extra rules or agents from this JavaScript module",
+    value: "FILE",
+    repeat: true,
+  },
   help: { help: "Show this help", short: "h" },
 };
 

@@ -171,7 +171,7 @@ test("doctor says why an agent runs no hook", () => {
   run("install gemini");
   run("install claude --without guards");
   expect(["claude", "gemini", "cursor"].map((agent) => why(agent))).toEqual(
-    like("install claude.", "--with guards", "no adapter"),
+    like("install claude.", "--with guards", "does not support"),
   );
   for (const agent of AGENTS) run(`install ${agent} --with guards`);
   expect(AGENTS.map((agent) => why(agent))).toEqual(like(true, true, true, "trust", true));

@@ -131,7 +131,7 @@ test.for([
   ],
 ])("%s gets the MCP server in %s", ([agent, file, added]) => {
   const { run, read } = setUp({ [file]: '{\n  "theme": "dark"\n}\n' });
-  expect(run(`install ${agent}`).stderr).toContain("a path of this machine");
+  expect(run(`install ${agent}`).stderr).toContain("only on this machine");
   expect(run(`install ${agent} --command lorewalk`).stderr).toBe("");
   expect(JSON.parse(read(file))).toEqual({ theme: "dark", ...added });
   expect(run(`install ${agent} --command lorewalk --json`).json.changed).toBe(false);

@@ -249,7 +249,7 @@ test("a larger root is one annotation, on the root, with the total", () => {
   write(cwd, { "AGENTS.md": `Root\n${lines(600, "all")}` });
   const [first, total, ...rest] = since(cwd, "--format", "github").stdout.trim().split("\n");
   expect(first).toMatch(
-    /^::error file=AGENTS.md,line=2,title=context-truncated::.*24 more like it/,
+    /^::error file=AGENTS.md,line=2,title=context-truncated::.*24 similar findings/,
   );
   expect([total, rest]).toEqual([expect.stringContaining("25 errors"), []]);
   expect(lorewalk(["diff", "HEAD"], { cwd }).stdout).toMatch(/ cut p0\/AGENTS.md/);

@@ -10,7 +10,7 @@ export const agentsOf = (place: Place): readonly Manifest[] => place.agents ?? M
 export function connectedAgent(place: Place, id: string): Connected {
   const agent = agentsOf(place).find((each) => each.id === id);
   if (agent?.connect) return agent as Connected;
-  if (agent) throw new UsageError(`lorewalk does not know how to connect ${agent.name}.`);
+  if (agent) throw new UsageError(`Connecting ${agent.name} is not supported.`);
   const ids = agentsOf(place).flatMap((each) => (each.connect ? each.id : []));
   const meant = nearest(id, ids);
   const advice = meant ? `Did you mean "${meant}"?` : `There are: ${ids.join(", ")}.`;

@@ -99,11 +99,17 @@ function pathWarnings({ path, scope }: SettingsFile, start: readonly string[]): 
   if (start.some((word) => /\/(?:_npx|dlx)\//.test(word))) {
     const message = "This lorewalk runs from a package manager's cache, which may be emptied.";
     return [
-      warning("install-temporary", path, message, "Install lorewalk for good, and run this again."),
+      warning(
+        "install-temporary",
+        path,
+        message,
+        "Install lorewalk globally or in the project, and run this again.",
+      ),
     ];
   }
   if (scope !== "project" || !start.some((word) => isAbsolute(word))) return [];
-  const message = "This file is usually committed, and now holds a path of this machine.";
+  const message =
+    "This file is usually committed, and now contains a path that exists only on this machine.";
   return [warning("install-machine-path", path, message, "To share it, use --command lorewalk.")];
 }
 
@@ -152,7 +158,8 @@ export function install(place: Place, options: InstallOptions): InstallResult {
   const { hooks } = agent.connect;
   const wantsHooks = hooks?.byDefault || options.with?.includes("guards");
   if (!command?.length) throw new UsageError("The command is empty.");
-  if (wantsHooks && !hooks) throw new UsageError(`There is no adapter for ${agent.name}'s hooks.`);
+  if (wantsHooks && !hooks)
+    throw new UsageError(`lorewalk does not support ${agent.name}'s hooks.`);
   if (!hooks?.byDefault && without.some((part) => !wantsHooks || part !== "recall")) {
     throw new UsageError(
       `${agent.name} has only one part to leave out: recall, from --with guards.`,
@@ -166,7 +173,7 @@ export function install(place: Place, options: InstallOptions): InstallResult {
   const diagnostics = files.flatMap((file) => pathWarnings(file, start));
   if (wantsHooks) diagnostics.push(...leftovers(job, files));
   if (wantsHooks && hooks?.trustFile && result.changed) {
-    const message = `${agent.name} skips these hooks, without a word, until you trust them.`;
+    const message = `${agent.name} silently skips these hooks until you trust them.`;
     const hint = `Start it, and trust them under /hooks. lorewalk doctor says whether they are live.`;
     diagnostics.push(warning("install-needs-trust", result.path ?? place.dir, message, hint));
   }

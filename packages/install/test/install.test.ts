@@ -110,6 +110,8 @@ test("an agent is connected by its manifest alone, and one without says so", asy
   const { place, read } = setUp({}, { agents: [toy, { id: "bare", name: "Bare" }] });
   await install(place, { agent: "toy", command: ["lorewalk"] });
   expect(JSON.parse(read(".toy/mcp.json")).servers.lorewalk.args).toEqual(["mcp"]);
-  await expect(install(place, { agent: "toy", ...GUARDS })).rejects.toThrow(/no adapter/);
-  await expect(install(place, { agent: "bare", ...GUARDS })).rejects.toThrow(/how to connect Bare/);
+  await expect(install(place, { agent: "toy", ...GUARDS })).rejects.toThrow(/does not support/);
+  await expect(install(place, { agent: "bare", ...GUARDS })).rejects.toThrow(
+    /Connecting Bare is not/,
+  );
 });

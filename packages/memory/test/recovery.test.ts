@@ -21,7 +21,7 @@ test("after git clean every command says so, until restore brings all of it back
   ]) {
     expect(rules(result)).toEqual(["memory-vanished"]);
   }
-  await expect(memory.show({ name: "a" })).rejects.toThrow(/no note "a".*vanished/);
+  await expect(memory.show({ name: "a" })).rejects.toThrow(/no note "a".*store is missing/);
   expect(rules(await memory.add({ name: "b", body: "Beta" }))).toEqual(["memory-vanished"]);
   await memory.updateState({ set: { next: "new" } });
   expect((await memory.status()).vanished).toBe(true);

@@ -15,7 +15,7 @@ export const SECTIONS: Record<string, CommandTable> = {
   "Find and merge": findCommands,
   "See what an agent gets": agentsCommands,
   "Check it in CI": { ...checkCommands, ...costCommands },
-  "Give every agent the same guidance": syncCommands,
+  "Give every agent the same instructions": syncCommands,
   "Hooks and memory": { ...hooksCommands, ...memoryCommands },
   "Serve and connect": { ...serverCommands, ...installCommands },
   "In your editor and shell": editorCommands(() => COMMANDS),

@@ -50,7 +50,7 @@ function settled(suspect: Suspect, proof?: Proof): Finding | [] {
   const { question, needsProof: _, isExcused: __, ...finding } = suspect;
   if (!proof || !question) return finding;
   if (question.kind === "path") return withPath(finding, question, proof);
-  const hint = `It was in ${proof.path} when this line was new, as in commit ${short(proof.written)}.`;
+  const hint = `It was in ${proof.path} when this line was written, at commit ${short(proof.written)}.`;
   return { ...finding, hint };
 }
 

@@ -25,7 +25,7 @@ function dangling(repository: Repository, path: string, target: string): Report 
   const isOther = likely && resolve(dirname(path), likely) !== path;
   return {
     ...base,
-    message: `${link}, which leads nowhere, so agents skip it in silence.`,
+    message: `${link}, which leads nowhere, so agents silently skip it.`,
     hint: isOther ? `Did you mean "${likely}"?` : "Point it at a file, or remove it.",
   };
 }
@@ -33,7 +33,7 @@ function dangling(repository: Repository, path: string, target: string): Report 
 export const brokenLink = builtIn({
   id: "broken-link",
   severity: "error",
-  summary: "A link that dangles, or was checked out as text.",
+  summary: "A symlink whose target is missing, or that was checked out as text.",
   scope: "path",
   *check({ path, known, name }, repository) {
     // A skill's is found in skill-lost.ts, and is only a warning.

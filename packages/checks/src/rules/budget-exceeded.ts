@@ -34,6 +34,7 @@ function* overruns(
     const files = costliest.map(
       ({ path, tokens }) => `${project.name(path)} (${formatCount(tokens)})`,
     );
+    // Part of the subject, which baselines store.
     const withLists = key === "maxTotalTokens" ? " with its lists" : "";
     over.set(`${agent}\0${directory}`, {
       size: { amount: total, unit: "tokens" },
@@ -41,7 +42,7 @@ function* overruns(
       line: 1,
       subject: `${agent} in ${project.name(directory)}${withLists}`,
       agents: [agent],
-      message: `Started in ${project.name(directory)}, ${project.agentName(agent)} loads about ${formatCount(total)} tokens${withLists}, over the budget of ${formatCount(limit as number)}.`,
+      message: `Started in ${project.name(directory)}, ${project.agentName(agent)} loads about ${formatCount(total)} tokens${withLists && " including its lists of skills and sub-agents"}, over the budget of ${formatCount(limit as number)}.`,
       hint: `Shorten ${listed(files)}, or raise check.${key}.`,
     });
   }

@@ -27,7 +27,7 @@ function cutReport(
     `${cut.reason}.`,
     headings.length > 0 && `Lost: ${quoted(headings, 6)}.`,
     dropped.length > 0 &&
-      `${plural(dropped.length, "file")} after it ${dropped.length > 1 ? "get" : "gets"} no room at all: ${listed(dropped)}.`,
+      `${plural(dropped.length, "file")} after it ${dropped.length > 1 ? "are" : "is"} dropped completely: ${listed(dropped)}.`,
   ];
   return {
     path,

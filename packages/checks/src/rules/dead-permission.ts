@@ -28,7 +28,7 @@ function* meantAsAbsolute(
       line: file.lineOf([...keys, i]),
       subject: rule,
       agents: ["claude"],
-      message: `"${clip(rule)}" matches nothing: a path with one slash starts at the project.`,
+      message: `"${clip(rule)}" matches nothing: a path that starts with one slash is relative to the project, not absolute.`,
       hint: `Write "${clip(rule.replace("(/", "(//"))}".`,
     };
   }
@@ -37,7 +37,7 @@ function* meantAsAbsolute(
 export const deadPermission = builtIn({
   id: "dead-permission",
   severity: "warning",
-  summary: "A permission rule that is malformed, or is never consulted.",
+  summary: "A permission rule that is malformed, or has no effect.",
   scope: "path",
   *check(found, repository) {
     const file = settingsFile(repository, found);

@@ -51,7 +51,7 @@ function* emptySelections(repository: Repository, file: SettingsFile): Iterable<
         ...(isSpare && { severity: "info" }),
         subject: value,
         agents: [agent],
-        message: `"${clip(value)}" in ${keys.join(".")} selects nothing in this repository.`,
+        message: `"${clip(value)}" in ${keys.join(".")} matches nothing in this repository.`,
         hint: likely ? `Did you mean "${likely}"?` : "Correct or remove it.",
       };
     }
@@ -79,7 +79,7 @@ function* unknownServers(repository: Repository, file: SettingsFile): Iterable<R
         line: file.lineOf([key, names.indexOf(name)]),
         subject: name,
         agents: ["claude"],
-        message: `"${clip(name)}" in ${key} is no server of .mcp.json.`,
+        message: `"${clip(name)}" in ${key} is not a server in .mcp.json.`,
         hint: likely ? `Did you mean "${likely}"?` : "Correct or remove it.",
       };
     }
@@ -89,7 +89,7 @@ function* unknownServers(repository: Repository, file: SettingsFile): Iterable<R
 export const deadSetting = builtIn({
   id: "dead-setting",
   severity: "warning",
-  summary: "A key that its agent ignores there, or a name or path that selects nothing.",
+  summary: "A setting that its agent ignores, or that matches nothing.",
   scope: "path",
   *check(found, repository) {
     const file = settingsFile(repository, found);

@@ -27,7 +27,7 @@ const arrivalsOf = oncePer(({ launch }: AgentContext): Arrival[] =>
     ]),
 );
 
-/** Two rules of one name that both load at every start: one is mostly a copy that a tool installed. */
+/** Two rules of one name that both load in every session: one is mostly a copy that a tool installed. */
 function* nearCopies(project: Project): Iterable<Report> {
   for (const { agent, launch } of project.starts.filter(
     ({ directory }) => directory === project.root,
@@ -48,7 +48,7 @@ function* nearCopies(project: Project): Iterable<Report> {
           line: 1,
           subject: project.name(first.realPath),
           agents: [agent],
-          message: `${project.agentName(agent)} gets both this rule and its near-copy ${project.name(first.path)} at every start, which wastes about ${formatCount(tokens)} tokens.`,
+          message: `${project.agentName(agent)} gets both this rule and its near-copy ${project.name(first.path)} in every session, which wastes about ${formatCount(tokens)} tokens.`,
           hint: "Keep one of the two.",
         };
       }
@@ -90,7 +90,7 @@ export const duplicateLoad = builtIn({
           message: `${project.agentName(agent)} gets the text of ${project.name(first.path)} twice${again}, which wastes about ${formatCount(estimateTokens(text))} tokens.`,
           hint:
             agent === "copilot" && by
-              ? "Copilot CLI reads each of these names by itself. A link in place of the import is sent once."
+              ? "Copilot CLI already reads both files. With a symlink instead of the import, the text is sent only once."
               : "Keep one of the two.",
         };
       }

@@ -24,7 +24,7 @@ export const fileTooLarge = builtIn({
       line: 1,
       size: { amount: text.length, unit: "characters" },
       message: `${repository.name(path)} has ${formatCount(text.length)} characters, over ${formatCount(MAX_CHARACTERS)}. It costs about ${formatCount(estimateTokens(text))} tokens each time it is loaded.`,
-      hint: "Move what few tasks need into scoped rules, or into the packages that it is about.",
+      hint: "Move rarely needed text into rule files with globs, or into the packages that it is about.",
     };
   },
 });

@@ -77,7 +77,7 @@ export const globMatchesNothing = builtIn({
           ...(live.length > 0 && !isGone && !glob.startsWith("./") && { severity: "info" }),
           subject: glob,
           agents: [agent],
-          message: `"${clip(glob, 120)}" matches no file, so ${repository.agentName(agent)} ${live.length > 0 ? "does not load this rule for what it once named" : "never loads this rule"}.`,
+          message: `"${clip(glob, 120)}" matches no file, so ${repository.agentName(agent)} ${live.length > 0 ? "loads this rule only through its other globs" : "never loads this rule"}.`,
           hint: hintFor(repository, agent, glob, base),
         };
       }

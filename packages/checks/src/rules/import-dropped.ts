@@ -16,7 +16,7 @@ function outsideReport(project: Project, { at, written, losses }: FailedImport):
     ...at,
     ...(!isOwnStart && { severity: "info" }),
     message: `Claude Code drops "${written}" when it starts in ${where}, since ${project.name(path)} is outside the start folder.`,
-    hint: "Each person must approve external imports once. To avoid that, put the text in this file.",
+    hint: "It loads only for people who have approved external imports in Claude Code. To avoid that, put the text in this file.",
   };
 }
 

@@ -28,7 +28,7 @@ function reachOf(wish: Line, lines: readonly Line[]): number {
 export const importEager = builtIn({
   id: "import-eager",
   severity: "warning",
-  summary: "Imports meant to be read on demand, which load at every start.",
+  summary: "Imports meant to be read on demand, which load in every session.",
   scope: "project",
   *check(project) {
     const entries = project.starts.flatMap(({ agent, launch }) =>
@@ -49,7 +49,7 @@ export const importEager = builtIn({
           line: by?.line,
           subject: "scoped",
           agents: ["claude"],
-          message: `This rule is scoped by its paths, but Claude Code loads its import of ${listed(imports.map((entry) => project.name(entry.path)))} at every start: about ${tokensOf(imports)} tokens.`,
+          message: `This rule is scoped by its paths, but Claude Code loads its import of ${listed(imports.map((entry) => project.name(entry.path)))} in every session: about ${tokensOf(imports)} tokens.`,
           hint: "Put the text in the rule itself, or write the path in backticks without the @.",
         };
         continue;
@@ -69,8 +69,8 @@ export const importEager = builtIn({
           line: first.by?.line,
           subject: wish.heading,
           agents: ["claude"],
-          message: `Line ${wish.number} says "${clip(wish.text.trim())}", but Claude Code loads "${written}"${more} at every start: about ${tokensOf(meant)} tokens.`,
-          hint: "Write the paths in backticks without the @, or make the files rules with paths.",
+          message: `Line ${wish.number} says "${clip(wish.text.trim())}", but Claude Code loads "${written}"${more} in every session: about ${tokensOf(meant)} tokens.`,
+          hint: "Write the paths in backticks without the @, or move the files to .claude/rules and give each a paths key.",
         };
         break;
       }

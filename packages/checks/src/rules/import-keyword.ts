@@ -31,7 +31,7 @@ export const importKeyword = builtIn({
         line,
         column: lead.length + 1,
         subject: written,
-        message: `"${written}" is no import, so no agent loads ${file} for it.`,
+        message: `"${written}" is not valid import syntax, so it does not load ${file}.`,
         hint: `Write @${file}.`,
       };
     });

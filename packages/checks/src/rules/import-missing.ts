@@ -27,7 +27,7 @@ function judge(project: Project, { at, written, losses }: FailedImport): Report 
   const likely = respelled ?? likelyPath(project, folder, target);
   return {
     ...at,
-    message: `"${clip(written)}" ${project.source.stat(missing)?.type === "directory" ? "is a folder" : "names no file"}, so ${listed(at.agents.map((id) => project.agentName(id)))} ${at.agents.length > 1 ? "get" : "gets"} nothing for it.`,
+    message: `"${clip(written)}" ${project.source.stat(missing)?.type === "directory" ? "is a folder" : "does not exist"}, so ${listed(at.agents.map((id) => project.agentName(id)))} ${at.agents.length > 1 ? "get" : "gets"} nothing for it.`,
     hint: likely ? `Did you mean @${likely}?` : losses[0].remedy,
     ...(likely && { suggestion: { remove: target, insert: likely } }),
     ...(respelled && {

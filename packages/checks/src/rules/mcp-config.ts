@@ -5,7 +5,7 @@ import { builtIn } from "../rule.ts";
 export const mcpConfig = builtIn({
   id: "mcp-config",
   severity: "warning",
-  summary: "An MCP server or hooks file that is invalid, or stands where its agent does not look.",
+  summary: "An MCP server or hooks file that is invalid, or is where its agent does not look.",
   scope: "project",
   *check(project) {
     const faults = unlistedIn(project).filter(

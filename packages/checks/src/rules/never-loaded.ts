@@ -103,7 +103,7 @@ const HARMLESS = ["duplicate", "empty", "cap", "too-large", "unreadable"];
 export const neverLoaded = builtIn({
   id: "never-loaded",
   severity: "warning",
-  summary: "A file that a served agent gets from no start folder.",
+  summary: "A file that an agent in use never loads, wherever it starts.",
   scope: "project",
   *check(project) {
     const losses = groupBy(

@@ -7,7 +7,7 @@ const hint = "Run lorewalk sync.";
 export const parity = builtIn({
   id: "parity",
   severity: "error",
-  summary: "With --parity: guidance that an agent lacks, and that sync would give it.",
+  summary: "With --parity: a file that an agent misses, and that sync would give it.",
   scope: "project",
   inFixtures: "same",
   *check(project) {
@@ -20,6 +20,12 @@ export const parity = builtIn({
       yield { path, line: 1, subject: agent, agents: [agent], message, hint };
     }
     for (const { path, reason } of stale)
-      yield { path, line: 1, subject: "stale", message: `It is out of date. ${reason}`, hint };
+      yield {
+        path,
+        line: 1,
+        subject: "stale",
+        message: `This generated file is out of date. ${reason}`,
+        hint,
+      };
   },
 });

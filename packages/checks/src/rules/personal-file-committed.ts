@@ -14,7 +14,7 @@ export const personalFileCommitted = builtIn({
       path,
       line: 1,
       agents: [owner],
-      message: `${name} is tracked, so one person's ${what} apply to everyone, who can then keep none of their own.`,
+      message: `${name} is tracked, so one person's ${what} apply to everyone, and nobody can keep a private version.`,
       hint: "Untrack it with git rm --cached, and add it to .gitignore.",
     };
   },

@@ -39,7 +39,7 @@ function brokenYaml({ path, agentName, rule, lines, key }: RuleFile): Report | u
   const line = edits[0]?.line ?? ((isUseless && keys[key]) || fault.line);
   const effect = isUseless
     ? "takes the brackets for part of the glob, and the rule never loads"
-    : "loads this rule always";
+    : "always loads this rule";
   return {
     path,
     line,
@@ -70,7 +70,7 @@ function foreignKey({
     ) ?? [];
   if (!name) return undefined;
   const effect =
-    agent === "cursor" ? "never attaches this rule to a file" : "loads this rule always";
+    agent === "cursor" ? "never attaches this rule to a file" : "always loads this rule";
   return {
     path,
     line,
@@ -92,7 +92,13 @@ function misplaced({ path, agentName, rule, lines, key }: RuleFile): Report | un
     : block.findIndex((text) => text.trimStart().startsWith(`${key}:`));
   if (at < 0) return undefined;
   const message = `${agentName} does not see "${key}": front matter must open with --- on line 1, and end at the next ---.`;
-  return { path, line: at + 1, subject: "position", message, hint: "Fix the lines around it." };
+  return {
+    path,
+    line: at + 1,
+    subject: "position",
+    message,
+    hint: "Put --- on line 1 and after the last key, with nothing above it.",
+  };
 }
 
 function unscoped({ path, agent, rule, key }: RuleFile): Report | undefined {
@@ -113,7 +119,7 @@ function unscoped({ path, agent, rule, key }: RuleFile): Report | undefined {
   return {
     ...base,
     message:
-      'This rule has no "applyTo". Copilot CLI loads it always; the editors may never load it.',
+      'This rule has no "applyTo". Copilot CLI always loads it, but Copilot in an editor may never load it.',
     hint: 'Add applyTo: "**" if it is for every file.',
   };
 }

@@ -35,7 +35,7 @@ export const secret = builtIn({
         ...(/example|_test_/i.test(value) && { severity: "info" }),
         subject: kind + shown,
         message: `The ${kind.replace("-", " ")}${shown} here reaches everyone with a clone, and may reach the model's provider.`,
-        hint: "Revoke it, and name an environment variable in its place.",
+        hint: "Revoke it, and refer to an environment variable instead.",
       };
     }
   },

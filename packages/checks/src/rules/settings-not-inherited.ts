@@ -40,7 +40,7 @@ function packageReport(project: Project, own: Protections, outer: Protections): 
     agents: ["claude"],
     ...((outer.guards.length === 0 || own.guards.length > 0) && { severity: "info" }),
     message: `Started in ${project.name(project.folderOf(own.path))}, Claude Code does not read ${project.name(outer.path)}, and loses ${quoted(lost)}.`,
-    hint: "Repeat them in this file. Shared settings come from the start folder only.",
+    hint: "Repeat them in this file. Claude Code reads .claude/settings.json only in the folder where it starts.",
   };
 }
 
@@ -73,7 +73,7 @@ function* lostNames(project: Project): Iterable<Report> {
 export const settingsNotInherited = builtIn({
   id: "settings-not-inherited",
   severity: "warning",
-  summary: "Guards that stop when the agent starts in a package.",
+  summary: "Deny rules and hooks that are lost when the agent starts in a package.",
   scope: "project",
   *check(project) {
     yield* lostNames(project);
@@ -102,7 +102,7 @@ export const settingsNotInherited = builtIn({
         agents: ["claude"],
         severity: "info",
         message: `${quoted(own.guards)} will not apply when Claude Code starts below this folder, as in ${plural(bare.length, "folder")} with instructions: ${listed(bare.map((other) => project.name(other)))}.`,
-        hint: "Start it here, or repeat the guards in each package's .claude/settings.json.",
+        hint: "Start Claude Code in this folder, or repeat these settings in each package's .claude/settings.json.",
       };
     }
   },

@@ -10,7 +10,7 @@ const MAY_BREAK = /^[\w-]+: +(?:[[{*&!%@`]|[^"'|>\s].*: )/m;
 export const skillFrontmatter = builtIn({
   id: "skill-frontmatter",
   severity: "info",
-  summary: "A skill's front matter that Claude Code forgives, and that breaks the shared format.",
+  summary: "A skill's front matter that Claude Code accepts, but other agents may not.",
   scope: "file",
   kinds: ["skill"],
   *check({ path, text }, repository) {
@@ -19,7 +19,7 @@ export const skillFrontmatter = builtIn({
     const { yaml } = splitFrontMatter(text);
     if (yaml === undefined || String(judged) !== "claude") return;
     const report = (line: number, subject: string, what: string, hint: string) => {
-      const message = `${what} Claude Code copes with that, but other agents may drop the skill.`;
+      const message = `${what} Claude Code accepts that, but other agents may drop the skill.`;
       return { path, line, subject, message, hint };
     };
     const parsed = MAY_BREAK.test(yaml) ? parseYaml(yaml) : undefined;
@@ -40,7 +40,7 @@ export const skillFrontmatter = builtIn({
         at + 2,
         "name",
         `"${clip(name)}" is not a valid name.`,
-        "Use small letters, digits and hyphens.",
+        "Use lower-case letters, digits and hyphens.",
       );
   },
 });

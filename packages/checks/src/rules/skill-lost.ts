@@ -55,7 +55,7 @@ function* losses(project: Project): Iterable<Report> {
         .map((id) => project.agentName(id));
       const more =
         others.length > 0
-          ? ` ${listed(others)} ${others.length > 1 ? "lose" : "loses"} it too.`
+          ? ` ${listed(others)} ${others.length > 1 ? "skip" : "skips"} it too.`
           : "";
       yield {
         rule: ruleFor(first),

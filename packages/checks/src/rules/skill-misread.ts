@@ -6,7 +6,7 @@ import { listed } from "../wording.ts";
 export const skillMisread = builtIn({
   id: "skill-misread",
   severity: "warning",
-  summary: "A skill or sub-agent that an agent lists otherwise than it is written.",
+  summary: "A skill or sub-agent whose description or settings an agent misreads.",
   scope: "project",
   *check(project) {
     const entries = listedIn(project).filter(({ realPath }) => project.wants(realPath));

@@ -77,7 +77,7 @@ function judge(lookup: PathLookup, mention: Mention, nearby: Mention[]): Suspici
   if (isSure && isExcused()) return undefined;
   const report = {
     ...at,
-    message: `"${clip(written, 160)}" does not exist, so an agent is sent to look for it in vain.`,
+    message: `"${clip(written, 160)}" does not exist, so an agent will not find it.`,
     hint: "Correct or remove it.",
     question: questionOf(lookup, mention, hasNamesake ? own : ""),
   };

@@ -11,7 +11,7 @@ const COMPOUND = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z]/;
 export const staleSymbol = builtIn({
   id: "stale-symbol",
   severity: "info",
-  summary: "A name in backticks that has left the source since the line was written.",
+  summary: "A name in backticks that has since been removed from the source code.",
   scope: "file",
   kinds: PROSE_KINDS,
   *check(document, repository) {

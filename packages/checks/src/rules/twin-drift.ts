@@ -23,7 +23,7 @@ function compare(project: Project, a: Twin, b: Twin): Report | undefined {
     path: behind.path,
     line: example?.number ?? 1,
     subject: twin,
-    message: `This is a near-copy of ${twin}, but ${detail}. So agents are told different things.`,
+    message: `This is a near-copy of ${twin}, but ${detail}. As a result, agents are told different things.`,
     hint: "Keep one file, and make the other a link to it.",
   };
 }
@@ -61,7 +61,7 @@ export const twinDrift = builtIn({
         // Rules in two formats can't be one file, and are often trimmed for each tool.
         if (report)
           yield rules.includes(group[0])
-            ? { ...report, severity: "info", hint: "Bring the two up to date." }
+            ? { ...report, severity: "info", hint: "Update whichever of the two is out of date." }
             : report;
       }
     }

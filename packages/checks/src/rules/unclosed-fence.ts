@@ -24,9 +24,9 @@ export const unclosedFence = builtIn({
       // Such files hold templates, and have no imports to lose.
       ...(mayBeFromElsewhere(document) && { severity: "info" }),
       message: stray
-        ? `This fence is still open where line ${stray.swallows} starts another, so the text between reads as code.`
-        : "This fence is never closed, so the rest of the file reads as code.",
-      hint: "Close it. A fence around other fences needs more backticks than they have.",
+        ? `This code block is still open where line ${stray.swallows} starts another, so the text between reads as code.`
+        : "This code block is never closed, so the rest of the file reads as code.",
+      hint: "Close it. A code block that contains other code blocks needs more backticks than they have.",
     };
   },
 });

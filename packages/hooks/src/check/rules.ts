@@ -41,7 +41,7 @@ const toolNeverMatches: HookRule = ({ match = {} }) => {
   }
   return names.flatMap((name) => {
     if (/[*|,]/.test(name)) {
-      const message = `The tool ${quote(name)} is compared as it is, so the hook never fires.`;
+      const message = `The tool ${quote(name)} is matched literally, not as a pattern, so the hook never fires.`;
       return say(message, 'Write a list of names, or leave "tool" out.');
     }
     const meant = name.length >= 3 && name.length <= 5 && nearest(name, SHORT_TOOLS);
@@ -62,7 +62,8 @@ const neverFires: HookRule = (hook) => {
   const say = (message: string) => warning("hook-never-fires", ["point"], message);
   if (points.length === 0) return [say('"point" is an empty list, so the hook never fires.')];
   return points.flatMap((point) => {
-    if (UNFIRED_POINTS.includes(point)) return say(`The point "${point}" never fires in any host.`);
+    if (UNFIRED_POINTS.includes(point))
+      return say(`The point "${point}" is not fired by any agent.`);
     const isForOthers = hook.match?.isSubAgent === !point.startsWith("subagent:");
     if (!isForOthers || points.length > 1) return [];
     const filter = `isSubAgent: ${hook.match?.isSubAgent}`;

@@ -41,7 +41,7 @@ async function isAnsweredTwice(host: Host, { agent, event }: AnswerOptions): Pro
 export async function answer(host: Host, given: AnswerOptions): Promise<object> {
   const { name: title, connect } = connectedAgent(host, given.agent);
   const { hooks } = connect;
-  if (!hooks) throw new UsageError(`There is no adapter for ${title}'s hooks.`);
+  if (!hooks) throw new UsageError(`lorewalk does not support ${title}'s hooks.`);
   const read = DIALECTS[hooks.dialect].read(given.event);
   // An event without a name may be the one before a tool call.
   const gate = Object.keys(hooks.events).find((name) => hooks.events[name] === "tool:pre");

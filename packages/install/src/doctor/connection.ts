@@ -61,7 +61,7 @@ export function wiringOf(host: Host, manifest: Manifest): Wiring {
     sees: () => false,
   });
   const hooks = manifest.connect?.hooks;
-  if (!hooks) return off("lorewalk has no adapter for its hooks.");
+  if (!hooks) return off("lorewalk does not support this agent's hooks.");
   const agent = manifest as Connected;
   const install = `lorewalk install ${agent.id}${hooks.byDefault ? "" : " --with guards"}`;
   const guarding = (from: Host): Installed[] =>
@@ -100,7 +100,7 @@ export function wiringOf(host: Host, manifest: Manifest): Wiring {
   const gates = events.filter(({ event }) => hooks.events[event] === "tool:pre");
   if (gates.length === 0) {
     return off(
-      "It has not been told to trust these hooks. Start it, and trust them under /hooks.",
+      "You have not trusted these hooks yet. Start the agent, and trust them under /hooks.",
       installed,
     );
   }

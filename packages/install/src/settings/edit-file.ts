@@ -98,7 +98,7 @@ function checkJson({ path, tolerates }: SettingsFile, text: string): void {
   }
   if (!errors[0]) return;
   const { line } = positionFinder(text)(errors[0].offset);
-  throw leftAlone(path, `line ${line} is not JSON that the agent takes`);
+  throw leftAlone(path, `line ${line} is not valid JSON for this agent`);
 }
 
 /** The same for JSON settings. A file that was made here goes with its last setting. */

@@ -46,7 +46,7 @@ export function listIn(
 export function hasModel(store: Store, session: string | undefined): boolean {
   if (!store.options.model) return false;
   if (readSession(store, session).modelFailures < MAX_FAILURES) return true;
-  const message = `The model command failed ${MAX_FAILURES} times in a row, and is left alone for this session.`;
+  const message = `The model command failed ${MAX_FAILURES} times in a row, so it is not used again in this session.`;
   store.report("info", "model-disabled", store.folder.path, message);
   return false;
 }

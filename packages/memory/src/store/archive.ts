@@ -54,7 +54,7 @@ export async function exportStore(store: Store): Promise<Archive> {
 
 function faultOf(store: Store, file: string, text: unknown): string | undefined {
   if (!isKept(file) || /[\\:\p{Cc}]/u.test(file) || Buffer.byteLength(file) > 200) {
-    return "that is no place in a store";
+    return "that path does not belong in a memory store";
   }
   if (redactSecrets(file).secrets.length > 0) return "its name holds a secret";
   if (typeof text !== "string" || text.includes("\0")) return "it is not text";
@@ -68,7 +68,8 @@ function readArchive(store: Store, archive: string | Archive): [string, string][
   const text = typeof archive === "string" ? archive : JSON.stringify(archive);
   const parsed = parseRecord(text, { format: "", files: {} as Record<string, unknown> });
   if (!parsed.ok) throw new UsageError(`The export ${parsed.reason}.`);
-  if (parsed.value.format !== FORMAT) throw new UsageError("This is not an export of a memory.");
+  if (parsed.value.format !== FORMAT)
+    throw new UsageError("This file was not written by `lorewalk memory export`.");
   return Object.entries(parsed.value.files).flatMap(([file, content]): [string, string][] => {
     const fault = faultOf(store, file, content);
     const clean = fault ? undefined : redactFile(store, file, content as string);
@@ -91,7 +92,7 @@ function importBeside(store: Store, file: string, text: string): string | undefi
   for (let n = 2; notes.some((other) => other.name === name); n++) name = `${stem}-${n}`;
   const twin = freeFile(store.folder, name);
   store.write(store.folder, twin, formatNote({ ...note, name }, { previous: text }));
-  const message = `"${note.name}" has another text here, so the imported one is "${name}".`;
+  const message = `"${note.name}" already exists with different text, so the imported note is named "${name}".`;
   store.warn("memory-conflict", store.folder.pathOf(twin), message);
   return name;
 }

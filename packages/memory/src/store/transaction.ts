@@ -16,8 +16,8 @@ export const readFormat = (store: Store): { created: string } =>
 function warnOfLoss(store: Store, files: readonly string[]): void {
   const notes = files.filter(isNoteFile).length;
   if (notes === 0 && !files.some((file) => file.includes("/"))) return;
-  const what = notes === 0 ? "its logs or state" : notes === 1 ? "1 note" : `${notes} notes`;
-  const message = `The memory store vanished with ${what}. \`lorewalk memory restore\` brings it back.`;
+  const what = notes === 0 ? "logs or work state" : notes === 1 ? "1 note" : `${notes} notes`;
+  const message = `The memory store is missing, and held ${what}. \`lorewalk memory restore\` brings it back.`;
   store.warn("memory-vanished", store.folder.path, message);
 }
 

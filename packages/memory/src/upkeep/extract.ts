@@ -63,7 +63,7 @@ function readUnseen(store: Store, path: string, saved: Cursor): Unseen {
         if (unseen.latest.push({ turn, text }) > MODEL_TURNS) unseen.latest.shift();
       }
       if (unseen.requested.size < MAX_FACTS) continue;
-      const message = `${MAX_FACTS} facts are taken in one run. Run it again for the rest.`;
+      const message = `${MAX_FACTS} facts is the most that one run saves. Run it again for the rest.`;
       store.report("info", "memory-extract-limit", path, message);
       break;
     }
@@ -157,12 +157,17 @@ export async function extract(store: Store, options: ExtractOptions): Promise<Ex
   const unseen = readUnseen(store, transcript, before);
   const counts = { turns: unseen.turns, skipped: unseen.skipped };
   if (unseen.turns < every && unseen.requested.size < MAX_FACTS) {
-    const reason = `It waits for ${every} new turns, and there are ${unseen.turns}.`;
+    const reason = `Extraction waits for ${every} new turns, and there are ${unseen.turns}.`;
     return { saved: [], ...counts, reason: every === 1 ? "There is no new turn." : reason };
   }
   const session = options.session ?? unseen.session ?? transcript;
   const facts = await findFacts(store, unseen, session);
-  if (!facts) return { saved: [], ...counts, reason: "The model failed. The turns stay unseen." };
+  if (!facts)
+    return {
+      saved: [],
+      ...counts,
+      reason: "The model failed. These turns will be read again next time.",
+    };
   const saved = await transact(store, () => {
     const now = readRecord(store, cursorFile, START);
     // Another process has taken these turns in the meantime.

@@ -93,7 +93,10 @@ export function validateFacts(output: string): Answer<Fact[]> {
     try {
       checkName(name);
     } catch {
-      return { ok: false, reason: `named "${excerpt(name, 80)}", which is no note in the store` };
+      return {
+        ok: false,
+        reason: `named "${excerpt(name, 80)}", which is not a note in the store`,
+      };
     }
   }
   return { ok: true, value: facts };

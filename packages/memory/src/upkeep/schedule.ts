@@ -14,5 +14,7 @@ export function whyNotDue(store: Store): string | undefined {
     sessions.length < consolidateSessions &&
       `${sessions.length} of ${consolidateSessions} sessions`,
   ].filter(Boolean);
-  return waiting.length > 0 ? `It is not due: ${waiting.join(" and ")} have passed.` : undefined;
+  return waiting.length > 0
+    ? `Consolidation is not due yet: ${waiting.join(" and ")} have passed.`
+    : undefined;
 }

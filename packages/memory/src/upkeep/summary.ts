@@ -42,7 +42,10 @@ function schedule(store: Store, digest: Digest, window: number): { due: boolean;
   }
   if (tokens >= next) return { due: true, reason: `The session has passed ${next} tokens.` };
   const soonest = Math.round(summarisedAt < compaction ? Math.min(next, compaction) : next);
-  return { due: false, reason: `It is not due: ${Math.round(tokens)} of ${soonest} tokens.` };
+  return {
+    due: false,
+    reason: `A summary is not due yet: the session has ${Math.round(tokens)} of ${soonest} tokens.`,
+  };
 }
 
 const outline = ({ task, requests, files, commands, reply }: Digest): string =>

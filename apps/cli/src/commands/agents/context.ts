@@ -13,9 +13,13 @@ export const context = defineCommand({
       ...AGENT_FLAG,
       choices: [...AGENT_IDS, "all"],
     },
-    read: { help: "Also show what reading this file adds", value: "FILE", repeat: true },
+    read: {
+      help: "Also show what loads when the agent reads this file",
+      value: "FILE",
+      repeat: true,
+    },
     text: { help: "Print the full text that the model gets" },
-    exact: { help: "Count tokens with o200k, not by estimate" },
+    exact: { help: "Count tokens with the o200k tokenizer instead of estimating" },
     ...START_FLAGS,
   },
   examples: [

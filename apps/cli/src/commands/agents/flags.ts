@@ -13,10 +13,13 @@ const SOURCES = ["user", "project", "local"] as const;
 
 export const SETTINGS_FLAGS = {
   "repo-only": {
-    help: "Leave out the home, the system, ignored files and all above the repository",
+    help: "Leave out ignored files and files outside the repository",
   },
-  settings: { help: "As Claude Code's flag: one more settings file", value: "FILE" },
-  "setting-sources": { help: `As Claude Code's flag: some of ${SOURCES.join(",")}`, value: "LIST" },
+  settings: { help: "An extra settings file, like Claude Code's flag", value: "FILE" },
+  "setting-sources": {
+    help: `The settings to load, like Claude Code's flag: ${SOURCES.join(",")}`,
+    value: "LIST",
+  },
 } as const;
 
 export const WINDOW_FLAG = {
@@ -31,10 +34,18 @@ export const WINDOW_FLAG = {
 export const START_FLAGS = {
   ...SETTINGS_FLAGS,
   ...WINDOW_FLAG,
-  "add-dir": { help: "One more folder for Claude Code or Gemini CLI", value: "DIR", repeat: true },
-  profile: { help: "As Codex's flag: a configuration profile", value: "NAME" },
-  override: { help: "As Codex's -c", value: "KEY=VALUE", repeat: true },
-  untrusted: { help: "The folder is not trusted in Gemini CLI and Codex" },
+  "add-dir": {
+    help: "An extra working folder for Claude Code or Gemini CLI",
+    value: "DIR",
+    repeat: true,
+  },
+  profile: { help: "A configuration profile, like Codex's flag", value: "NAME" },
+  override: {
+    help: "Set a configuration value, like Codex's -c",
+    value: "KEY=VALUE",
+    repeat: true,
+  },
+  untrusted: { help: "Assume that Gemini CLI and Codex do not trust the folder" },
 } as const;
 
 function parseSources(list: string): (typeof SOURCES)[number][] {

@@ -24,7 +24,7 @@ function verdictText(
     indented(reason, 2, io),
     ...(remedy ? [indented(remedy, 2, io, style.dim)] : []),
     ...(instructions.length > 0 && cause !== "not-instructions"
-      ? ["  These govern work on it:"]
+      ? ["  These files apply to it:"]
       : []),
     ...instructions.map(
       (file) =>
@@ -50,9 +50,12 @@ function matchesText({ matches, total, directory }: TextResult, io: Io): string 
 export const why = defineCommand({
   args: ["[FILE[:LINE]]"],
   description:
-    "For a source file, it lists the instructions that govern it. FILE need not exist yet.",
+    "For a source file, it lists the instructions that apply to it. FILE need not exist yet.",
   flags: {
-    text: { help: "In place of FILE: find these words in any file", value: "WORDS" },
+    text: {
+      help: "Instead of FILE, find these words in any file and explain them",
+      value: "WORDS",
+    },
     from: { help: "Where the agents start. Default: the current folder", value: "DIR" },
     read: { help: "A file that the agents read after launch", value: "FILE", repeat: true },
     agent: { help: "Only this agent", ...AGENT_FLAG, choices: [...AGENT_IDS, "all"] },
@@ -62,7 +65,7 @@ export const why = defineCommand({
     ["why packages/db/AGENTS.md", "Which agents get this file"],
     ['why --text "never touch migrations"', "Why an agent ignored that sentence"],
     ["why docs/style.md --from apps/web", "Whether an import loads in a package"],
-    ["why src/index.ts --agent claude", "The instructions that govern a source file"],
+    ["why src/index.ts --agent claude", "The instructions that apply to a source file"],
   ],
   async run({ args: [named], flags, io }) {
     if (named !== undefined && flags.text !== undefined)
@@ -86,7 +89,7 @@ export const why = defineCommand({
       line: line ? Number(line) : undefined,
     });
     const place = io.style.bold(placeText({ path: json.file, line: json.line }, io));
-    const heading = `${place}${json.exists ? "" : " does not exist yet. Once it does"}, for agents started in ${io.short(json.directory)}`;
+    const heading = `${place}${json.exists ? "" : " (if it existed)"}, for agents started in ${io.short(json.directory)}`;
     return { json, text: () => verdictsText(heading, json.verdicts, io) };
   },
 });

@@ -10,27 +10,27 @@ export const check = defineCommand({
     "Checks the repository's own files, for the agents that it uses. Exits 1 on an error.",
   flags: {
     format: { help: "Default: pretty", choices: ["pretty", "sarif", "github", "gitlab"] },
-    info: { help: "Also show what may well be intended" },
+    info: { help: "Also show info findings, which may be intended" },
     since: { help: "Report only what is new since this revision", value: "BASE" },
-    parity: { help: "Also fail on the gaps that sync would close" },
+    parity: { help: "Also fail if an agent misses a file that sync would give it" },
     ...GATE_FLAGS,
-    "update-baseline": { help: "Accept the present findings by writing the baseline" },
-    fix: { help: "Make the safe changes" },
-    "dry-run": { help: "With --fix, print them as a diff and write nothing" },
-    "with-private": { help: "Also read the home, the system and ignored files" },
+    "update-baseline": { help: "Accept the current findings by writing them to the baseline" },
+    fix: { help: "Fix the findings that can be fixed safely" },
+    "dry-run": { help: "With --fix, print a diff and write nothing" },
+    "with-private": { help: "Also read ignored files and files outside the repository" },
   },
   examples: [
     ["check", "Check the repository"],
     ["check --format github --max-warnings 0", "Annotate a pull request, and fail on any warning"],
-    ["check --since main", "Fail only on what this branch brings"],
+    ["check --since main", "Fail only on what this branch adds"],
     ["check --update-baseline", "Accept today's findings, and fail only on new ones"],
     ["check --fix --dry-run", "Show what --fix would change"],
   ],
   async run({ args: [dir], flags, io }) {
-    if (flags["dry-run"] && !flags.fix) throw new UsageError("--dry-run goes with --fix.");
+    if (flags["dry-run"] && !flags.fix) throw new UsageError("--dry-run needs --fix.");
     if (flags["update-baseline"] && (flags["dry-run"] || flags["no-baseline"])) {
       throw new UsageError(
-        "--update-baseline writes the baseline, so it goes with neither --dry-run nor --no-baseline.",
+        "--update-baseline writes the baseline, so it can't be used with --dry-run or --no-baseline.",
       );
     }
     const workspace = await io.open(dir);

@@ -6,7 +6,7 @@ import { AGENT_FLAG } from "../agents/flags.ts";
 /** What is judged, and when it fails. */
 export const GATE_FLAGS = {
   agent: {
-    help: "Check this agent, not those that the repository uses",
+    help: "Check this agent. Default: those in use",
     ...AGENT_FLAG,
     repeat: true,
   },
@@ -17,11 +17,14 @@ export const GATE_FLAGS = {
     min: 1,
   },
   "max-total-tokens": {
-    help: "The same, with the lists of skills and the like",
+    help: "Like --max-tokens, but also count the list of skills and sub-agents",
     value: "N",
     min: 1,
   },
-  baseline: { help: "Accepted findings. Default: lorewalk.baseline.json", value: "FILE" },
+  baseline: {
+    help: "The file of accepted findings. Default: lorewalk.baseline.json",
+    value: "FILE",
+  },
   "no-baseline": { help: "Show accepted findings too" },
 } as const;
 

@@ -2,11 +2,11 @@ import type { CommandTable } from "../../command.ts";
 
 export const checkCommands: CommandTable = {
   check: {
-    summary: "Report the instructions that agents lose, and how to fix them",
+    summary: "Find instructions that are stale or never load, and say how to fix them",
     load: async () => (await import("./check.ts")).check,
   },
   review: {
-    summary: "Write a pull request's comment: what its change does to agents",
+    summary: "Write a pull request comment on how a change affects each agent",
     load: async () => (await import("./review.ts")).review,
   },
 };

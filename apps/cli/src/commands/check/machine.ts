@@ -137,7 +137,7 @@ export function githubAnnotations({ root, diagnostics, counts }: CheckResult): s
       causedBy && `This change affects ${placeOf(finding)}.`,
       sentences(finding),
       named &&
-        `It causes ${plural(others.length, "more like it", "more like it")}: ${named}${others.length > 5 ? ", …" : "."}`,
+        `It causes ${plural(others.length, "similar finding")}: ${named}${others.length > 5 ? ", …" : "."}`,
     ];
     const properties = { file: relativePosix(root, path), line, col: column, title: rule };
     return annotation(GITHUB_LEVELS[severity], properties, message.filter(Boolean).join(" "));

@@ -109,7 +109,7 @@ function summary(result: CheckResult, io: Io, showsInfo: boolean): string[] {
     fixable > 0 && `--fix can fix ${formatCount(fixable)}.`,
     counts.info > 0 &&
       !showsInfo &&
-      `--info shows ${plural(counts.info, "info finding")} on what may be intended.`,
+      `--info shows ${plural(counts.info, "info finding")}, which may be intended.`,
     result.withoutHistory &&
       `Git's history was not read, so some stale paths and names may be missed: ${printable(result.withoutHistory.reason)}.`,
     baseline &&

@@ -4,8 +4,8 @@ import { GATE_FLAGS, gateOptions } from "./flags.ts";
 export const review = defineCommand({
   args: ["BASE", "[HEAD]"],
   description:
-    "Prints Markdown: the verdict, the changed lines and whom they reach, lost text, wider permissions and new findings. " +
-    "The change starts where HEAD left BASE. HEAD defaults to the working tree. Exits as check --since does.",
+    "Prints Markdown: the verdict, the changed lines and which agents get them, lost text, wider permissions and new findings. " +
+    "It compares HEAD with its merge base with BASE. HEAD defaults to the working tree. Exits as check --since does.",
   flags: GATE_FLAGS,
   examples: [
     ["review main", "Review this branch, with your uncommitted edits"],

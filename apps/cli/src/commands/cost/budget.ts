@@ -124,7 +124,8 @@ function render(result: BudgetResult, all: boolean, io: Io): string {
 
 export const budget = defineCommand({
   args: ["[DIR]"],
-  description: "Each folder that has instructions is a row for each agent, the worst first.",
+  description:
+    "There is a row for each agent in each folder that has instructions, the largest first.",
   flags: {
     ...COST_FLAGS,
     by: {
@@ -134,11 +135,11 @@ export const budget = defineCommand({
     all: { help: `Show every row and file, not the first ${DEFAULT_ROWS}` },
   },
   examples: [
-    ["budget", "Find the folders in which agents start with most"],
+    ["budget", "Find the folders in which agents load the most tokens"],
     ["budget --by section", "Find the headings that are most worth cutting"],
     [
       "budget --agent codex --window 200000",
-      "See the room under Codex's cap, and the window's share",
+      "See how close Codex is to its size limit, and how full its context window is",
     ],
   ],
   async run({ args: [dir], flags, io }) {

@@ -5,7 +5,7 @@ import { COST_FLAGS, costOptions } from "./flags.ts";
 export const diff = defineCommand({
   args: ["BASE", "[HEAD]"],
   description:
-    "It reads git's objects, with no checkout. HEAD defaults to the working tree. " +
+    "Nothing is checked out. HEAD defaults to the working tree. " +
     "Folders on which the change has the same effect are grouped.",
   flags: {
     format: {

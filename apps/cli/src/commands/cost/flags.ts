@@ -7,8 +7,8 @@ export const COST_FLAGS = {
     ...AGENT_FLAG,
     help: "Only this agent (default: those that the repository uses)",
   },
-  "with-private": { help: "Add the home, the system, ignored files and all above the repository" },
-  exact: { help: "Count tokens with o200k, not by estimate" },
+  "with-private": { help: "Also read ignored files and files outside the repository" },
+  exact: { help: "Count tokens with the o200k tokenizer instead of estimating" },
   ...WINDOW_FLAG,
 } as const;
 

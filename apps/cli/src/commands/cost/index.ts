@@ -6,7 +6,7 @@ export const costCommands: CommandTable = {
     load: async () => (await import("./budget.ts")).budget,
   },
   diff: {
-    summary: "Show what a change does to what agents are told",
+    summary: "Compare the files and tokens that agents load in two revisions",
     load: async () => (await import("./diff.ts")).diff,
   },
 };

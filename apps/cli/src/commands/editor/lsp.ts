@@ -4,8 +4,8 @@ import { VERSION } from "../../version.ts";
 
 export const lsp = defineCommand({
   args: [],
-  description: "An editor starts this itself, and names the folders.",
-  flags: { stdio: { help: "Talk on stdin and stdout, as it always does. Editors pass this" } },
+  description: "Your editor starts it, and tells it which folders to check.",
+  flags: { stdio: { help: "Has no effect. It is accepted because editors pass it" } },
   examples: [["lsp --stdio", "The command to give your editor"]],
   async run({ io }) {
     if (io.terminal.stdin) io.err("Waiting for an editor on stdin. See lorewalk lsp --help.\n");

@@ -73,7 +73,7 @@ export const bench = defineCommand({
   description: "It checks that all find the same files. Times leave out the start of Node itself.",
   flags: {
     runs: { value: "N", min: 1, help: "Timed runs of each (default: 5)" },
-    "strategy-module": { value: "FILE", help: "Time the strategy that this module exports too" },
+    "strategy-module": { value: "FILE", help: "Also time the strategy that this module exports" },
     peers: { help: "Time ripgrep and fd too, if they are on PATH" },
     ...GLOB,
     ...WALK_FLAGS,

@@ -6,7 +6,7 @@ export const graph = defineCommand({
   args: ["[DIR]"],
   description: "It starts from every instruction and rule file that scan finds.",
   flags: {
-    format: { choices: ["text", "dot", "mermaid"], help: "The output's form (default: text)" },
+    format: { choices: ["text", "dot", "mermaid"], help: "The output format (default: text)" },
     ...ALLOW_OUTSIDE,
     ...WALK_FLAGS,
   },

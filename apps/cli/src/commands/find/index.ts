@@ -6,7 +6,7 @@ export const findCommands: CommandTable = {
     load: async () => (await import("./scan.ts")).scan,
   },
   merge: {
-    summary: "Write all instructions as one document, with imports in place",
+    summary: "Join all instructions into one document, with imports expanded",
     load: async () => (await import("./merge.ts")).merge,
   },
   graph: {
@@ -14,11 +14,11 @@ export const findCommands: CommandTable = {
     load: async () => (await import("./graph.ts")).graph,
   },
   bench: {
-    summary: "Time each walker strategy on your own tree",
+    summary: "Time each search strategy on your own tree",
     load: async () => (await import("./bench.ts")).bench,
   },
   "cache clear": {
-    summary: "Remove the snapshots that make repeat scans fast",
+    summary: "Remove the cache that makes repeat scans fast",
     load: async () => (await import("./cache-clear.ts")).cacheClear,
   },
 };

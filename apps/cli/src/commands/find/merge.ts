@@ -10,11 +10,14 @@ export const merge = defineCommand({
     "The order is ~/.claude/CLAUDE.md, the folders down to DIR, then its subtree. Each file " +
     "appears once. This is the complete view; context shows what one agent really loads.",
   flags: {
-    order: { choices: ["path", "breadth"], help: "The subtree's order (default: path)" },
+    order: {
+      choices: ["path", "breadth"],
+      help: "The order of the folders below DIR (default: path)",
+    },
     "no-global": { help: "Leave out ~/.claude/CLAUDE.md" },
     "no-subtree": { help: "Leave out the folders below DIR" },
     ...ALLOW_OUTSIDE,
-    output: { value: "FILE", short: "o", help: "Replace this file, in one step" },
+    output: { value: "FILE", short: "o", help: "Write to this file instead of stdout" },
     ...WALK_FLAGS,
   },
   examples: [

@@ -78,10 +78,10 @@ function render(dir: string, result: ScanResult, io: Io): string {
 export const scan = defineCommand({
   args: ["[DIR]"],
   description:
-    "It follows git's ignore rules, and keeps a snapshot so that the next scan is quick.",
+    "It follows git's ignore rules, and caches the result so that the next scan is quick.",
   flags: {
     ...GLOB,
-    tracked: { help: "List only what git's index has, with no walk" },
+    tracked: { help: "Read git's index instead of searching the disk" },
     ...WALK_FLAGS,
   },
   examples: [

@@ -9,26 +9,34 @@ export const WALK_FLAGS = {
   exclude: {
     value: "NAME",
     repeat: true,
-    help: "Skip folders of this name, or what this glob matches",
+    help: "Skip folders with this name, or paths that match this glob",
   },
-  "no-ignore": { help: "Enter folders that .gitignore or .lorewalkignore hides" },
-  hidden: { help: "Enter all hidden folders, not only the agents' own" },
+  "no-ignore": { help: "Also search folders listed in .gitignore or .lorewalkignore" },
+  hidden: { help: "Search all hidden folders, not only the agents' own" },
   "max-depth": { value: "N", min: 0, help: "Go no deeper than this; DIR is depth 0" },
   "max-dirs": { value: "N", min: 1, help: "Search only this many folders, the shallowest first" },
   strategy: {
     choices: ["auto", "sync", "async", "parallel", "native", "git"],
-    help: "How to walk. All give the same result (default: auto)",
+    help: "How to read folders. All give the same result (default: auto)",
   },
-  workers: { value: "N", min: 0, help: "Threads besides the main one (default: one a spare core)" },
-  "no-cache": { help: "Neither use nor write a snapshot" },
+  workers: {
+    value: "N",
+    min: 0,
+    help: "Worker threads (default: one for each spare core, up to 7)",
+  },
+  "no-cache": { help: "Do not read or write the cache" },
 } as const satisfies Record<string, Flag>;
 
 export const GLOB = {
-  glob: { value: "GLOB", repeat: true, help: "Look for this, from DIR. !GLOB leaves out" },
+  glob: {
+    value: "GLOB",
+    repeat: true,
+    help: "Find paths that match, from DIR. !GLOB excludes them",
+  },
 } as const satisfies Record<string, Flag>;
 
 export const ALLOW_OUTSIDE = {
-  "allow-outside": { help: "Follow imports and links to any outside file, not only Markdown" },
+  "allow-outside": { help: "Follow imports and links to any file outside the repository" },
 } as const satisfies Record<string, Flag>;
 
 export function scanOptions(flags: FlagValues<typeof WALK_FLAGS>): ScanOptions {

@@ -41,7 +41,7 @@ function ask(question: string): Promise<boolean> {
 export const allow = defineCommand({
   args: ["[DIR]"],
   description:
-    "It records a hash of each file and of the scripts that it names, in your own folder. A change needs a new allow. On a terminal it asks first.",
+    "It stores a hash of each file and of the scripts that it names, in your home folder. If one of them changes, run this again. On a terminal it asks first.",
   flags: {
     ...SEARCH_FLAGS,
     yes: { help: "Do not ask", short: "y" },

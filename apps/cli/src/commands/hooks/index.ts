@@ -6,19 +6,19 @@ export const hooksCommands: CommandTable = {
     load: async () => (await import("./list.ts")).list,
   },
   "hooks check": {
-    summary: "Find hooks that are invalid, in conflict or fail open",
+    summary: "Find hooks that are invalid, conflict, or fail to block",
     load: async () => (await import("./list.ts")).check,
   },
   "hooks run": {
-    summary: "Evaluate one event, read as JSON from stdin",
+    summary: "Run the hooks on one event, read as JSON from stdin",
     load: async () => (await import("./run.ts")).run,
   },
   "hooks test": {
-    summary: "Run the tests that each HOOKS.yaml carries",
+    summary: "Run the tests in each HOOKS.yaml",
     load: async () => (await import("./test.ts")).test,
   },
   "hooks allow": {
-    summary: "Let the hooks files, as they are now, run scripts and write files",
+    summary: "Allow the current hooks files to run scripts and write files",
     load: async () => (await import("./allow.ts")).allow,
   },
 };

@@ -43,7 +43,8 @@ const countOf = ({ totalHooks, configs }: HooksListResult): string =>
   `${plural(totalHooks, "hook")} in ${plural(configs.length, "file")}`;
 
 function listText(result: HooksListResult, io: Io): string {
-  if (result.configs.length === 0) return `No hooks file loads in ${io.short(result.root)}.`;
+  if (result.configs.length === 0)
+    return `No valid hooks file was found in "${io.short(result.root)}".`;
   const waiting = result.trust
     .filter(({ state }) => state !== "allowed")
     .map(({ path, state }) => {
@@ -89,7 +90,7 @@ export const check = defineCommand({
   args: ["[DIR]"],
   description: "Exits 1 if it finds an error. Nothing is run.",
   flags: SEARCH_FLAGS,
-  examples: [["hooks check", "Find the guards that would let a call through"]],
+  examples: [["hooks check", "Find mistakes that would let a blocked call through"]],
   async run({ args: [dir], flags, io }) {
     const { hooks, search } = await openHooks(dir, flags, io);
     const json = await hooks.check(search);

@@ -41,7 +41,7 @@ function isFolder(path: string): boolean {
 export const adapter = defineCommand({
   args: ["AGENT"],
   description:
-    "It reads the event on stdin and prints the answer as JSON. It always exits 0: a denial is in the JSON, and so is a fault, for the user to see.",
+    "It reads the event on stdin and prints the answer as JSON. It always exits 0, and reports denials and errors in the JSON.",
   flags: {
     ...WITHOUT_FLAG,
     protocol: { help: "The version of the installed command line", choices: ["1"] },

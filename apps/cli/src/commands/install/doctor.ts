@@ -27,7 +27,9 @@ function agentText({ agent, path, reason, guards }: AgentStatus, io: Io): string
 function describe({ agents }: DoctorResult, io: Io): string {
   const none = agents.every(({ guards }) => guards.length === 0);
   const sections = agents.map((agent) => agentText(agent, io));
-  return [...sections, ...(none ? ["No HOOKS.yaml here has any hook."] : [])].join("\n\n");
+  return [...sections, ...(none ? ["There are no HOOKS.yaml hooks here to run."] : [])].join(
+    "\n\n",
+  );
 }
 
 export const doctor = defineCommand({

@@ -2,7 +2,7 @@ import type { CommandTable } from "../../command.ts";
 
 export const installCommands: CommandTable = {
   install: {
-    summary: "Connect an agent: its hooks, the MCP server, or both",
+    summary: "Add lorewalk's hooks or MCP server to an agent's settings",
     load: async () => (await import("./install.ts")).install,
   },
   uninstall: {
@@ -10,11 +10,11 @@ export const installCommands: CommandTable = {
     load: async () => (await import("./install.ts")).uninstall,
   },
   doctor: {
-    summary: "Say which guards are live in which agent, and why any is not",
+    summary: "Say which HOOKS.yaml hooks each agent will run, and why not the rest",
     load: async () => (await import("./doctor.ts")).doctor,
   },
   adapter: {
-    summary: "Answer one of an agent's hook events; the installed hooks call it",
+    summary: "Handle an agent's hook event (the installed hooks call this)",
     load: async () => (await import("./adapter.ts")).adapter,
   },
 };

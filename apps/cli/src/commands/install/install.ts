@@ -39,20 +39,26 @@ export const install = defineCommand({
   args: ["AGENT", "[DIR]"],
   firstChoices: CONNECTED,
   description:
-    "Claude Code gets subfolders' instructions, memory and the HOOKS.yaml guards, through .claude/settings.local.json. The other agents get the MCP server, and with --with guards the guards too.",
+    "Claude Code gets subfolders' instructions, memory and your HOOKS.yaml hooks, through .claude/settings.local.json. The other agents get the MCP server. Add --with guards to make them run HOOKS.yaml too.",
   flags: {
     with: {
-      help: "Add the HOOKS.yaml guards to another agent than claude",
+      help: "Also run HOOKS.yaml, as claude does by default",
       choices: ["guards"],
       repeat: true,
     },
     ...WITHOUT_FLAG,
-    command: { help: "How the agent starts lorewalk. Default: this very copy", value: "COMMAND" },
+    command: {
+      help: "How the agent starts lorewalk. Default: the full path of this copy",
+      value: "COMMAND",
+    },
     ...FLAGS,
   },
   examples: [
     ["install claude", "Add the hooks for this repository"],
-    ["install claude --without extract --without consolidate", "Keep memory by hand"],
+    [
+      "install claude --without extract --without consolidate",
+      "Do not write or tidy memory notes automatically",
+    ],
     ["install codex --with guards", "Make Codex obey HOOKS.yaml"],
     ["install gemini --command lorewalk", "Register the server in a file that can be committed"],
   ],
@@ -76,12 +82,12 @@ export const install = defineCommand({
 export const uninstall = defineCommand({
   args: ["AGENT", "[DIR]"],
   firstChoices: CONNECTED,
-  description: "It removes what install added to the agent's settings. Notes stay.",
+  description: "It removes what install added to the agent's settings. Memory notes are kept.",
   flags: FLAGS,
   examples: [["uninstall claude", "Remove the hooks"]],
   async run({ args: [agent = "", dir], flags, io }) {
     const { scope, "dry-run": dryRun = false } = flags;
     const json = await (await io.open(dir)).uninstall({ agent, scope, dryRun });
-    return { json, text: () => describe(json, io, dryRun, "has nothing of lorewalk's") };
+    return { json, text: () => describe(json, io, dryRun, "has no lorewalk entries to remove") };
   },
 });

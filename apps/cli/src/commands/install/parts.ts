@@ -12,5 +12,5 @@ const PARTS = [
 ] as const satisfies readonly InstallPart[];
 
 export const WITHOUT_FLAG = {
-  without: { help: "Leave a part of the hooks out", choices: PARTS, repeat: true },
+  without: { help: "Turn off this part of lorewalk's hooks", choices: PARTS, repeat: true },
 } as const;

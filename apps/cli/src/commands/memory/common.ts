@@ -6,10 +6,10 @@ import { abortOnSignals } from "../../signals.ts";
 
 export const STORE_FLAGS = {
   store: {
-    help: "claude works on Claude Code's auto-memory folder",
+    help: "Use lorewalk's notes (the default) or Claude Code's own",
     choices: ["lorewalk", "claude"],
   },
-  dir: { help: "A folder of the repository, instead of the current one", value: "DIR" },
+  dir: { help: "Use the repository that this folder is in", value: "DIR" },
 } as const;
 
 export const MODEL_FLAGS = {
@@ -17,15 +17,17 @@ export const MODEL_FLAGS = {
     help: "A command that reads a prompt on stdin and prints the answer",
     value: "COMMAND",
   },
-  "model-timeout": { help: "How long to wait for it", value: "SECONDS", min: 1 },
-  "no-model": { help: "Do without the model command of your configuration" },
+  "model-timeout": { help: "How long to wait for the model command", value: "SECONDS", min: 1 },
+  "no-model": { help: "Do not use the model command from your configuration" },
 } as const;
 
 export const PATH_FLAG = {
-  path: { help: "A file, folder or glob that it is about", value: "GLOB", repeat: true },
+  path: { help: "A file, folder or glob that the note is about", value: "GLOB", repeat: true },
 } as const;
 
-export const TEAM_FLAG = { team: { help: "Mean the team's note of this name" } } as const;
+export const TEAM_FLAG = {
+  team: { help: "Use the team's note of this name, not your own" },
+} as const;
 
 /** The repository's memory, and the options that every one of its methods takes. */
 export async function openMemory(

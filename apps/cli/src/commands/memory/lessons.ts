@@ -8,7 +8,7 @@ const RESULT_FLAG = { result: { help: "How it went", choices: ["success", "failu
 
 export const plan = defineCommand({
   args: ["NAME"],
-  description: "The cycle goes on with do, check and act.",
+  description: "Continue with memory do, memory check and memory act.",
   flags: {
     hypothesis: { help: "What you expect to work, and why. Default: stdin", value: "TEXT" },
     criteria: texts("What would count as success"),

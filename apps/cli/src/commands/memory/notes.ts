@@ -48,7 +48,10 @@ export const promote = defineCommand({
 
 export const list = defineCommand({
   args: [],
-  flags: { all: { help: "Add patterns, mistakes, decisions and shared patterns" }, ...STORE_FLAGS },
+  flags: {
+    all: { help: "Also list patterns, mistakes, decisions and shared patterns" },
+    ...STORE_FLAGS,
+  },
   examples: [
     ["memory list", "List your notes and the team's"],
     ["memory list --store claude", "List what Claude Code has remembered"],
@@ -98,7 +101,8 @@ export const remove = defineCommand({
 
 export const index = defineCommand({
   args: [],
-  description: "That is 200 lines and 25,000 bytes. A warning says which cap cut it.",
+  description:
+    "By default that is the first 200 lines or 25,000 bytes. A warning says if it was cut.",
   flags: STORE_FLAGS,
   examples: [["memory index --store claude", "See whether Claude Code loads all of its index"]],
   async run({ flags, io }) {
@@ -110,7 +114,7 @@ export const index = defineCommand({
 
 export const log = defineCommand({
   args: ["[TEXT...]"],
-  description: "Without TEXT it reads stdin. consolidate later folds the entries into notes.",
+  description: "Without TEXT it reads stdin. consolidate later moves the entries into notes.",
   flags: STORE_FLAGS,
   examples: [['memory log "Deploys now need the VPN"', "Add an entry with the time"]],
   async run({ args, flags, io }) {

@@ -7,9 +7,12 @@ export const recall = defineCommand({
   description:
     "It gives at most 5 notes, each cut to 200 lines and 4,096 bytes, and prints nothing if none is relevant.",
   flags: {
-    session: { help: "Give this session no note twice, and 61,440 bytes at most", value: "ID" },
+    session: {
+      help: "Skip notes that this session has had, and stop at 61,440 bytes",
+      value: "ID",
+    },
     file: { help: "Favour notes whose paths match this file", value: "FILE", repeat: true },
-    global: { help: "Add patterns shared from repositories with a similar stack" },
+    global: { help: "Also search patterns shared from similar repositories" },
     ...MODEL_FLAGS,
     ...STORE_FLAGS,
   },

@@ -71,7 +71,7 @@ export const history = defineCommand({
 
 export const restore = defineCommand({
   args: ["[NAME]"],
-  description: "The copies are under git's own folder, which git clean spares.",
+  description: "The backup is inside .git, so git clean does not remove it.",
   flags: {
     version: { help: "Which earlier version of NAME; 1 is the latest", value: "N", min: 1 },
     ...TEAM_FLAG,
@@ -126,8 +126,9 @@ async function readExport(io: Io, file: string): Promise<string> {
 
 export const importStore = defineCommand({
   args: ["[FILE]"],
-  description: "Where a note has another text here, both are kept. Without FILE it reads stdin.",
-  flags: { overwrite: { help: "Replace such a note instead" }, ...STORE_FLAGS },
+  description:
+    "If a note here has the same name and different text, both are kept. Without FILE it reads stdin.",
+  flags: { overwrite: { help: "Replace a note that has the same name" }, ...STORE_FLAGS },
   examples: [["memory import ~/shop-memory.json", "Add what another machine exported"]],
   async run({ args: [file = "-"], flags, io }) {
     const [memory, target] = await openMemory(io, flags);

@@ -64,12 +64,12 @@ export const session = defineCommand({
 export const consolidate = defineCommand({
   args: [],
   description:
-    "It also flags notes that name deleted files. It is due after 24 hours and 5 sessions.",
+    "It also flags notes that name deleted files. It runs only when 24 hours and 5 sessions have passed since the last run.",
   flags: {
     force: { help: "Run although it is not due" },
     "dry-run": { help: "Say what it would do, and change nothing" },
     undo: { help: "Take back the last consolidation" },
-    session: { help: "The session that the model's failures count against", value: "ID" },
+    session: { help: "Count the model command's failures against this session", value: "ID" },
     ...MODEL_FLAGS,
     ...STORE_FLAGS,
   },
@@ -102,7 +102,7 @@ export const consolidate = defineCommand({
 export const clean = defineCommand({
   args: [],
   description:
-    "Those are the files in its tmp folder and the remains of killed writes, after 7 days.",
+    "These are the files in its tmp folder and those left by interrupted writes, once they are 7 days old.",
   flags: { "dry-run": { help: "List them, and remove nothing" }, ...STORE_FLAGS },
   examples: [["memory clean --dry-run", "See what would go"]],
   async run({ flags, io }) {

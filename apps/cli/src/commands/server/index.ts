@@ -6,7 +6,7 @@ export const serverCommands: CommandTable = {
     load: async () => (await import("./serve.ts")).serve,
   },
   report: {
-    summary: "Write that page as one static HTML file",
+    summary: "Save the page that serve shows as one static HTML file",
     load: async () => (await import("./report.ts")).report,
   },
   mcp: {

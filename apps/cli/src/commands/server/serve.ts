@@ -14,14 +14,14 @@ export const serve = defineCommand({
       help: "The address to bind (default: 127.0.0.1). Others need a token",
       value: "ADDRESS",
     },
-    token: { help: "Ask every request for this token (or LOREWALK_TOKEN)", value: "TOKEN" },
+    token: { help: "Require this token on every request (or LOREWALK_TOKEN)", value: "TOKEN" },
     "allow-host": {
       help: "Also answer to this name in the Host header",
       value: "NAME",
       repeat: true,
     },
     "max-watches": {
-      help: "Poll past this many file watches; 0 always polls (on Linux: 100000)",
+      help: "Poll instead of using more file watches than this (Linux default: 100000)",
       value: "N",
       min: 0,
     },

@@ -2,7 +2,7 @@ import type { CommandTable } from "../../command.ts";
 
 export const syncCommands: CommandTable = {
   sync: {
-    summary: "Add the links, rules and settings that agents lack",
+    summary: "Add symlinks, rules and settings so that all agents get the same files",
     load: async () => (await import("./sync.ts")).sync,
   },
 };

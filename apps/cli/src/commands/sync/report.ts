@@ -38,12 +38,16 @@ function agentTable({ agents }: SyncResult, io: Io): string {
     ...keys.map((key) => [...new Set([before[key], after[key]])].map(formatCount).join(" → ")),
   ]);
   const columns = titles.map((title): Column => ({ title, align: "right" }));
-  const note =
-    "Guides, rules and skills. A guide counts once for each start folder that it governs.";
+  const note = "Instruction files count once for each start folder; rules and skills count once.";
   return `${table([{ title: "Agent" }, ...columns], rows, io)}\n${io.style.dim(indented(note, 0, io))}`;
 }
 
-/** Gaps with one cause are told once, by their first. */
+function startedIn(directory: string, io: Io): string {
+  const name = io.short(directory);
+  return name === "." ? "Started here" : `Started in ${name}`;
+}
+
+/** Gaps with one cause are shown once, by their first. */
 function gapList(gaps: readonly SyncGap[], all: boolean, io: Io): string {
   const lines = [...groupBy(gaps, ({ agent }) => agent)].flatMap(([agent, own]) => {
     const keyOf = (gap: SyncGap, i: number): string =>
@@ -52,8 +56,8 @@ function gapList(gaps: readonly SyncGap[], all: boolean, io: Io): string {
     const limit = all ? Infinity : SHOWN_GAPS + 2;
     const told = groups.slice(0, limit).map((group) => {
       const [[, { path, directory, reason, remedy }]] = group;
-      const others = group.length > 1 ? ` And ${formatCount(group.length - 1)} like it.` : "";
-      const sentence = `In ${io.short(directory)}: ${io.short(path)} ${printable(reason)}.${others}`;
+      const others = group.length > 1 ? ` (${formatCount(group.length - 1)} more like it)` : "";
+      const sentence = `${startedIn(directory, io)}: ${io.short(path)} ${printable(reason)}${others}.`;
       return `${indented(sentence, 2, io)}\n${io.style.dim(indented(printable(remedy), 4, io))}`;
     });
     const rest = groups.slice(limit).flat().length;
@@ -68,7 +72,7 @@ function gapList(gaps: readonly SyncGap[], all: boolean, io: Io): string {
 
 function duplicateList({ duplicates }: SyncResult, limit: number, io: Io): string {
   const told = duplicates.slice(0, limit).map(({ agent, path, directory, tokens }) => {
-    const sentence = `In ${io.short(directory)}: ${io.agent(agent).name} gets ${io.short(path)} again, for ${plural(tokens, "token")}.`;
+    const sentence = `${startedIn(directory, io)}: ${io.agent(agent).name} gets ${io.short(path)} again, which costs ${plural(tokens, "token")}.`;
     return indented(sentence, 2, io);
   });
   const rest = more(duplicates.length - limit, "repeat", io);

@@ -6,21 +6,21 @@ import { reportText } from "./report.ts";
 export const sync = defineCommand({
   args: ["[DIR]"],
   description:
-    "Tries layouts on a copy in memory, and writes the one with the fewest gaps. It never deletes, moves or rewrites a person's text.",
+    "It tries changes in memory, and writes those after which agents miss the fewest files. It never deletes, moves or rewrites text that a person wrote.",
   flags: {
-    agent: { help: "Sync for this agent, not for those in use", ...AGENT_FLAG, repeat: true },
+    agent: { help: "Sync for this agent. Default: those in use", ...AGENT_FLAG, repeat: true },
     style: {
-      help: "Default: link, unless git has core.symlinks=false",
+      help: "Write symlinks or @imports. Default: link, unless git has core.symlinks=false",
       choices: ["link", "import"],
     },
-    "dry-run": { help: "Print a diff that git apply takes, and write nothing" },
+    "dry-run": { help: "Print a diff for git apply, and write nothing" },
     check: { help: "Write nothing, and exit 1 if there would be changes" },
-    all: { help: "List every change and gap" },
+    all: { help: "List every change and every missed file" },
   },
   examples: [
     ["sync --dry-run", "See what would change"],
-    ["sync --agent claude --agent gemini", "Give these two agents every guide"],
-    ["sync --check", "Fail in CI when a run of sync is due"],
+    ["sync --agent claude --agent gemini", "Give these two agents all the instructions"],
+    ["sync --check", "Fail in CI if sync would change anything"],
   ],
   async run({ args: [dir], flags, io }) {
     const json = await (await io.open(dir)).sync({
