@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { git, repo, tempDir, testEnv } from "@lorewalk-dev/testkit";
+import { git, link, repo, tempDir, testEnv } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { BIN, lorewalk } from "./run.ts";
 
@@ -49,4 +49,26 @@ test("the next run finishes one that was killed", async () => {
   expect(lorewalk([...args, "--json"], { cwd }).json.diagnostics).toEqual([]);
   expect(packages.filter((_, i) => !existsSync(join(cwd, `p${i}/GEMINI.md`)))).toEqual([]);
   expect(git(cwd, "status", "--porcelain").trim().split("\n")).toHaveLength(300);
+});
+
+test.for([
+  ["says that it made a link, and makes none", "", "no link is there"],
+  ["refuses links", 'throw Object.assign(new Error(), { code: "EPERM" })', "refuses to make a link"],
+])("on a system that %s, no link is reported as made", ([, body, cause]) => {
+  // The first is what Wine does, and the second Windows without Developer Mode.
+  const system = join(tempDir(), "no-links.cjs");
+  writeFileSync(system, `require("node:fs").symlinkSync = () => { ${body} };`);
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(system)}` };
+  const cwd = repo({ ...FILES, "GEMINI.md": link("gone.md"), "c/GEMINI.md": link("gone.md") });
+  const { stdout, stderr, status } = lorewalk(["sync"], { cwd, env });
+  expect([status, git(cwd, "status", "--porcelain")]).toEqual([1, ""]);
+  expect(stdout).toMatch(/^Changed 0 of \d files/);
+  expect(stderr.replace(/\s+/g, " ")).toMatch(new RegExp(`${cause}.*--style import`));
+  expect(lorewalk(["sync", "--style", "import"], { cwd, env }).status).toBe(0);
+
+  const toFix = repo({ ...CONFIG, "CLAUDE.md": "Root.\n", "a/AGENTS.md": "Test it.\n" });
+  const { diagnostics } = lorewalk(["check", "--fix", "--json"], { cwd: toFix, env }).json;
+  expect(diagnostics).toContainEqual(
+    expect.objectContaining({ rule: "fix-failed", message: expect.stringContaining(cause) }),
+  );
 });

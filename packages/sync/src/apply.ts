@@ -1,9 +1,12 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
 import { diskSource, type Source, writeFileAtomic } from "@lorewalk/source";
-import { describeError } from "@lorewalk/source/internal";
+import { describeError, makeLink, NoLinksError } from "@lorewalk/source/internal";
 import type { SyncChange } from "./types.ts";
+
+const USE_IMPORTS =
+  'Run sync with --style import, or set "sync": {"style": "import"} in lorewalk.config.json.';
 
 /** Whether the disk has at `path` what the plan was made from. */
 function isAsPlanned(planned: Source, disk: Source, path: string): boolean {
@@ -36,7 +39,7 @@ function write({ path, target, text, replaces, action }: SyncChange, root: strin
   }
   mkdirSync(dirname(path), { recursive: true });
   if (target !== undefined && !replaces) {
-    symlinkSync(target, path);
+    makeLink(target, path);
     return;
   }
   sweep(path);
@@ -47,7 +50,7 @@ function write({ path, target, text, replaces, action }: SyncChange, root: strin
     return;
   }
   const temporary = join(dirname(path), `.${basename(path).slice(0, 48)}.lorewalk.tmp`);
-  symlinkSync(target, temporary);
+  makeLink(target, temporary);
   renameSync(temporary, path);
 }
 
@@ -63,17 +66,28 @@ export function applySync(
   changes: readonly SyncChange[],
 ): Diagnostic[] {
   const disk = diskSource();
-  return changes
-    .toSorted((a, b) => stageOf(a) - stageOf(b))
-    .flatMap((change): Diagnostic[] => {
-      const { path } = change;
-      try {
-        if (!isAsPlanned(source, disk, path)) throw new Error("it has changed since it was read");
-        write(change, root);
-        return [];
-      } catch (error) {
-        const message = `It could not be written: ${describeError(error)}.`;
-        return [{ rule: "sync-failed", severity: "error", path, message }];
-      }
-    });
+  const failures: Diagnostic[] = [];
+  let lacksLinks = false;
+  for (const change of changes.toSorted((a, b) => stageOf(a) - stageOf(b))) {
+    const { path, action } = change;
+    try {
+      if (!isAsPlanned(source, disk, path)) throw new Error("it has changed since it was read");
+      if (lacksLinks && action === "remove")
+        throw new Error("agents may still need it, as a link could not be made");
+      write(change, root);
+    } catch (error) {
+      const verb = action === "remove" ? "removed" : "written";
+      const message = `It could not be ${verb}: ${describeError(error)}.`;
+      const hint = error instanceof NoLinksError ? USE_IMPORTS : undefined;
+      lacksLinks ||= hint !== undefined;
+      failures.push({
+        rule: "sync-failed",
+        severity: "error",
+        path,
+        message,
+        ...(hint && { hint }),
+      });
+    }
+  }
+  return failures;
 }

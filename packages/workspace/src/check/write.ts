@@ -1,10 +1,9 @@
-import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { applyBaseline, type Change, type Finding, formatBaseline } from "@lorewalk/checks";
 import { type Diagnostic, UsageError } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
 import { diskSource, readText, type Source, writeFileAtomic } from "@lorewalk/source";
-import { describeError } from "@lorewalk/source/internal";
+import { describeError, makeLink, NoLinksError } from "@lorewalk/source/internal";
 import type { Session } from "../session.ts";
 import type { CheckOptions, CheckResult } from "./types.ts";
 
@@ -22,11 +21,12 @@ export function applyChange({ path, before, after }: Change): Diagnostic | undef
   if (now && !(now.ok && now.realPath === path && Buffer.from(now.bytes).equals(before)))
     return failure("it has changed since it was read");
   try {
-    if ("link" in after) symlinkSync(after.link, path);
+    if ("link" in after) makeLink(after.link, path);
     else writeFileAtomic(path, after, { exclusive: !before, keepLinks: true });
     return undefined;
   } catch (error) {
-    return failure(describeError(error));
+    const hint = 'For imports in place of links, set "sync": {"style": "import"} in the configuration.';
+    return { ...failure(describeError(error)), ...(error instanceof NoLinksError && { hint }) };
   }
 }
 

@@ -79,14 +79,22 @@ function duplicateList({ duplicates }: SyncResult, limit: number, io: Io): strin
   return told.length > 0 ? [io.style.bold("Still sent twice"), ...told, ...rest].join("\n") : "";
 }
 
-function verdict({ changes, applied, agents, style }: SyncResult, isPlan: boolean): string {
+function verdict({ changes, agents, style }: SyncResult, isPlan: boolean): string {
   if (agents.length === 0)
     return 'No agent is in use here. Name some with --agent, or under "agents" in lorewalk.config.json.';
   const files = plural(changes.length, "file");
   const how = style === "import" ? ", with imports in place of links" : "";
   if (changes.length === 0) return `There is nothing to change${how}.`;
-  if (isPlan) return `lorewalk sync would change ${files}${how}.`;
-  return applied ? `Changed ${files}${how}.` : `Some of ${files} could not be changed.`;
+  return `${isPlan ? "lorewalk sync would change" : "Changed"} ${files}${how}.`;
+}
+
+/** Only what was done. The plan's tables tell of a layout that is not there. */
+function partialText({ changes, diagnostics }: SyncResult, limit: number, io: Io): string {
+  const failed = new Set(diagnostics.flatMap(({ rule, path }) => (rule === "sync-failed" ? path : [])));
+  const made = changes.filter(({ path }) => !failed.has(path));
+  const total = plural(changes.length, "file");
+  const verdict = `Changed ${formatCount(made.length)} of ${total}. The rest could not be changed.`;
+  return made.length > 0 ? `${changeList(made, limit, io)}\n\n${verdict}` : verdict;
 }
 
 export function reportText(
@@ -95,8 +103,10 @@ export function reportText(
   io: Io,
 ): string {
   const { changes, agents, gaps } = result;
+  const limit = all ? Infinity : SHOWN_CHANGES;
+  if (!isPlan && !result.applied) return partialText(result, limit, io);
   return [
-    changes.length > 0 && changeList(changes, all ? Infinity : SHOWN_CHANGES, io),
+    changes.length > 0 && changeList(changes, limit, io),
     agents.length > 0 && agentTable(result, io),
     gapList(gaps, all, io),
     duplicateList(result, all ? Infinity : SHOWN_GAPS, io),
