@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ReportData, requestKey, unpack } from "../src/views/shared.ts";
+import { type ReportData, requestKey } from "../src/views/shared.ts";
 import type { Status, ViewName, Views } from "../src/views/types.ts";
+import { askReport } from "./report.ts";
 
 const embedded = document.getElementById("report-data")?.textContent;
 const report = embedded ? (JSON.parse(embedded) as ReportData) : undefined;
@@ -8,11 +9,7 @@ const report = embedded ? (JSON.parse(embedded) as ReportData) : undefined;
 export const isReport = report !== undefined;
 
 async function ask(key: string): Promise<unknown> {
-  if (report) {
-    const index = report.answers[key];
-    if (index !== undefined) return unpack(report.nodes, index);
-    throw new Error("This report does not hold that. Run lorewalk serve to see it.");
-  }
+  if (report) return askReport(report, key);
   const response = await fetch(`api/page/${key}`).catch(() => {
     throw new Error("The server does not answer. Is lorewalk serve still running?");
   });

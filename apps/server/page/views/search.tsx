@@ -1,6 +1,6 @@
 import { isReport, useData } from "../data.ts";
 import { count, placeText } from "../format.ts";
-import { Await, Empty, FileLink, Filter, Heading, type ViewProps } from "../ui/parts.tsx";
+import { Await, Empty, FileLink, Filter, Heading, Path, type ViewProps } from "../ui/parts.tsx";
 import { VerdictCard } from "../ui/verdict.tsx";
 
 /** Fewer letters than this are in nearly every file. */
@@ -22,14 +22,27 @@ function Matches(props: ViewProps & { text: string }) {
               The first {count(matches.length)} of {count(total)} places.
             </p>
           )}
-          {matches.map(({ path, line, verdicts }) => (
-            <section class="stack match" key={placeText({ path, line })}>
+          {matches.map(({ path, line, verdicts, wholeFrom }, i) => (
+            <section class="stack match" key={`${placeText({ path, line })} ${i}`}>
               <h2 class="section">
                 <FileLink path={path} line={line} />
               </h2>
+              {wholeFrom && (
+                <p class="muted">
+                  The whole file, when an agent starts in <Path path={wholeFrom} />
+                </p>
+              )}
+              {verdicts.length === 0 && (
+                <p class="muted">This report has no verdict on this file.</p>
+              )}
               <div class="verdicts">
                 {verdicts.map((verdict) => (
-                  <VerdictCard key={verdict.agent} {...props} verdict={verdict} />
+                  <VerdictCard
+                    key={verdict.agent}
+                    {...props}
+                    folder={wholeFrom ?? props.folder}
+                    verdict={verdict}
+                  />
                 ))}
               </div>
             </section>
@@ -46,18 +59,17 @@ export function Search(props: ViewProps) {
     <div class="view">
       <Heading
         title="Search"
-        about="Find a sentence, and see which agents get it in the start folder."
+        about={`Find a sentence, and see which agents get ${isReport ? "its file" : "it in the start folder"}.`}
       />
-      {isReport ? (
-        <Empty icon="search" title="A report cannot search">
-          Run <code>lorewalk serve</code>, or <code>lorewalk why --text</code>.
-        </Empty>
-      ) : (
-        <>
-          <Filter route={props.route} label="Words from an instruction" />
-          {text.length >= MIN_LETTERS && <Matches {...props} text={text} />}
-        </>
+      <Filter route={props.route} label="Words from an instruction" />
+      {isReport && (
+        <p class="muted">
+          A report searches the agents' files and their imports, and judges each file as a whole. To
+          learn whether these very lines are cut or left out, run <code>lorewalk why --text</code>{" "}
+          or <code>lorewalk serve</code>.
+        </p>
       )}
+      {text.length >= MIN_LETTERS && <Matches {...props} text={text} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { MAX_FILES_TO_SYNC } from "../../src/views/shared.ts";
 import type { Sync as Data } from "../../src/views/types.ts";
-import { useData } from "../data.ts";
+import { isReport, useData } from "../data.ts";
 import { count, matcher, placeText, visible } from "../format.ts";
 import {
   Await,
@@ -91,16 +92,26 @@ function Plan({ data, route, agent }: ViewProps & { data: Data }) {
 }
 
 export function Sync(props: ViewProps) {
-  const sync = useData("sync", { agent: props.agent.id });
+  const files = props.overview.files.length;
+  const isLeftOut = isReport && files > MAX_FILES_TO_SYNC;
+  const sync = useData("sync", isLeftOut ? undefined : { agent: props.agent.id });
   return (
     <div class="view">
       <Heading
         title="Sync"
         about={`What ${props.agent.name} misses, and what lorewalk sync would do. This page writes nothing.`}
       >
-        <Filter route={props.route} label="Filter" />
+        {!isLeftOut && <Filter route={props.route} label="Filter" />}
       </Heading>
-      <Await on={sync}>{(data) => <Plan {...props} data={data} />}</Await>
+      {isLeftOut ? (
+        <Empty icon="info" title="This report leaves out the plan of sync">
+          A report has it for up to {count(MAX_FILES_TO_SYNC)} agents' files, and this repository
+          has {count(files)}. To see it, run <code>lorewalk sync --dry-run</code> or{" "}
+          <code>lorewalk serve</code>.
+        </Empty>
+      ) : (
+        <Await on={sync}>{(data) => <Plan {...props} data={data} />}</Await>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { comparePaths } from "@lorewalk/core/internal";
 import { openWorkspace } from "@lorewalk/workspace";
 import { pageHtml } from "../http/page.ts";
 import { budget } from "../queries/checks.ts";
@@ -6,12 +7,21 @@ import type { CommonOptions } from "../types.ts";
 import { showBudget, showCostly } from "../views/budget.ts";
 import { coverageRows, showVerdicts } from "../views/coverage.ts";
 import { VIEWS } from "../views/index.ts";
-import { foldersTo, requestKey } from "../views/shared.ts";
+import { presenter } from "../views/present.ts";
+import { foldersTo, MAX_FILES_TO_SYNC, requestKey } from "../views/shared.ts";
 import type { Place, ViewName, Views } from "../views/types.ts";
 import { createPacker } from "./packer.ts";
 
-/** Planning a sync takes longer than all of a check, which a large report should not wait for. */
-const MAX_FILES_TO_SYNC = 1000;
+/** In the order of a live search, with one name for each file: its real one, if that is among them. */
+function distinctFiles(paths: Iterable<string>, audience: Audience): string[] {
+  const { full } = presenter(audience);
+  const byReal = new Map<string, string>();
+  for (const path of paths) {
+    const real = audience.workspace.overview.realPath(full(path));
+    if (real === full(path) || !byReal.has(real)) byReal.set(real, path);
+  }
+  return [...byReal].sort(([a], [b]) => comparePaths(a, b)).map(([, path]) => path);
+}
 
 /** Asks every question that the page can ask, and keeps the answers in it. */
 export async function renderReport({ dir, home, env, plugins }: CommonOptions): Promise<string> {
@@ -76,5 +86,5 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
     answers[key] = alike.get(group) as number;
   }
   for (const path of linked) await ask("file", { path });
-  return pageHtml({ version: 1, nodes, answers });
+  return pageHtml({ version: 1, nodes, answers, texts: add(distinctFiles(linked, audience)) });
 }

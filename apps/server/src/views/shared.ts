@@ -37,7 +37,12 @@ export interface ReportData {
   nodes: Packed;
   /** Request keys to nodes. */
   answers: Record<string, number>;
+  /** The node of the paths to search, in order. Each has a `file` answer. */
+  texts: number;
 }
+
+/** Planning a sync takes longer than all of a check, which a large report should not wait for. */
+export const MAX_FILES_TO_SYNC = 1000;
 
 /** Whether a scanned file holds text for a model, as settings and hooks do not. */
 export const isGuide = ({ kind }: { kind: string }): boolean =>

@@ -99,7 +99,8 @@ export interface Why {
 }
 
 export interface Search {
-  matches: (Place & Why)[];
+  /** With `wholeFrom`, the verdicts are on the whole file, for a start in that folder. */
+  matches: (Place & Why & { wholeFrom?: string })[];
   total: number;
 }
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { ResolveOptions, Span, WithCustomAgents } from "@lorewalk/agents";
 import { resolveContext } from "@lorewalk/agents";
-import { UsageError } from "@lorewalk/core";
-import { comparePaths, positionFinder } from "@lorewalk/core/internal";
+import { comparePaths } from "@lorewalk/core/internal";
+import { sentenceFinder } from "@lorewalk/core/internal/sentence";
 import { readText } from "@lorewalk/source";
 import { runGit } from "@lorewalk/source/internal";
 import { walk } from "@lorewalk/walker";
@@ -16,22 +16,6 @@ export interface Match extends Required<Span> {
 }
 
 const PROSE = ["*.md", "*.mdc", "*.mdx", "*.markdown", "*.txt", "*.rst"];
-const MAX_QUERY = 2000;
-const MARKUP = "[*_`]{0,3}";
-/** White space, and what starts the next line of a quotation or a comment. */
-const GAP = `${MARKUP}\\s[\\s>#*_\`]{0,200}`;
-
-function anyForm(char: string): string {
-  if (/['‘’]/.test(char)) return "['‘’]";
-  if (/["“”]/.test(char)) return '["“”]';
-  const forms = [...new Set([char, char.normalize("NFD")])];
-  return `(?:${forms.map((form) => form.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&")).join("|")})`;
-}
-
-/** Finds the words in any letter case, across line breaks, and through emphasis and backticks. */
-function patternOf(words: readonly string[]): RegExp {
-  return new RegExp(words.map((word) => [...word].map(anyForm).join(MARKUP)).join(GAP), "giu");
-}
 
 /** Agents' files and all prose, and whatever the agents load from outside the repository. */
 async function likelyFiles(
@@ -76,23 +60,16 @@ export async function findText(
   start: ResolveOptions & WithCustomAgents,
   text: string,
 ): Promise<Match[]> {
-  const words = text.normalize("NFC").replace(/[*_`]/g, "").split(/\s+/).filter(Boolean);
-  if (words.length === 0 || text.length > MAX_QUERY)
-    throw new UsageError(`Give some words to look for, of at most ${MAX_QUERY} characters.`);
-  const pattern = patternOf(words);
+  const placesIn = sentenceFinder(text);
   const search = (paths: readonly string[]): Match[] => {
     const real = [...new Set(paths.flatMap((path) => start.source.realPath(path) ?? []))];
     return real.sort(comparePaths).flatMap((path) => {
       const file = readText(start.source, path);
-      const found = file.ok ? [...file.text.matchAll(pattern)] : [];
-      const positionAt = positionFinder(file.ok && found.length > 0 ? file.text : "");
-      return found.map(({ index, 0: { length } }) => {
-        const end = positionAt(index + length);
-        return { path, ...positionAt(index), endLine: end.line, endColumn: end.column };
-      });
+      return file.ok ? placesIn(file.text).map((place) => ({ path, ...place })) : [];
     });
   };
   const matches = search(await likelyFiles(session, start));
-  const [longest = ""] = (text.match(/[A-Za-z0-9]+/g) ?? words).sort((a, b) => b.length - a.length);
+  const words = text.match(/[A-Za-z0-9]+/g) ?? text.normalize("NFC").split(/[\s*_`]+/);
+  const [longest = ""] = words.sort((a, b) => b.length - a.length);
   return matches.length > 0 ? matches : search(filesWith(session, longest));
 }

@@ -2,6 +2,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type ExplainOptions, explainFile, resolveContext, type Verdict } from "@lorewalk/agents";
 import { UsageError } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
+import { MAX_PLACES } from "@lorewalk/core/internal/sentence";
 import { overlaySource, readText } from "@lorewalk/source";
 import { kindOf } from "../find/catalog.ts";
 import { keptScan } from "../find/kept.ts";
@@ -10,8 +11,6 @@ import { realPlace } from "../real-place.ts";
 import type { Session } from "../session.ts";
 import type { TextOptions, TextResult, WhyOptions, WhyResult } from "./types.ts";
 import { startIn } from "./view.ts";
-
-const MAX_MATCHES = 50;
 
 type Start = Omit<ExplainOptions, "file">;
 
@@ -115,7 +114,7 @@ export async function whyText(session: Session, options: TextOptions): Promise<T
   const { start, explain, diagnostics } = await explainer(session, options);
   const found = await (await import("./search.ts")).findText(session, start, options.text);
   const matches: TextResult["matches"] = [];
-  for (const { path, ...at } of found.slice(0, MAX_MATCHES))
+  for (const { path, ...at } of found.slice(0, MAX_PLACES))
     matches.push({
       path,
       line: at.line,
