@@ -53,7 +53,11 @@ test("the next run finishes one that was killed", async () => {
 
 test.for([
   ["says that it made a link, and makes none", "", "no link is there"],
-  ["refuses links", 'throw Object.assign(new Error(), { code: "EPERM" })', "refuses to make a link"],
+  [
+    "refuses links",
+    'throw Object.assign(new Error(), { code: "EPERM" })',
+    "refuses to make a link",
+  ],
 ])("on a system that %s, no link is reported as made", ([, body, cause]) => {
   // The first is what Wine does, and the second Windows without Developer Mode.
   const system = join(tempDir(), "no-links.cjs");

@@ -56,14 +56,18 @@ export class Tree {
     return this.#files;
   }
 
+  /** `path`, or the nearest above it at which there is something. */
+  nearestEntry(path: string): string {
+    return this.source.lstat(path) ? path : this.nearestEntry(dirname(path));
+  }
+
   /** Why nothing may be written at `path`, to follow its name. */
   obstacle(path: string): string | undefined {
     const { dir, names, obstacle } = this.job;
     if (!isInside(path, dir)) return `is outside ${names.name(dir)}, the folder that is synced`;
     // The planner counts a path as changed when its obstacle has, so the answer must read it.
     this.source.lstat(path);
-    let folder = dirname(path);
-    while (!this.source.lstat(folder)) folder = dirname(folder);
+    const folder = this.nearestEntry(dirname(path));
     if (this.source.realPath(folder) !== folder || this.source.stat(folder)?.type !== "directory")
       return `would be written through ${names.name(folder)}, which is no plain folder`;
     return obstacle?.(path);

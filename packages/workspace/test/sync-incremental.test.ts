@@ -122,7 +122,9 @@ test("a change in one package starts no session in the others", async () => {
     return [...starts].map((cwd) => relative(root, cwd)).sort();
   };
   expect(await startsAfter("d/AGENTS.md")).toEqual(["", "a", "b", "c", "d"]);
-  // Layouts are tried at the root and in `a`, which stands for its like.
-  expect(await startsAfter("c/AGENTS.md")).toEqual(["", "a", "c"]);
+  // One session starts at the root, to read in the package.
+  expect(await startsAfter("c/AGENTS.md")).toEqual(["", "c"]);
+  // Layouts are tried in `a`, which stands for its like, and are tried again when the root changes.
+  expect(await startsAfter("a/AGENTS.md")).toEqual(["", "a"]);
   expect(await startsAfter("e/AGENTS.md")).toEqual(["", "a", "e"]);
 });

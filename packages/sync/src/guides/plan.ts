@@ -57,9 +57,12 @@ export function planGuides(now: Assessed, audience: Audience): Assessed {
   };
   const names = [...space.names, ...space.spareNames];
   const apart = new Set<Folder>();
-  for (;;) {
+  for (let attempt = 0; ; attempt++) {
     const kinds = kindsOf(tree, folders, { names, before, apart });
-    const search = new Search(new Trial(tree, audience, before, kinds), { ...space, kinds });
+    const search = new Search(new Trial(tree, audience, before, kinds, attempt), {
+      ...space,
+      kinds,
+    });
     search.run();
     const files = editsOf(tree, search, audience);
     const isUsed = (name: unknown): boolean =>

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
-import { overlaySource } from "@lorewalk/source";
-import type { Table } from "@lorewalk/source/internal";
-import { contentOf, type Edit, Sessions } from "../stages.ts";
+import type { Edit, Sessions } from "../stages.ts";
 import type { Tree } from "../tree.ts";
 import { chainOf, type Folder } from "./folders.ts";
 import type { Kind, Sample } from "./kinds.ts";
+import { Layout } from "./layout.ts";
 import { type Assessment, lossesSince, outcomesOf } from "./outcome.ts";
+import { Probe } from "./probe.ts";
 import { type Choice, editFor } from "./slots.ts";
 
 /** What a layout does for one agent. Less is better in each. */
@@ -23,48 +23,42 @@ export interface Audience {
   all: readonly AgentId[];
 }
 
-/** An overlay with a layout in the sample folders. A change repeats only the sessions that read it. */
+/** A layout in the sample folders, and what it does for each agent. */
 export class Trial {
   readonly #tree: Tree;
   readonly #audience: Audience;
   readonly #before: Assessment;
-  readonly #sessions: Sessions;
-  readonly #scores: Table<Score>;
   readonly #shown: Map<Kind, Folder[]>;
-  readonly #overlay = new Map<string, ReturnType<typeof contentOf>>();
-  readonly #changed = new Set<string>();
+  readonly #layout: Layout;
+  readonly #attempt: number;
+  readonly #probes = new Map<Folder, Probe>();
   #settings: readonly Edit[] = [];
 
-  constructor(tree: Tree, audience: Audience, before: Assessment, kinds: Kind[]) {
+  /** `attempt` tells it from the other trials on `tree`. */
+  constructor(tree: Tree, audience: Audience, before: Assessment, kinds: Kind[], attempt: number) {
     this.#tree = tree;
     this.#audience = audience;
     this.#before = before;
-    this.#sessions = new Sessions(tree.job, tree.source);
-    this.#scores = this.#sessions.surveyor.memo.table("scores");
+    this.#layout = new Layout(tree);
+    this.#attempt = attempt;
     const shown = new Set(kinds[0]?.samples.flatMap(({ folder }) => chainOf(folder)));
     this.#shown = new Map(kinds.map((kind) => [kind, kind.folders.filter((at) => shown.has(at))]));
-  }
-
-  #put(path: string, edit: Edit | undefined): void {
-    if (edit) this.#overlay.set(path, contentOf(edit));
-    else this.#overlay.delete(path);
-    this.#changed.add(path);
   }
 
   /** With no `choice`, the name is as it was. */
   choose(kind: Kind, name: string, choice: Choice | undefined): void {
     for (const folder of this.#shown.get(kind) ?? [])
-      this.#put(join(folder.path, name), choice && editFor(folder, name, choice));
+      this.#layout.put(join(folder.path, name), choice && editFor(folder, name, choice));
   }
 
   setSettings(edits: readonly Edit[]): void {
-    for (const { path } of this.#settings) this.#put(path, undefined);
-    for (const edit of edits) this.#put(edit.path, edit);
+    for (const { path } of this.#settings) this.#layout.put(path, undefined);
+    for (const edit of edits) this.#layout.put(edit.path, edit);
     this.#settings = edits;
   }
 
-  #scoreOf(agent: AgentId, folder: Folder): Score {
-    const outcomes = outcomesOf(this.#sessions, agent, folder);
+  #scoreOf(sessions: Sessions, agent: AgentId, folder: Folder): Score {
+    const outcomes = outcomesOf(sessions, agent, folder);
     const lost = lossesSince(this.#before.get(folder.path)?.get(agent) ?? [], outcomes);
     const score = { lost, gaps: 0, repeatedTokens: 0 };
     for (const { missed, repeated } of this.#audience.served.includes(agent) ? outcomes : []) {
@@ -82,24 +76,30 @@ export class Trial {
     );
   }
 
+  #scoresIn(folder: Folder): Score[] {
+    const { all, served } = this.#audience;
+    const probe =
+      this.#probes.get(folder) ??
+      new Probe(this.#tree, this.#layout, `${this.#attempt} ${folder.path}`);
+    this.#probes.set(folder, probe);
+    const given = [folder, `${all} ${served}`, ...(this.#before.get(folder.path)?.values() ?? [])];
+    return probe.ask(given, (sessions) => {
+      const scores = sessions.kept<Score>("scores");
+      return all.map((agent) => scores.get(agent, () => this.#scoreOf(sessions, agent, folder)));
+    });
+  }
+
   /** One score for each agent, summed over the folders that `samples` stand for. */
   scores(samples: readonly Sample[]): Score[] {
-    if (this.#changed.size > 0) {
-      const source = overlaySource(this.#tree.source, new Map(this.#overlay));
-      this.#sessions.surveyor.memo.update(source, this.#changed);
-      this.#changed.clear();
-    }
-    return this.#audience.all.map((agent) => {
-      const sum = { lost: 0, gaps: 0, repeatedTokens: 0 };
-      for (const { folder, weight } of samples) {
-        const score = this.#scores.get(`${agent}\0${folder.path}`, () =>
-          this.#scoreOf(agent, folder),
-        );
+    const sums = this.#audience.all.map(() => ({ lost: 0, gaps: 0, repeatedTokens: 0 }));
+    for (const { folder, weight } of samples) {
+      for (const [i, score] of this.#scoresIn(folder).entries()) {
+        const sum = sums[i] as Score;
         sum.lost += weight * score.lost;
         sum.gaps += weight * score.gaps;
         sum.repeatedTokens += weight * score.repeatedTokens;
       }
-      return sum;
-    });
+    }
+    return sums;
   }
 }

@@ -25,7 +25,8 @@ export function applyChange({ path, before, after }: Change): Diagnostic | undef
     else writeFileAtomic(path, after, { exclusive: !before, keepLinks: true });
     return undefined;
   } catch (error) {
-    const hint = 'For imports in place of links, set "sync": {"style": "import"} in the configuration.';
+    const hint =
+      'For imports in place of links, set "sync": {"style": "import"} in the configuration.';
     return { ...failure(describeError(error)), ...(error instanceof NoLinksError && { hint }) };
   }
 }

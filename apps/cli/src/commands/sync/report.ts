@@ -90,7 +90,9 @@ function verdict({ changes, agents, style }: SyncResult, isPlan: boolean): strin
 
 /** Only what was done. The plan's tables tell of a layout that is not there. */
 function partialText({ changes, diagnostics }: SyncResult, limit: number, io: Io): string {
-  const failed = new Set(diagnostics.flatMap(({ rule, path }) => (rule === "sync-failed" ? path : [])));
+  const failed = new Set(
+    diagnostics.flatMap(({ rule, path }) => (rule === "sync-failed" ? path : [])),
+  );
   const made = changes.filter(({ path }) => !failed.has(path));
   const total = plural(changes.length, "file");
   const verdict = `Changed ${formatCount(made.length)} of ${total}. The rest could not be changed.`;
