@@ -89,7 +89,7 @@ async function walkMissed(
   const view = await repositoryView(session);
   const names = options.names ?? [];
   const pattern = roughly(names);
-  const { tracked, links: trackedLinks } = checkoutOf(session);
+  const { source, tracked, links: trackedLinks } = checkoutOf(session);
   const absolute = (path: string): string => join(session.root, path);
   const alike = tracked()?.select(byEnds(names)) ?? [];
   const candidates = [
@@ -108,8 +108,12 @@ async function walkMissed(
     wanted.has(path) ||
     basename(path) === ".lorewalkignore" ||
     (targets.size > 0 && ancestorsOf(path).some((folder) => targets.has(folder)));
+  // The view's own listing would ask of every entry whether git ignores it.
   const list: Source["list"] = (folder) =>
-    view.list(folder)?.filter(({ name }) => isWanted(join(folder, name)));
+    source.list(folder)?.filter(({ name }) => {
+      const path = join(folder, name);
+      return isWanted(path) && view.lstat(path);
+    });
   const { files, diagnostics } = await walkTracked(session, { ...view, list }, options, top);
   const isReal = (folder: string): boolean => view.realPath(folder) === folder;
   return {

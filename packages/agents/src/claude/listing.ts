@@ -12,6 +12,7 @@ import {
   type ServerTable,
   serverFile,
   switchedOff,
+  unlistMisplacedServers,
 } from "../listing/commands.ts";
 import { foldersIn, upFromStart } from "../listing/find.ts";
 import { List, type ListFolder, listOnce } from "../listing/list.ts";
@@ -100,18 +101,10 @@ function listMcp({ run, setup }: Session): void {
   };
   const all = [...own(["mcpServers"], "user"), ...shared, ...own([...here, "mcpServers"], "local")];
   listServers(run, managed.length > 0 ? managed : all, judge);
-  for (const { path, lineOf } of setup.layers.filter(({ value }) => isRecord(value.mcpServers))) {
-    const reason = 'has "mcpServers", which Claude Code does not read from a settings file';
-    const remedy = "Move them to .mcp.json.";
-    run.unlist({
-      path,
-      kind: "mcp",
-      line: lineOf(["mcpServers"]),
-      cause: "misplaced",
-      reason,
-      remedy,
-    });
-  }
+  unlistMisplacedServers(run, setup.layers, () => ({
+    reason: 'has "mcpServers", which Claude Code does not read from a settings file',
+    remedy: "Move them to .mcp.json.",
+  }));
 }
 
 /** Lists what the model is told of at launch, and returns what to do on each read. */

@@ -7,7 +7,13 @@ import { locate } from "../engine/mentions.ts";
 import { repair } from "../engine/rule.ts";
 import type { Run } from "../engine/run.ts";
 import { textOf } from "../engine/text.ts";
-import { listHooks, listServers, openJson, scopeOf } from "../listing/commands.ts";
+import {
+  listHooks,
+  listServers,
+  openJson,
+  scopeOf,
+  unlistMisplacedServers,
+} from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn } from "../listing/find.ts";
 import { BOM_FAULT, scalarOf, withSecondTry } from "../listing/head.ts";
 import { byName, type Item, type List, type ListFolder, listOnce } from "../listing/list.ts";
@@ -279,18 +285,10 @@ export function listAll(run: Run, config: CodexConfig): void {
     run,
     layers.map((file) => ({ file, keys: ["mcp_servers"], scope: scopeOf(run, file.path) })),
   );
-  for (const { path, lineOf } of layers.filter(({ value }) => value.mcpServers)) {
-    const reason = 'has its servers under "mcpServers", where Codex does not look';
-    const remedy = 'Rename that table to "mcp_servers".';
-    run.unlist({
-      path,
-      kind: "mcp",
-      line: lineOf(["mcpServers"]),
-      cause: "misplaced",
-      reason,
-      remedy,
-    });
-  }
+  unlistMisplacedServers(run, layers, () => ({
+    reason: 'has its servers under "mcpServers", where Codex does not look',
+    remedy: 'Rename that table to "mcp_servers".',
+  }));
   const files = [home, ...trusted].flatMap((folder) =>
     openJson(run, folder && child(folder, "hooks.json"), "hook"),
   );

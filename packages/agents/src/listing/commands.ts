@@ -55,6 +55,19 @@ export function openJson(
   return [];
 }
 
+/** Notes each of `files` that has servers under `mcpServers`, a key that this agent passes over. */
+export function unlistMisplacedServers(
+  run: Run,
+  files: readonly ConfigFile[],
+  why: (path: string) => Pick<Unlisted, "reason" | "remedy">,
+): void {
+  for (const { path, value, lineOf } of files) {
+    if (!isRecord(value.mcpServers)) continue;
+    const line = lineOf(["mcpServers"]);
+    run.unlist({ path, kind: "mcp", line, cause: "misplaced", ...why(path) });
+  }
+}
+
 /** A file that holds nothing but servers, under `mcpServers`. */
 export function serverFile(
   run: Run,

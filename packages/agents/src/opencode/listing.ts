@@ -7,7 +7,7 @@ import { locate } from "../engine/mentions.ts";
 import { isOn } from "../engine/names.ts";
 import type { Run } from "../engine/run.ts";
 import { stringsOf } from "../engine/text.ts";
-import { listServers, type ServerJudge } from "../listing/commands.ts";
+import { listServers, type ServerJudge, unlistMisplacedServers } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn } from "../listing/find.ts";
 import { withSecondTry } from "../listing/head.ts";
 import { type Item, type List, type ListFolder, listOnce, skillXml } from "../listing/list.ts";
@@ -187,15 +187,9 @@ export function listAll(run: Run, above: readonly string[], layers: readonly Lay
         by: { path, line: lineOf(["skills", "urls"]) },
       });
     }
-    if (!value.mcpServers) continue;
-    const reason = `has its servers under "mcpServers", where opencode does not look`;
-    run.unlist({
-      path,
-      kind: "mcp",
-      line: lineOf(["mcpServers"]),
-      cause: "misplaced",
-      reason,
-      remedy: `Move them to "mcp" in ${basename(path)}.`,
-    });
   }
+  unlistMisplacedServers(run, layers, (path) => ({
+    reason: 'has its servers under "mcpServers", where opencode does not look',
+    remedy: `Move them to "mcp" in ${basename(path)}.`,
+  }));
 }

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@lorewalk/core";
 import { buildImportGraph } from "@lorewalk/import-graph";
 import type { Session } from "../session.ts";
+import { keptScan } from "./kept.ts";
 import { OutsideGuard } from "./outside.ts";
 import { scan } from "./scan.ts";
 import type { GraphOptions, GraphResult, ScanResult } from "./types.ts";
@@ -8,7 +9,11 @@ import type { GraphOptions, GraphResult, ScanResult } from "./types.ts";
 export const graph = async (session: Session, options: GraphOptions): Promise<GraphResult> =>
   graphOf(session, await scan(session, options), options);
 
-export function graphOf(session: Session, found: ScanResult, options: GraphOptions): GraphResult {
+/** The default graph, from the scan that a long-running viewer keeps. */
+export const keptGraph = async (session: Session): Promise<GraphResult> =>
+  graphOf(session, await keptScan(session), {});
+
+function graphOf(session: Session, found: ScanResult, options: GraphOptions): GraphResult {
   const { root, source, home, config } = session;
   const guard = new OutsideGuard(session, options.allowOutside);
   const refusals: Diagnostic[] = [];

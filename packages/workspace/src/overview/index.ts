@@ -57,7 +57,7 @@ export function overviewApi(session: Session, agents: readonly AgentInfo[]): Ove
     overview: {
       agents: async () => agents,
       files: async () => (await (await import("../find/kept.ts")).keptScan(session)).files,
-      graph: async () => (await import("../find/kept.ts")).keptGraph(session),
+      graph: async () => (await import("../find/graph.ts")).keptGraph(session),
       paths: async () => (await import("../repo-files.ts")).repositoryPaths(session) ?? [],
       settingLine: async (setting) =>
         (await import("@lorewalk/agents/internal")).settingLine(session.source, setting),
