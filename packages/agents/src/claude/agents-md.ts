@@ -19,7 +19,7 @@ function hiddenBy(run: Run, path: string): Off {
     cause: "hidden",
     reason: `is hidden by ${run.name(path)}, since Claude Code reads AGENTS.md only when it has no CLAUDE.md`,
     by: { path },
-    remedy: "Put a CLAUDE.md beside it that links to it, or holds @AGENTS.md.",
+    remedy: "Add a CLAUDE.md beside it: a link to it, or a file with the line @AGENTS.md.",
   };
 }
 

@@ -19,7 +19,7 @@ export const rulesIn = (folder: string): RuleFolder => ({
 
 function send({ run, known, agentsSent }: Session, files: readonly Loaded[]): void {
   for (const { file, document, why } of files) {
-    run.send(file, why, document.trimmed);
+    run.sendText(file, why, document.trimmed);
     known.add(file.path);
     agentsSent.paths.add(file.path);
   }

@@ -46,7 +46,7 @@ export function sendOnRead(run: Run, { file, document: { text }, why }: Loaded):
   });
   const end = lineEndBefore(text, limit);
   if (end === text.length) {
-    run.send(file, why, text);
+    run.sendText(file, why, text);
     return;
   }
   const note = `\n\n> Only the start of this file is shown. For the rest, call Read on ${path} with offset=${countNewlines(text, end) + 2} and a limit.`;

@@ -93,7 +93,7 @@ export function sendMemory(run: Run, setup: Setup): void {
   const kept = byLines.slice(0, lineEndBefore(byLines, MAX_UNITS));
   const why = { scope: "memory", reason: "the index of its memory" } as const;
   if (kept === whole) {
-    run.send(file, why, whole);
+    run.sendText(file, why, whole);
     return;
   }
   const cut = cutAt(file, documentOf(file.bytes).text.indexOf(whole) + kept.length, {

@@ -44,7 +44,7 @@ export function whyNeverConsulted(rule: unknown, list: string): Verdict | undefi
   const consulted = PATH_RULES.get(tool);
   if (consulted) {
     return {
-      reason: `is never consulted: paths are checked only against ${consulted} rules`,
+      reason: `has no effect: paths are checked only against ${consulted} rules`,
       remedy: `Write "${consulted}(${content})".`,
     };
   }

@@ -40,7 +40,7 @@ function loadAll(round: Round, folder: RuleFolder): Loaded[] {
   const { run } = round;
   return filesBelow(run.source, folder.path).flatMap((path) => {
     if (!path.endsWith(".md")) {
-      const reason = "does not end in .md, so Claude Code passes it over";
+      const reason = "does not end in .md, so Claude Code skips it";
       if (/\.(?:md[cx]?|markdown)$/i.test(path))
         run.omit({ path, cause: "not-read", reason, remedy: "Rename it to end in .md." });
       return [];

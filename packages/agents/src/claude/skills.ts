@@ -146,7 +146,7 @@ export function listSkills(
     ...plan.commands.flatMap((from) => commandsIn(list, from)),
   ];
   const rule =
-    "Claude Code takes the user's before the project's, the nearer folder's, and a skill before a command";
+    "Claude Code prefers the user's to the project's, a nearer folder to a farther one, and a skill to a command";
   const items = list.firstOfEachName(offered(list, found, plan), rule);
   // A skill that is hidden still has its name.
   const names = new Set(found.map(({ name }) => name));
@@ -157,7 +157,7 @@ export function listSkills(
     const globs = item.kind === "skill" ? stringsOf(item.keys.paths).flatMap(splitGlobs) : [];
     if (isEverything(globs)) return line;
     waiting.push({ entry: list.entry(item, `${line.head}${line.tail}\n`, line.cut), globs });
-    const reason = `waits for a file that matches ${quoteAll(globs)}`;
+    const reason = `loads when the agent reads a file that matches ${quoteAll(globs)}`;
     const by = { path: item.path, line: item.head.lines.paths };
     return (
       list.drop(item, {

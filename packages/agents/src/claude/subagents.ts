@@ -23,9 +23,9 @@ function accept(list: List, item: Item, { denied }: SubagentsPlan): Item | undef
   if (!list.parse(item, headFor(item.bytes))) return undefined;
   const { name, description } = item.keys;
   if (typeof name !== "string" || !name || name.includes(":"))
-    return list.rejectKey(item, "name", 'is no text, or holds ":"', "Rename it.");
+    return list.rejectKey(item, "name", 'is not a string, or contains ":"', "Rename it.");
   if (typeof description !== "string" || !description)
-    return list.rejectKey(item, "description", "is no text", "Write it in quotes.");
+    return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   if (Object.hasOwn(denied, name)) {
     const by = denied[name] as Place;
     const reason = `is denied by "Agent(${name})" in permissions.deny (${list.run.at(by)})`;
@@ -39,7 +39,7 @@ export function listSubagents(list: List, plan: SubagentsPlan): void {
   // Within one folder, the last file of a name wins.
   const found = plan.folders.flatMap((from) => filesIn(list, from, "subagent").reverse());
   const rule =
-    "Claude Code takes the nearest project's before the user's, and the last file in a folder";
+    "Claude Code prefers the nearest project's to the user's, and takes the last file in a folder";
   const items = list.firstOfEachName(
     found.flatMap((item) => accept(list, item, plan) ?? []),
     rule,
@@ -63,7 +63,7 @@ export function listOutputStyle(
   });
   for (const item of list.firstOfEachName(
     named,
-    "Claude Code takes the project's before the user's",
+    "Claude Code prefers the project's to the user's",
   )) {
     if (item.name === plan.chosen) {
       list.add(item, `# Output Style: ${item.name}\n${headFor(item.bytes).body.trim()}\n`);

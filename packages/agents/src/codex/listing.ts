@@ -64,7 +64,8 @@ function accept(list: List, item: Item, { off }: SkillsPlan): Item | undefined {
   ];
   if (name.length > MAX_NAME)
     return list.rejectKey(item, "name", `is over ${MAX_NAME} characters`, "Shorten it.");
-  if (!description) return list.rejectKey(item, "description", "is no text", "Write it in quotes.");
+  if (!description)
+    return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   const policy = isExplicitOnly(list, item);
   const by = policy
     ? { path: policy }
@@ -225,7 +226,7 @@ function listRoles(list: List, { folders, declared }: RolesPlan): void {
     return item && text ? { ...item, name: scalarOf(keys.name) ?? name, description: text } : [];
   });
   const found = folders.flatMap((from) => filesIn(list, from, "subagent", { suffix: ".toml" }));
-  const rule = "Codex takes the nearest project's before the user's";
+  const rule = "Codex prefers the nearest project's to the user's";
   for (const item of list
     .firstOfEachName([...own, ...found.flatMap((one) => acceptRole(list, one) ?? [])], rule)
     .sort(byName))

@@ -43,7 +43,7 @@ function send({ run, texts, files }: State, file: TextFile, draft: Draft, isPlai
   }
   firsts.set(key, file.path);
   const text = run.trigger ? escapeXml(draft.text) : draft.text;
-  run.send(file, draft, text);
+  run.sendText(file, draft, text);
 }
 
 /** On a read, Copilot CLI goes by real paths, and keeps to the repository. */

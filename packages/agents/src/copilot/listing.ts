@@ -46,7 +46,7 @@ function acceptSkill(list: List, item: Item, { off }: SkillsPlan): Item | undefi
       "Rename it.",
     );
   if (typeof description !== "string")
-    return list.rejectKey(item, "description", "is no text", "Write it in quotes.");
+    return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   if ("description" in item.keys && description.length > MAX_DESCRIPTION)
     return list.rejectKey(
       item,
@@ -132,7 +132,7 @@ function acceptSubagent(list: List, item: Item): Item | undefined {
   if (!list.parse(item)) return undefined;
   const { name, description, infer } = item.keys;
   if (typeof description !== "string")
-    return list.rejectKey(item, "description", "is no text", "Write it in quotes.");
+    return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   if (list.isManual(item)) return undefined;
   if (infer === false) {
     const by = { path: item.path, line: item.head.lines.infer };
@@ -149,7 +149,7 @@ function acceptSubagent(list: List, item: Item): Item | undefined {
 
 function listSubagents(list: List, folders: ListFolder[]): void {
   const found = folders.flatMap((from) => filesIn(list, from, "subagent"));
-  const rule = "Copilot CLI takes the user's before the project's, and .github before .claude";
+  const rule = "Copilot CLI prefers the user's to the project's, and .github to .claude";
   for (const item of list
     .firstOfEachName(
       found.flatMap((one) => acceptSubagent(list, one) ?? []),

@@ -14,7 +14,7 @@ function accept(list: List, item: Item): Item | undefined {
   item.keys = "keys" in parsed ? parsed.keys : keysByLine(item.head.yaml ?? "");
   const description = scalarOf(item.keys.description);
   if (!description && item.kind === "skill")
-    return list.rejectKey(item, "description", "is no text", "Write it in quotes.");
+    return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   if (item.kind === "skill" && list.isManual(item)) return undefined;
   return {
     ...item,

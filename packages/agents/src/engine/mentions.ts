@@ -111,7 +111,7 @@ export function omitNearMisses(
 export function omitUnsupportedImports(run: Run, file: TextFile, where = ""): void {
   omitNearMisses(run, file, { folder: resolve(file.path, ".."), taken: [] }, () => ({
     cause: "import-unsupported",
-    reason: `is only named, since ${run.agent.name} follows no imports${where}`,
+    reason: `is not loaded, since ${run.agent.name} follows no imports${where}`,
     remedy: "Paste its text in, or tell the agent in words to read it.",
   }));
 }
@@ -119,7 +119,7 @@ export function omitUnsupportedImports(run: Run, file: TextFile, where = ""): vo
 export const MISSING: Refusal = {
   cause: "import-missing",
   reason: "does not exist",
-  remedy: "Correct the path, or put it in backticks if it is no import.",
+  remedy: "Correct the path, or put it in backticks if it is not an import.",
 };
 
 export const tooDeep = (run: Run, hops: number, chain: string[]): Refusal => ({

@@ -19,7 +19,7 @@ export function omitForeign(
 
 /** Says where `folder` lies, as an entry's reason. */
 export function placeOf(run: Run, folder: string): string {
-  if (run.trigger) return "on the way to a file read";
+  if (run.trigger) return "above a file that it read";
   if (folder === run.cwd) return "in the start folder";
   return folder === run.gitRoot ? "at the repository root" : "above the start folder";
 }

@@ -107,7 +107,7 @@ export function omitConditional(run: Run, path: string, { globs = [], line }: Ru
   run.omit({
     path,
     cause: "conditional",
-    reason: `waits for a file that matches ${quoteAll(globs)}`,
+    reason: `loads when the agent reads a file that matches ${quoteAll(globs)}`,
     by: { path, line },
     globs,
     remedy: "It loads when such a file is read.",

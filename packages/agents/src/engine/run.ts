@@ -154,12 +154,14 @@ export class Run {
     return undefined;
   }
 
-  /** The text may come apart, as adding a key to a copy of an object is slow in V8. */
-  send(file: Omit<TextFile, "text">, draft: Draft): void;
-  send(file: Omit<TextFile, "text">, draft: Omit<Draft, "text">, text: string): void;
-  send(file: Omit<TextFile, "text">, draft: Omit<Draft, "text">, apart?: string): void {
+  send(file: Omit<TextFile, "text">, draft: Draft): void {
+    this.sendText(file, draft, draft.text);
+  }
+
+  /** For a caller that has the text apart, as adding a key to a copy of an object is slow in V8. */
+  sendText(file: Omit<TextFile, "text">, draft: Omit<Draft, "text">, sent: string): void {
     const { trigger } = this;
-    const { text, bytes, tokens } = measure(file.bytes, apart ?? (draft as Draft).text);
+    const { text, bytes, tokens } = measure(file.bytes, sent);
     (trigger ? this.onRead : this.launch).push({
       path: file.path,
       realPath: file.realPath,

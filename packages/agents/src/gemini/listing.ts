@@ -38,7 +38,7 @@ function acceptSkill(list: List, item: Item, off: Record<string, Place>): Item |
     return list.rejectKey(
       item,
       name === undefined ? "name" : "description",
-      "is no text",
+      "is not a string",
       "Write it in quotes.",
     );
   const by = Object.hasOwn(off, name.toLowerCase()) ? off[name.toLowerCase()] : off["*"];
@@ -54,7 +54,7 @@ function acceptSkill(list: List, item: Item, off: Record<string, Place>): Item |
 function listSkills(list: List, plan: { folders: ListFolder[]; off: Record<string, Place> }): void {
   const layout = { depth: [0, 1], nested: true, skips: /^\.|^node_modules$/ } as const;
   const found = plan.folders.toReversed().flatMap((from) => skillsIn(list, from, layout));
-  const rule = "Gemini CLI takes the project's before the user's, and .agents before .gemini";
+  const rule = "Gemini CLI prefers the project's to the user's, and .agents to .gemini";
   const items = list.firstOfEachName(
     found.flatMap((item) => acceptSkill(list, item, plan.off) ?? []),
     rule,
@@ -74,7 +74,7 @@ interface SubagentsPlan {
 function acceptSubagent(list: List, item: Item, { off, hashes }: SubagentsPlan): Item | undefined {
   const isLink = list.run.source.readLink(item.path) !== undefined;
   if (isLink || basename(item.path).startsWith("_")) {
-    const reason = `${isLink ? "is a link" : 'starts with "_"'}, so Gemini CLI passes it over`;
+    const reason = `${isLink ? "is a link" : 'starts with "_"'}, so Gemini CLI skips it`;
     return list.drop(item, {
       cause: isLink ? "misplaced" : "excluded",
       reason,
@@ -86,9 +86,9 @@ function acceptSubagent(list: List, item: Item, { off, hashes }: SubagentsPlan):
   if (typeof name !== "string" || !/^[a-z0-9_-]+$/.test(name))
     return list.rejectKey(item, "name", "is not lower-case letters, digits, - and _", "Rename it.");
   if (kind === "local" && (typeof description !== "string" || !description))
-    return list.rejectKey(item, "description", "is no text", "Write it in quotes.");
+    return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   if (tools !== undefined && !Array.isArray(tools))
-    return list.rejectKey(item, "tools", "is no list", "Write it as a YAML list.");
+    return list.rejectKey(item, "tools", "is not a list", "Write it as a YAML list.");
   const unknown = kind === "local" && Object.keys(item.keys).find((key) => !SUBAGENT_KEYS.has(key));
   if (unknown)
     return list.reject(
@@ -123,10 +123,7 @@ function acceptSubagent(list: List, item: Item, { off, hashes }: SubagentsPlan):
 function listSubagents(list: List, plan: SubagentsPlan): void {
   const found = plan.folders.flatMap((from) => filesIn(list, from, "subagent", { flat: true }));
   const items = found.flatMap((item) => acceptSubagent(list, item, plan) ?? []);
-  for (const item of list.firstOfEachName(
-    items,
-    "Gemini CLI takes the project's before the user's",
-  ))
+  for (const item of list.firstOfEachName(items, "Gemini CLI prefers the project's to the user's"))
     list.add(item, `- ${item.name} -> ${item.description}\n`);
 }
 

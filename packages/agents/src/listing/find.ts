@@ -68,14 +68,14 @@ function misplacement(
   if (basename(path).toUpperCase() !== "SKILL.MD")
     return [`is not a ${SKILL_FILE} in a folder`, move];
   if (basename(path) !== SKILL_FILE)
-    return [`is not named ${SKILL_FILE}, so ${name} passes it over`, `Rename it to ${SKILL_FILE}.`];
+    return [`is not named ${SKILL_FILE}, so ${name} skips it`, `Rename it to ${SKILL_FILE}.`];
   if (skipped) return [`is in "${skipped}", a folder that ${name} does not search`, move];
-  if (depth < least) return [`is not in a folder of its own, so ${name} passes it over`, move];
+  if (depth < least) return [`is not in a folder of its own, so ${name} skips it`, move];
   if (depth > most) return [`is ${depth} folders deep, and ${name} looks only ${most} deep`, move];
   if (owner && !nested)
     return [`is hidden by ${run.name(owner)}, below which ${name} does not look`, move];
   if (skipsLinks && run.source.readLink(path) !== undefined)
-    return [`is a link, which ${name} passes over`, "Link its folder instead."];
+    return [`is a link, which ${name} skips`, "Link its folder instead."];
   return undefined;
 }
 

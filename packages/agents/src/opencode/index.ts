@@ -22,7 +22,7 @@ function send({ run, sent }: State, path: string, draft: Omit<Draft, "text">): v
   sent.add(path);
   if (!file) return;
   const text = withoutBom(file.text);
-  if (text) run.send(file, draft, text);
+  if (text) run.sendText(file, draft, text);
   else run.omitEmpty(path);
   omitUnsupportedImports(run, file);
 }

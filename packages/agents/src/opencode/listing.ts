@@ -34,9 +34,9 @@ function acceptSkill(list: List, item: Item, { rules }: SkillsPlan): Item | unde
   if (!list.parse(item, keysOf(item.bytes))) return undefined;
   const { name, description } = item.keys;
   if (typeof name !== "string")
-    return list.rejectKey(item, "name", "is no text", "Write it in quotes.");
+    return list.rejectKey(item, "name", "is not a string", "Write it in quotes.");
   if (typeof description !== "string")
-    return list.rejectKey(item, "description", "is no text", "Write it in quotes.");
+    return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   const rule = rules.findLast(
     ({ pattern }) => pattern === "*" || globMatcher(pattern, { basic: true })(name),
   );
@@ -85,7 +85,7 @@ function listSubagents(list: List, folders: ListFolder[]): Place | undefined {
       const by = { path: item.path, line: item.head.lines[key] };
       return list.drop(item, {
         cause: "switched-off",
-        reason: `is no sub-agent, as its "${key}" says`,
+        reason: `is not a sub-agent, as its "${key}" says`,
         by,
         remedy: "Change that key.",
       });

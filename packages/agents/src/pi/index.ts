@@ -23,7 +23,7 @@ function userFolderOf({ env, home }: Run): string | undefined {
 
 /** The text goes as it is: nothing is trimmed, and no import is followed. */
 function send(run: Run, file: TextFile, draft: Omit<Draft, "text">): void {
-  if (file.text) run.send(file, draft, file.text);
+  if (file.text) run.sendText(file, draft, file.text);
   else run.omitEmpty(file.path);
   omitUnsupportedImports(run, file);
 }

@@ -45,7 +45,7 @@ function accept(list: List, item: Item, { off }: SkillsPlan): Item | undefined {
   if (!list.parse(item, item.head.hasBom ? BOM_FAULT : undefined)) return undefined;
   const description = scalarOf(item.keys.description);
   if (!description?.trim())
-    return list.rejectKey(item, "description", "is no text", "Write it in quotes.");
+    return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   return { ...item, name: scalarOf(item.keys.name) ?? item.name, description };
 }
 
@@ -55,7 +55,7 @@ function listSkills(list: List, plan: SkillsPlan): void {
     return skillsIn(list, from, { depth: [0, Infinity], skips: /^\.|^node_modules$/, loose });
   });
   const items = found.flatMap((item) => accept(list, item, plan) ?? []);
-  const rule = "pi takes the project's before the user's, and .pi before .agents";
+  const rule = "pi prefers the project's to the user's, and .pi to .agents";
   // A skill that only the user may invoke still takes its name.
   for (const item of list.firstOfEachName(items, rule).filter((one) => !list.isManual(one)))
     list.add(

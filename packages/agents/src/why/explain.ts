@@ -157,11 +157,12 @@ function sourceVerdict(run: Run, file: string): Verdict {
     loaded: trigger ? ("on-read" as const) : ("launch" as const),
   }));
   const { length } = instructions;
-  const governed = length === 1 ? "1 file governs" : `${length || "no"} files govern`;
+  const applying =
+    length === 1 ? "1 instruction file applies" : `${length || "no"} instruction files apply`;
   return {
     agent: run.agent.id,
     loaded: "never",
-    reason: `It is not an instruction file, and nothing that ${run.agent.name} loads imports it; ${governed} work on it.`,
+    reason: `It is not an instruction file, and nothing that ${run.agent.name} loads imports it; ${applying} to it.`,
     chain: [],
     cause: "not-instructions",
     instructions,
@@ -319,7 +320,7 @@ export function explainFile(agent: AgentId, options: ExplainOptions): Verdict {
   if (findIn(run, context, options.file).entry ?? listedAs(run, context, options.file))
     return verdict;
   const names = read.map((path) => run.name(resolve(run.cwd, path))).join(" or ");
-  const reason = `Reading ${names} does not bring it. ${verdict.reason}`;
+  const reason = `Reading ${names} does not load it. ${verdict.reason}`;
   const remedy = verdict.globs ? "Widen its globs." : "Move it to a folder above that file.";
   return { ...verdict, loaded: "never", cause: "conditional", reason, remedy };
 }

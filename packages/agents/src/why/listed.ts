@@ -165,6 +165,6 @@ export function skillFileVerdict(
     cause: "on-request",
     reason,
     by: { path: skill.path },
-    remedy: `Name it in ${SKILL_FILE}, if that does not yet.`,
+    remedy: `Make sure that ${SKILL_FILE} mentions it.`,
   });
 }

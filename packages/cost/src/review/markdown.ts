@@ -234,7 +234,7 @@ class Comment {
       const more = others.reduce((total, other) => total + other.lines.length, 0);
       const alike =
         others.length > 0
-          ? ` So too ${plural(more, "line")} of ${joined(
+          ? ` The same goes for ${plural(more, "line")} of ${joined(
               firstOf(
                 others.map((other) => this.#path(other.path)),
                 FOLDERS,

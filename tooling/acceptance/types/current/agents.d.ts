@@ -382,13 +382,17 @@ declare class Run {
         darwin?: string;
         win32?: string;
     }): string;
+    lacks(folder: string, name: string): boolean;
+    present(folder: string, names: readonly string[]): string[];
     isFile(path: string): boolean;
     open(path: string): TextFile | undefined;
     send(file: Omit<TextFile, "text">, draft: Draft): void;
+    sendText(file: Omit<TextFile, "text">, draft: Omit<Draft, "text">, sent: string): void;
     allow<T>(path: string, imports: readonly T[]): readonly T[];
     beginRead(path: string): void;
     omit(omission: Omission): void;
     omitIfPresent(path: string, why: () => Omit<Omission, "path">): void;
+    omitIfIn(folder: string, name: string, why: () => Omit<Omission, "path">): void;
     omitEmpty(path: string): void;
     omitDuplicate(path: string, first: string, sameness?: string): void;
     refuseRead(path: string, why: string, remedy?: string): void;
