@@ -253,6 +253,19 @@ describe.skipIf(!browserPath)("the page", () => {
           .map((one) => one.textContent),
       );
 
+  test.for([1024, 1100, 1241])("at %i px every view's tab is in sight", async (width) => {
+    const { page, see } = await open(await live(repo(SHOP)), { viewport: { width, height: 740 } });
+    await see("nav .pill").not.toBe("");
+    expect(await clipped(page, "header nav")).toEqual([]);
+  });
+
+  test("Coverage marks a link, and counts it and its file once", async () => {
+    const root = repo({ "AGENTS.md": "Use tabs.\n", "CLAUDE.md": { link: "AGENTS.md" } });
+    const { see } = await open(`${await live(root)}#view=coverage`);
+    await see(".row.head").toContain("Codex\ngets 1");
+    await see(".row:has(.tag) .path").toBe("CLAUDE.md");
+  });
+
   test("at 360 px paths stay whole, and nothing scrolls sideways", async () => {
     const address = await live(repo(SHOP));
     const { page, see, visit } = await open(address, { viewport: { width: 360, height: 740 } });

@@ -69,7 +69,7 @@ export class Tree {
     this.source.lstat(path);
     const folder = this.nearestEntry(dirname(path));
     if (this.source.realPath(folder) !== folder || this.source.stat(folder)?.type !== "directory")
-      return `would be written through ${names.name(folder)}, which is no plain folder`;
+      return `would be written through ${names.name(folder)}, which is not a plain folder`;
     return obstacle?.(path);
   }
 }

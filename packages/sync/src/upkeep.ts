@@ -51,7 +51,7 @@ function removalOf(tree: Tree, { path, folder }: Candidate, always: ReadonlySet<
   const imported = generated.length === 0 || isRuleFile(tree, path) ? [] : generated;
   const cause = gone ?? imported.find((from) => source.stat(from) && isUnfit(from));
   if (!cause || obstacleIn(tree, folder, path)) return undefined;
-  const change = gone ? "is gone" : "is no longer a guide for the whole folder";
+  const change = gone ? "is gone" : "no longer applies to the whole folder";
   return removal(path, `Its source, ${job.names.name(cause)}, ${change}.`);
 }
 

@@ -175,7 +175,9 @@ describe.skipIf(!browserPath)("the page equals the commands", () => {
     const plan = cli("sync", "--dry-run");
     await show({ view: "sync", agent: "claude" });
     await paths('[aria-label^="What sync"]').toEqual(plan.changes.map(({ path }) => short(path)));
-    await all('[aria-label^="Gaps"] li', (list) => list.length).toBe(
+    await all('[aria-label^="Gaps"] h2', (titles) =>
+      titles.reduce((sum, title) => sum + Number(title.textContent.replace(/\D/g, "")), 0),
+    ).toBe(
       plan.gapsBefore.filter(({ agent }) => agent === "claude").length,
     );
   });

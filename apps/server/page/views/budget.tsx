@@ -63,11 +63,12 @@ function Bar({ row, scale }: { row: Row; scale: number }) {
 function Room({ limits }: Row) {
   const [nearest] = limits.toSorted((a, b) => b.used / b.limit - a.used / a.limit);
   if (!nearest) return <span class="number muted">no cap</span>;
-  const { used, limit, unit } = nearest;
+  const { name, used, limit, unit } = nearest;
   if (used * 20 < limit) return <span class="number muted">far below</span>;
   return (
     <span class={used > limit ? "number bad" : "number muted"} title={describe(nearest)}>
       {count(Math.abs(used - limit))} {unit} {used > limit ? "over" : "left"}
+      <small>{name}</small>
     </span>
   );
 }

@@ -65,6 +65,11 @@ function Grid({ rows, overview, agent }: { rows: Row[] } & ViewProps) {
           <div class="row">
             <a href={hrefToFile(row)} tabIndex={tabIndex}>
               <Path path={row.path} />
+              {row.realPath && (
+                <span class="tag" title={`A link to ${visible(row.realPath)}. The two count once.`}>
+                  link
+                </span>
+              )}
             </a>
             {overview.agents.map(({ id, name }, column) => {
               const reach = row.reach[column] as Reach;

@@ -14,7 +14,7 @@ function Matches(props: ViewProps & { text: string }) {
         <>
           {total === 0 && (
             <Empty icon="search" title="No file holds those words">
-              Try fewer words. Case and line breaks do not matter.
+              They must stand together, in this order. Case and line breaks do not matter.
             </Empty>
           )}
           {total > matches.length && (

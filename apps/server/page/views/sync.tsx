@@ -18,13 +18,14 @@ import {
 function List<T extends { path: string }>(props: {
   title: string;
   of: T[];
+  total?: number;
   children(item: T): ComponentChildren;
 }) {
   if (props.of.length === 0) return null;
   return (
     <section class="stack" aria-label={props.title}>
       <h2 class="section">
-        {props.title}: {count(props.of.length)}
+        {props.title}: {count(props.total ?? props.of.length)}
       </h2>
       <Some of={props.of} step={50}>
         {(shown) => (
@@ -39,12 +40,13 @@ function List<T extends { path: string }>(props: {
   );
 }
 
-const gapOf = ({ path, directory, reason, remedy }: Data["gaps"][number]) => (
+const gapOf = ({ path, directories, reason, remedy }: Data["gaps"][number]) => (
   <>
     <div class="spread">
       <FileLink path={path} />
       <span class="muted">
-        started in <Path path={directory} />
+        started in <Path path={directories[0] ?? "."} />
+        {directories.length > 1 && ` and ${count(directories.length - 1)} more`}
       </span>
     </div>
     <p>It {visible(reason)}.</p>
@@ -52,11 +54,22 @@ const gapOf = ({ path, directory, reason, remedy }: Data["gaps"][number]) => (
   </>
 );
 
+/** As in the command's table, a file counts once for each start folder. */
+const Gaps = (props: { title: string; of: Data["gaps"] }) => (
+  <List {...props} total={props.of.reduce((sum, { directories }) => sum + directories.length, 0)}>
+    {gapOf}
+  </List>
+);
+
 function Plan({ data, route, agent }: ViewProps & { data: Data }) {
   const matches = matcher(route.q);
-  const gaps = data.gaps.filter(({ path, directory, reason, remedy }) =>
-    matches([path, placeText({ path: directory }), reason, remedy].join(" ")),
-  );
+  const gaps = data.gaps.flatMap((gap) => {
+    const { path, reason, remedy } = gap;
+    const directories = gap.directories.filter((directory) =>
+      matches([path, placeText({ path: directory }), reason, remedy].join(" ")),
+    );
+    return directories.length > 0 ? [{ ...gap, directories }] : [];
+  });
   const changes = data.changes.filter((change) => matches(Object.values(change).join(" ")));
   return (
     <>
@@ -70,12 +83,8 @@ function Plan({ data, route, agent }: ViewProps & { data: Data }) {
           It gets every instruction that the other agents get.
         </Empty>
       )}
-      <List title="Gaps that sync closes" of={gaps.filter(({ remedy }) => remedy === undefined)}>
-        {gapOf}
-      </List>
-      <List title="Gaps that stay" of={gaps.filter(({ remedy }) => remedy !== undefined)}>
-        {gapOf}
-      </List>
+      <Gaps title="Gaps that sync closes" of={gaps.filter(({ remedy }) => remedy === undefined)} />
+      <Gaps title="Gaps that stay" of={gaps.filter(({ remedy }) => remedy !== undefined)} />
       <List title="What sync would write, for all agents" of={changes}>
         {({ path, action, reason }) => (
           <>
@@ -99,7 +108,7 @@ export function Sync(props: ViewProps) {
     <div class="view">
       <Heading
         title="Sync"
-        about={`What ${props.agent.name} misses, and what lorewalk sync would do. This page writes nothing.`}
+        about={`What ${props.agent.name} misses in any start folder, and what lorewalk sync would do. This page writes nothing.`}
       >
         {!isLeftOut && <Filter route={props.route} label="Filter" />}
       </Heading>

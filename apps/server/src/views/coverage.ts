@@ -24,10 +24,13 @@ export async function coverageRows(
     explain,
   });
   const agents = await workspace.overview.agents();
+  const linkTarget = (path: string): string | undefined => {
+    const real = workspace.overview.realPath(path);
+    return real !== path && workspace.overview.isOwn(path) ? short(real) : undefined;
+  };
   const shown = rows.map(({ path, from, reach, dropped }) => ({
     path: short(path),
-    ...(kinds.get(path) === "skill" &&
-      workspace.overview.isOwn(path) && { realPath: short(workspace.overview.realPath(path)) }),
+    realPath: linkTarget(path),
     kind: kinds.get(path) ?? "",
     from: short(from),
     reach: dropped

@@ -1,3 +1,4 @@
+import { groupBy } from "@lorewalk/core/internal";
 import type { SyncGap, SyncResult } from "@lorewalk/workspace";
 import type { Audience } from "../queries/query.ts";
 import { presenter } from "./present.ts";
@@ -11,16 +12,26 @@ export async function showSync({ agent }: Views["sync"][0], audience: Audience):
   const planned = plans.get(audience) ?? audience.workspace.sync({ dryRun: true });
   plans.set(audience, planned);
   const plan = await planned;
-  const keyOf = (gap: SyncGap): string => `${gap.path}\0${gap.directory}`;
-  const own = (gaps: SyncGap[]): SyncGap[] => gaps.filter((gap) => gap.agent === agent);
-  const left = new Map(own(plan.gaps).map((gap) => [keyOf(gap), gap.remedy]));
+  const byFile = (gaps: SyncGap[]) =>
+    groupBy(
+      gaps.filter((gap) => gap.agent === agent),
+      ({ path }) => path,
+    );
+  const left = byFile(plan.gaps);
   return {
-    gaps: own(plan.gapsBefore).map((gap) => ({
-      path: short(gap.path),
-      directory: short(gap.directory),
-      reason: prose(gap.reason),
-      remedy: left.has(keyOf(gap)) ? prose(left.get(keyOf(gap)) ?? "") : undefined,
-    })),
+    gaps: [...byFile(plan.gapsBefore)].flatMap(([path, gaps]) => {
+      const remedies = new Map(left.get(path)?.map(({ directory, remedy }) => [directory, remedy]));
+      const alike = groupBy(gaps, ({ reason, directory }) => `${reason}\0${remedies.get(directory)}`);
+      return [...alike.values()].map((same) => {
+        const remedy = remedies.get(same[0].directory);
+        return {
+          path: short(path),
+          directories: same.map(({ directory }) => short(directory)),
+          reason: prose(same[0].reason),
+          remedy: remedy && prose(remedy),
+        };
+      });
+    }),
     changes: plan.changes.map(({ path, action, reason }) => {
       return { path: short(path), action, reason: prose(reason) };
     }),

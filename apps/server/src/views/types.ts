@@ -90,7 +90,7 @@ export interface Exploration {
 export type Reach = "launch" | "on-read" | "cut" | "dropped" | "never";
 
 export interface Coverage {
-  /** `reach` is in the order of the overview's agents. Links to one skill share a `realPath`. */
+  /** `reach` is in the order of the overview's agents. A link has the `realPath` that it leads to. */
   rows: { path: string; realPath?: string; kind: string; from: string; reach: Reach[] }[];
 }
 
@@ -123,8 +123,11 @@ export interface Budget {
 }
 
 export interface Sync {
-  /** Each text that the agent does not get now. A `remedy` is set if sync leaves it so. */
-  gaps: { path: string; directory: string; reason: string; remedy?: string }[];
+  /**
+   * Each text that the agent does not get now, with the start folders where that is so for one
+   * reason. A `remedy` is set if sync leaves it so.
+   */
+  gaps: { path: string; directories: string[]; reason: string; remedy?: string }[];
   /** For all the agents in use. */
   changes: { path: string; action: string; reason: string }[];
   /** The agent is one of those that sync plans for. */

@@ -44,7 +44,7 @@ function accountAtHome(
     const rival = tree.job.names.name(other.path);
     return {
       cause: "second-guide",
-      reason: `is passed over for ${rival}, a different guide in the same folder`,
+      reason: `is skipped, because ${agent.name} loads ${rival} from the same folder instead`,
       remedy: ["Merge the two into one file, and run sync again.", barred.find(Boolean)]
         .filter(Boolean)
         .join(" "),

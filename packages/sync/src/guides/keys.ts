@@ -36,7 +36,7 @@ export function settingsPath({ job, source }: Tree, { files }: SyncKey): string 
 
 function describe({ agent, key, value }: KeyChange): string {
   return typeof value === "number"
-    ? `Raises ${key.key} to ${formatCount(value)}, so that ${agent.name} cuts no guide.`
+    ? `Raises ${key.key} to ${formatCount(value)}, so that ${agent.name} cuts no instructions.`
     : `Adds "${value}" to ${key.key}, so that ${agent.name} reads it.`;
 }
 

@@ -30,8 +30,8 @@ function editsOf(tree: Tree, search: Search, { all }: Audience): Edit[] {
     const explained = (folder: Folder): Edit => {
       const edit = editFor(folder, step.name, step.choice);
       const what = inWords(edit.sources.map((path) => relativePosix(folder.path, path)));
-      const gives = gainers && `Gives ${what || "its guides"} to ${gainers}.`;
-      const spares = spared && `Spares ${spared} a second copy.`;
+      const gives = gainers && `Gives ${what || "its instructions"} to ${gainers}.`;
+      const spares = spared && `Stops ${spared} from loading it twice.`;
       return { ...edit, reason: [gives, spares].filter(Boolean).join(" ") };
     };
     const edits = tree.kept<Edit>(`edits of ${step.name}`);
@@ -39,6 +39,18 @@ function editsOf(tree: Tree, search: Search, { all }: Audience): Edit[] {
     return step.kind.folders.map((folder) =>
       edits.get(folder.path, () => explained(folder), [folder, how]),
     );
+  });
+}
+
+/** The folders in which some agent gets less in `after`. */
+function harmedFolders({ tree, folders, assessment }: Assessed, after: Assessment): Folder[] {
+  const harms = tree.kept<boolean>("harms");
+  return folders.filter(({ path }) => {
+    const [was, is] = [assessment.get(path), after.get(path)];
+    if (!was || !is) return false;
+    const isHarmed = (): boolean =>
+      [...was].some(([agent, own]) => lossesSince(own, is.get(agent) ?? []) > 0);
+    return harms.get(path, isHarmed, [...was.values(), ...is.values()]);
   });
 }
 
@@ -79,11 +91,7 @@ export function planGuides(now: Assessed, audience: Audience): Assessed {
     const capped = [...new Set(needed.map(({ agent }) => agent.id))];
     assess(planned.sessions, capped, folders, after);
 
-    const harmed = folders.filter(({ path }) =>
-      [...(before.get(path) ?? [])].some(
-        ([agent, was]) => lossesSince(was, after.get(path)?.get(agent) ?? []) > 0,
-      ),
-    );
+    const harmed = harmedFolders(now, after);
     if (harmed.length === 0) return { tree: planned, folders, assessment: after };
     // These folders are not like their samples, so the next search looks at them.
     const known = apart.size;

@@ -22,16 +22,16 @@ function account(tree: Tree, agent: Agent, rule: SourceRule, missed: Delivery["m
   if (missed !== "all") {
     return say(
       "globs",
-      `has globs that ${name} reads otherwise than ${rule.owner.name}, so it is not sent for ${plural(missed.length, "file")}`,
+      `has globs that ${name} interprets differently from ${rule.owner.name}, so it is not sent for ${plural(missed.length, "file")}`,
       'Write each glob from the root, or start it with "**/".',
     );
   }
   if (!agent.scoping) {
-    const kind = rule.rule.globs ? "a scoped rule" : "a rule";
+    const kind = rule.rule.globs ? "a rule file with globs" : "a rule file";
     return say(
       "no-rules",
-      `is ${kind}, and ${name} has none`,
-      "Move its text to the guide of the folder that it is about.",
+      `is ${kind}, which ${name} does not support`,
+      "Move its text to the instruction file of the folder that it is about.",
     );
   }
   const blocked = place && blockedBy(tree, rule.folder, place);

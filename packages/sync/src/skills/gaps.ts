@@ -20,7 +20,7 @@ function gapsIn(tree: Tree, id: AgentId, directory: string, skills: readonly Ski
     const link = store && join(directory, store, skill.name);
     const advice = link
       ? (blockedBy(tree, directory, link) ?? `Link or copy its folder to ${names.name(link)}.`)
-      : "Name it in a guide.";
+      : "Mention it in an instruction file.";
     found.gaps.push({
       ...{ path: skill.paths[0], agent: id, directory, kind: "skill" },
       cause: why ? "other" : "not-read",
