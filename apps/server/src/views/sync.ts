@@ -21,7 +21,10 @@ export async function showSync({ agent }: Views["sync"][0], audience: Audience):
   return {
     gaps: [...byFile(plan.gapsBefore)].flatMap(([path, gaps]) => {
       const remedies = new Map(left.get(path)?.map(({ directory, remedy }) => [directory, remedy]));
-      const alike = groupBy(gaps, ({ reason, directory }) => `${reason}\0${remedies.get(directory)}`);
+      const alike = groupBy(
+        gaps,
+        ({ reason, directory }) => `${reason}\0${remedies.get(directory)}`,
+      );
       return [...alike.values()].map((same) => {
         const remedy = remedies.get(same[0].directory);
         return {
