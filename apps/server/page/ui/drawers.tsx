@@ -72,7 +72,13 @@ export function WhyDrawer(props: ViewProps & { path: string }) {
               What each agent does with this file when it starts in <Path path={from} />
             </p>
             {verdicts.map((verdict) => (
-              <VerdictCard key={verdict.agent} {...props} folder={from} verdict={verdict} />
+              <VerdictCard
+                key={verdict.agent}
+                {...props}
+                folder={from}
+                verdict={verdict}
+                whole={path}
+              />
             ))}
           </div>
         )}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { isOffer } from "../../src/views/shared.ts";
 import type { Overview, Place, Reach } from "../../src/views/types.ts";
 import { isReport, type Loaded, refresh } from "../data.ts";
 import { baseName, count, visible } from "../format.ts";
@@ -15,13 +16,17 @@ export interface ViewProps {
   folder: string;
 }
 
-export const REACH_NAMES: Record<Reach, string> = {
+const REACH_NAMES: Record<Reach, string> = {
   launch: "At launch",
   "on-read": "On read",
   cut: "Cut",
   dropped: "Dropped",
   never: "Never",
 };
+
+/** Of a skill or the like, only an entry in a list arrives. */
+export const reachName = (reach: Reach, file?: { kind: string }): string =>
+  reach === "launch" && file && isOffer(file) ? "Listed" : REACH_NAMES[reach];
 
 export const ReachBadge = ({ reach, name }: { reach: Reach; name?: string }) => (
   <span class={`badge ${reach}`}>

@@ -1,11 +1,15 @@
 import type { Why } from "../../src/views/types.ts";
 import { visible } from "../format.ts";
 import { hrefTo } from "../route.ts";
-import { FileLink, ReachBadge, type ViewProps } from "./parts.tsx";
+import { FileLink, ReachBadge, reachName, type ViewProps } from "./parts.tsx";
 
-export function VerdictCard(props: ViewProps & { verdict: Why["verdicts"][number] }) {
+/** `whole` is the file's path, if the verdict is on all of it. */
+export function VerdictCard(
+  props: ViewProps & { verdict: Why["verdicts"][number]; whole?: string },
+) {
   const { overview, agent, folder, verdict } = props;
   const { agent: id, reach, reason, remedy, places } = verdict;
+  const file = overview.files.find(({ path }) => path === props.whole);
   return (
     <div class={id === agent.id ? "card verdict chosen" : "card verdict"}>
       <div class="spread">
@@ -14,7 +18,7 @@ export function VerdictCard(props: ViewProps & { verdict: Why["verdicts"][number
             {overview.agents.find((known) => known.id === id)?.name}
           </a>
         </h3>
-        <ReachBadge reach={reach} />
+        <ReachBadge reach={reach} name={reachName(reach, file)} />
       </div>
       <p>{visible(reason)}</p>
       {remedy && <p class="muted">{visible(remedy)}</p>}

@@ -68,7 +68,7 @@ function Room({ limits }: Row) {
   return (
     <span class={used > limit ? "number bad" : "number muted"} title={describe(nearest)}>
       {count(Math.abs(used - limit))} {unit} {used > limit ? "over" : "left"}
-      <small>{name}</small>
+      {limits.length > 1 && <small>{name}</small>}
     </span>
   );
 }

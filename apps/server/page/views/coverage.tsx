@@ -11,8 +11,8 @@ import {
   Heading,
   hrefToFile,
   Path,
-  REACH_NAMES,
   ReachBadge,
+  reachName,
   type ViewProps,
 } from "../ui/parts.tsx";
 import { Rows, useRowHeight } from "../ui/rows.tsx";
@@ -28,9 +28,6 @@ const KINDS: Kinds<Row> = {
   cut: ["Cut or dropped", ({ reach }) => reach.includes("cut") || reach.includes("dropped")],
   never: ["Read by no agent", ({ reach }) => !reach.some(isGot)],
 };
-
-const nameOf = (row: Row, reach: Reach): string =>
-  reach === "launch" && isOffer(row) ? "Listed" : REACH_NAMES[reach];
 
 function Grid({ rows, overview, agent }: { rows: Row[] } & ViewProps) {
   const got = (column: number, holds: (row: Row) => boolean): string =>
@@ -79,9 +76,9 @@ function Grid({ rows, overview, agent }: { rows: Row[] } & ViewProps) {
                   class={chosen(id)}
                   href={hrefTo({ why: row.path, at: row.from, agent: id })}
                   tabIndex={-1}
-                  aria-label={`${row.path}, ${name}: ${nameOf(row, reach)}`}
+                  aria-label={`${row.path}, ${name}: ${reachName(reach, row)}`}
                 >
-                  <ReachBadge reach={reach} name={nameOf(row, reach)} />
+                  <ReachBadge reach={reach} name={reachName(reach, row)} />
                 </a>
               );
             })}

@@ -42,6 +42,7 @@ function Matches(props: ViewProps & { text: string }) {
                     {...props}
                     folder={wholeFrom ?? props.folder}
                     verdict={verdict}
+                    whole={wholeFrom && path}
                   />
                 ))}
               </div>
