@@ -177,8 +177,6 @@ describe.skipIf(!browserPath)("the page equals the commands", () => {
     await paths('[aria-label^="What sync"]').toEqual(plan.changes.map(({ path }) => short(path)));
     await all('[aria-label^="Gaps"] h2', (titles) =>
       titles.reduce((sum, title) => sum + Number(title.textContent.replace(/\D/g, "")), 0),
-    ).toBe(
-      plan.gapsBefore.filter(({ agent }) => agent === "claude").length,
-    );
+    ).toBe(plan.gapsBefore.filter(({ agent }) => agent === "claude").length);
   });
 });
