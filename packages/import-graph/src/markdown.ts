@@ -11,6 +11,8 @@ const MAX_INLINE_WORK = 20_000_000;
 /** The last resort, for inputs that the two bounds above don't catch. */
 const TIME_LIMIT_MS = 3000;
 const TIME_PER_CHARACTER_MS = 0.001;
+/** The timer starts a thread. A short text with nothing that can nest, as `@AGENTS.md`, needs none. */
+const TAME = /^[^>[<*_]{0,500}$/;
 
 export interface LexOptions {
   /**
@@ -110,7 +112,7 @@ export function lexMarkdown(text: string, options: LexOptions = {}): Marked.Toke
   const lexer = boundedLexer(options);
   const timeout = Math.ceil(TIME_LIMIT_MS + text.length * TIME_PER_CHARACTER_MS);
   try {
-    return withTimeLimit(timeout, () => lexer.lex(text));
+    return TAME.test(text) ? lexer.lex(text) : withTimeLimit(timeout, () => lexer.lex(text));
   } catch {
     return undefined;
   }

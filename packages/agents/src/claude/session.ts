@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { oncePerFile } from "@lorewalk/source/internal";
 import { type ConfigFile, parseJsonConfig, strongest, valueAt } from "../engine/config-file.ts";
 import { child } from "../engine/folders.ts";
@@ -107,7 +106,7 @@ export function openSession(run: Run): Session {
   const { config, managed } = setup;
   reportSlowExcludes(run, setup.layers);
   const outerRules: RuleFolder[] = [
-    { path: join(managed, ".claude", "rules"), scope: "managed", base: run.cwd },
+    { path: child(managed, ".claude/rules"), scope: "managed", base: run.cwd },
   ];
   if (config && takesSource(run, "user"))
     outerRules.push({ path: child(config, "rules"), scope: "user", base: run.cwd });

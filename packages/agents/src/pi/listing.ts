@@ -81,7 +81,7 @@ export function listAll(run: Run, user: string | undefined): void {
     return foldersIn(run, [...named, child(own, "skills")], [""], scope);
   };
   const folders = [
-    ...foldersOf(child(run.cwd, ".pi"), "project"),
+    ...foldersOf(run.present(run.cwd, [".pi"])[0], "project"),
     ...foldersIn(run, upFromStart(run, run.gitRoot), [".agents/skills"], "project"),
     ...foldersOf(user, "user"),
     ...foldersIn(run, [run.home], [".agents/skills"], "user"),

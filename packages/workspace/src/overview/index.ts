@@ -50,7 +50,9 @@ export interface OverviewApi {
 export function overviewApi(session: Session, agents: readonly AgentInfo[]): OverviewApi {
   const realPath = (path: string): string => {
     const { source } = session;
-    const existing = source.realPath(path) ? path : ancestorsOf(path).findLast(source.realPath);
+    const real = source.realPath(path);
+    if (real) return real;
+    const existing = ancestorsOf(path).findLast(source.realPath);
     return existing ? join(source.realPath(existing) ?? existing, relative(existing, path)) : path;
   };
   return {
