@@ -31,7 +31,7 @@ function explainerOn(surveyor: Surveyor, context: AgentContext): (file: string) 
   const run = openRun(agent, { cwd, ...surveyor.view }, surveyor.memo);
   const sessions = (from: string, explore: readonly string[]): AgentContext =>
     from === cwd ? context : surveyor.reach(agent, from, explore);
-  return (file) => explainWith(sessions, run, { file });
+  return (file) => explainWith(sessions, run, { file }, surveyor.file(file).folder);
 }
 
 /** How each of `files` reaches each agent. One session answers for all the files of its folder. */

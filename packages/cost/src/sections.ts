@@ -19,6 +19,8 @@ interface Section {
   /** With their ends. */
   lines: string[];
   text: string;
+  /** Its estimate, which serves every agent that gets it whole. */
+  tokens: number;
 }
 
 /** Up to the end of the last line that may make a heading. What follows can change none. */
@@ -39,7 +41,8 @@ const sectionsIn = oncePerFile((bytes): Section[] => {
   const lines = text.split(/(?<=\n)/);
   return headings.map(({ line, heading }, i) => {
     const own = lines.slice(line - 1, (headings[i + 1]?.line ?? Infinity) - 1);
-    return { line, heading, lines: own, text: own.join("") };
+    const whole = own.join("");
+    return { line, heading, lines: own, text: whole, tokens: estimateTokens(whole) };
   });
 });
 
@@ -77,7 +80,7 @@ function textOf({ line, lines, text }: Section, way: Arrival): string {
 export function sectionsOf(
   survey: Survey,
   source: Source,
-  countTokens = estimateTokens,
+  countTokens?: (text: string) => number,
 ): CostlySection[] {
   const sections = [...arrivalsIn(survey)].flatMap(([path, ways]) => {
     const file = readText(source, path);
@@ -87,7 +90,9 @@ export function sectionsOf(
         .map((way) => ({ way, text: textOf(section, way) }))
         .filter(({ text }) => text.trim());
       if (sent.length === 0) return [];
-      const tokens = Math.max(...sent.map(({ text }) => countTokens(text)));
+      const count = (text: string): number =>
+        countTokens?.(text) ?? (text === section.text ? section.tokens : estimateTokens(text));
+      const tokens = Math.max(...sent.map(({ text }) => count(text)));
       const folders = new Set(sent.flatMap(({ way }) => [...way.folders])).size;
       return {
         path,

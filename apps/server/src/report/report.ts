@@ -70,8 +70,8 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
     link(keep("costly", { agent, by: "file" }, showCostly(costs.files, audience)).rows);
     link(keep("costly", { agent, by: "section" }, showCostly(costs.sections ?? [], audience)).rows);
   }
-  for (const { id: agent } of agents) {
-    for (const path of folders) {
+  for (const path of folders) {
+    for (const { id: agent } of agents) {
       const { leftOut, listed, unlisted } = await ask("explore", { path, agent, from: start });
       link([...listed, ...[...leftOut, ...unlisted].map(({ by }) => by)]);
     }

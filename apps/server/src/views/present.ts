@@ -11,6 +11,11 @@ const READABLE_IF_IGNORED = /\.(?:md|mdc|markdown)$|HOOKS\.ya?ml$/i;
 /** A message quotes where a link points. A report names no folder of the machine that made it. */
 const QUOTED_FOLDERS = /"(?:\/|[A-Z]:\\)[^"\n]*[\\/]/g;
 
+function remembering<T>(compute: (key: string) => T): (key: string) => T {
+  const results = new Map<string, T>();
+  return (key) => results.get(key) ?? (results.set(key, compute(key)).get(key) as T);
+}
+
 function createPresenter(audience: Audience) {
   const { workspace, isShared } = audience;
   const { root, overview } = workspace;
@@ -78,8 +83,17 @@ function createPresenter(audience: Audience) {
 type Presenter = ReturnType<typeof createPresenter>;
 const presenters = new WeakMap<Audience, Presenter>();
 
+/** A report asks about the same few paths many thousand times, and nothing changes meanwhile. */
+function forReport(plain: Presenter): Presenter {
+  const { short, full, text } = plain;
+  return { ...plain, short: remembering(short), full: remembering(full), text: remembering(text) };
+}
+
 /** Turns the workspace's paths into the page's, and back. */
 export function presenter(audience: Audience): Presenter {
-  if (!presenters.has(audience)) presenters.set(audience, createPresenter(audience));
+  if (!presenters.has(audience)) {
+    const plain = createPresenter(audience);
+    presenters.set(audience, audience.isShared ? forReport(plain) : plain);
+  }
   return presenters.get(audience) as Presenter;
 }

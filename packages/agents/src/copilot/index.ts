@@ -167,7 +167,7 @@ function onRead(state: State, { path, kind }: Read): void {
     run.refuseRead(path, "is not a file");
     return;
   }
-  const read = { path: run.source.realPath(path) ?? path, kind };
+  const read = { path: (kind === "file" && run.source.realPath(path)) || path, kind };
   if (!within(read.path, root)) {
     run.refuseRead(path, "is outside the repository");
     return;

@@ -62,4 +62,4 @@ export function trimEndOf(text: string, characters: string): string {
 
 /** A value that may be one string or a list of them. Anything else is dropped. */
 export const stringsOf = (value: unknown): string[] =>
-  [value].flat().filter((item) => typeof item === "string");
+  (Array.isArray(value) ? value : [value]).filter((item) => typeof item === "string");

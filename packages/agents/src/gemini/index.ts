@@ -141,7 +141,7 @@ function onRead(state: State, read: Read): void {
   const { run, settings } = state;
   const { path, kind } = read;
   const realPath =
-    run.source.realPath(path) ??
+    (kind === "any" ? undefined : run.source.realPath(path)) ??
     child(run.source.realPath(dirname(path)) ?? dirname(path), basename(path));
   const [top] = settings.workspace
     .filter((folder) => within(realPath, folder))

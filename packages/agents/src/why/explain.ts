@@ -276,8 +276,9 @@ export function explainWith(
   sessions: Sessions,
   run: Run,
   { file, folders = [], span: at }: Pick<ExplainOptions, "file" | "folders" | "span">,
+  guided: string = run.catalog.folderOf(file, run.gitRoot),
 ): Verdict {
-  const folder = run.source.realPath(run.catalog.folderOf(file, run.gitRoot)) ?? run.cwd;
+  const folder = run.source.realPath(guided) ?? run.cwd;
   const context = sessions(run.cwd, [...new Set([folder, run.cwd, ...folders])]);
   const { entry, omission } = findIn(run, context, file);
   if (entry) {
