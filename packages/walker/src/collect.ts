@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
 import { compareCodePoints, comparePaths } from "@lorewalk/core/internal";
 import { readFailureDiagnostic, type Source } from "@lorewalk/source";
@@ -19,6 +20,15 @@ interface Surroundings {
   isOwnIgnored(path: string, isFolder: boolean): boolean;
 }
 
+/** As by `comparePaths`, whose loop is slow on a long shared start until V8 has compiled it. */
+function inPathOrder(notes: Note[]): Note[] {
+  const keyed = notes.map((note) => ({ note, key: note.path.replaceAll(sep, "\0") }));
+  // V8 compares units, which differ from code points only in how surrogates rank.
+  if (keyed.some(({ key }) => /[\ud800-\udfff]/.test(key)))
+    return notes.sort((a, b) => comparePaths(a.path, b.path));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ note }) => note);
+}
+
 /** Turns notes into results. Sizes are never taken from a cache. */
 export class Collector {
   readonly #visitor: Visitor;
@@ -37,7 +47,7 @@ export class Collector {
   collect(notes: readonly Note[]): Collected {
     const into: Collected = { files: [], diagnostics: [] };
     const filled = notes.filter(({ hits, problems }) => hits?.length || problems?.length);
-    for (const { path, hits, problems } of filled.sort((a, b) => comparePaths(a.path, b.path))) {
+    for (const { path, hits, problems } of inPathOrder(filled)) {
       if (problems && !this.#reported.has(path)) into.diagnostics.push(...problems);
       if (!hits) continue;
       if (hits.length > 1) hits.sort((a, b) => compareCodePoints(a.entry, b.entry));

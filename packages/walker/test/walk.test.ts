@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { git, link, repo, tree, write } from "@lorewalk-dev/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { walk } from "../src/index.ts";
 import { find, STRATEGIES } from "./helpers.ts";
 
 describe.for(STRATEGIES)("%s", (strategy) => {
@@ -188,4 +189,13 @@ test("wrong options are refused", async () => {
   await expect(find(root, { strategy: "quick" })).rejects.toThrow('no strategy "quick"');
   await expect(find(root, { maxDirs: 0 })).rejects.toThrow("maxDirs");
   await expect(find(root, { names: ["../x"] })).rejects.toThrow("not a file name");
+});
+
+test.for([
+  [["a", "a/b", "a b", "a-b", "é", "\uff21"]],
+  [["a", "a/b", "a b", "\uff21", "\u{1f600}"]],
+])("results come segment by segment, in code point order: %j", async ([folders]) => {
+  const root = tree(Object.fromEntries(folders.map((folder) => [`${folder}/x.md`, ""])));
+  const { files } = await walk(root, { names: ["x.md"] });
+  expect(files.map(({ folder }) => folder)).toEqual(folders.map((folder) => join(root, folder)));
 });
