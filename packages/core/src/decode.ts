@@ -24,7 +24,10 @@ export interface DecodedText {
   doubtful?: boolean;
 }
 
-/** Only a mark, or being valid UTF-8, is proof. The rest gives the likeliest reading. */
+/**
+ * Only a mark, or being valid UTF-8, is proof. The rest gives the likeliest reading. A detector
+ * would do worse: chardet knows no UTF-16 without a mark, and jschardet takes a short one for binary.
+ */
 function encodingOf(bytes: Buffer): Encoding {
   const start = bytes.toString("hex", 0, 8);
   if (/^fffe|^(?:..00)+$/.test(start)) return "utf-16le";
