@@ -101,7 +101,8 @@ function listMcp({ run, setup }: Session): void {
   };
   const all = [...own(["mcpServers"], "user"), ...shared, ...own([...here, "mcpServers"], "local")];
   listServers(run, managed.length > 0 ? managed : all, judge);
-  unlistMisplacedServers(run, setup.layers, () => ({
+  const withServers = setup.layers.filter(({ value }) => isRecord(value.mcpServers));
+  unlistMisplacedServers(run, withServers, () => ({
     reason: 'has "mcpServers", which Claude Code does not read from a settings file',
     remedy: "Move them to .mcp.json.",
   }));

@@ -62,7 +62,7 @@ export function unlistMisplacedServers(
   why: (path: string) => Pick<Unlisted, "reason" | "remedy">,
 ): void {
   for (const { path, value, lineOf } of files) {
-    if (!isRecord(value.mcpServers)) continue;
+    if (!value.mcpServers) continue;
     const line = lineOf(["mcpServers"]);
     run.unlist({ path, kind: "mcp", line, cause: "misplaced", ...why(path) });
   }
