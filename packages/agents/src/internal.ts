@@ -6,7 +6,7 @@ export type { Agent } from "./engine/agent.ts";
 export { type ParsedConfig, parseJsonConfig, valueAt } from "./engine/config-file.ts";
 export { expandBraces, globMatcher } from "./engine/globs.ts";
 
-export { once, oncePer, stringsOf } from "./engine/text.ts";
+export { stringsOf } from "./engine/text.ts";
 
 export { readMark, withMark, withoutMark } from "./mark.ts";
 export { parseSettings } from "./parse-settings.ts";

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { relativePosix } from "@lorewalk/core/internal";
+import { oncePer, relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import type { Memo } from "@lorewalk/source/internal";
 import { BUILT_IN } from "./built-in.ts";
@@ -7,7 +7,6 @@ import { Catalog } from "./catalog.ts";
 import { type CustomAgent, guarded } from "./custom.ts";
 import type { Agent, Read } from "./engine/agent.ts";
 import { Run } from "./engine/run.ts";
-import { oncePer } from "./engine/text.ts";
 import type { AgentContext, AgentId, AgentInfo, ResolveOptions, Rule } from "./types.ts";
 
 /** Agents made with `defineAgent`. Pass the same array each time, as work is kept for it. */

@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import type { AgentId, Listed, Unlisted } from "@lorewalk/agents";
-import { isFixtureFolder, oncePer } from "@lorewalk/agents/internal";
+import { isFixtureFolder } from "@lorewalk/agents/internal";
+import { oncePer } from "@lorewalk/core/internal";
 import type { Project } from "./project.ts";
 
 export type With<T> = T & { agent: AgentId };

@@ -2,14 +2,13 @@ import { join } from "node:path";
 import type { AgentContext, AgentId, Entry, Omission } from "@lorewalk/agents";
 import {
   isFixtureFolder,
-  oncePer,
   type Survey,
   type SurveyedFile,
   type Surveyor,
 } from "@lorewalk/agents/internal";
 import type { FileKind } from "@lorewalk/agents/manifests";
 import type { DecodedText } from "@lorewalk/core";
-import { isInside } from "@lorewalk/core/internal";
+import { isInside, oncePer } from "@lorewalk/core/internal";
 import { Repository, type RepositoryOptions } from "./repository.ts";
 
 /** A text that agents are given, or are meant to be, or a settings file. */

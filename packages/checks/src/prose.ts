@@ -1,4 +1,5 @@
 import { splitFrontMatter } from "@lorewalk/core";
+import { oncePer, remembered } from "@lorewalk/core/internal";
 
 export interface Line {
   text: string;
@@ -27,17 +28,13 @@ const HEADING = /^ {0,3}#{1,6} +(\S.*)/;
 export const headingOf = ({ text, kind }: Line): string | undefined =>
   kind === "prose" ? HEADING.exec(text)?.[1]?.trim() : undefined;
 
-const cache = new WeakMap<object, Line[]>();
-
 /** A Markdown file's lines. Front matter, comments and the fences themselves are `other`. */
-export function linesOf(document: { text: string }): Line[] {
-  const known = cache.get(document);
-  if (known) return known;
+export const linesOf = oncePer((document: { text: string }): Line[] => {
   const { bodyLine } = splitFrontMatter(document.text);
   let closer: string | undefined;
   let fence: Fence | undefined;
   let heading = "";
-  const lines = document.text.split("\n").map((text, i): Line => {
+  return document.text.split("\n").map((text, i): Line => {
     const line: Line = { text, number: i + 1, kind: "other", heading };
     const start = text.trimStart();
     if (line.number < bodyLine || text.length > MAX_LINE) return line;
@@ -62,9 +59,7 @@ export function linesOf(document: { text: string }): Line[] {
     heading = headingOf(line) ?? heading;
     return line;
   });
-  cache.set(document, lines);
-  return lines;
-}
+});
 
 const EXAMPLE =
   /\b(?:e\.?g\b|for (?:example|instance)|examples?\b|such as|like\b|imagine|suppose|would be|hypothetical|placeholder|pattern\b|convention|naming|named\b|becomes?\b)/i;
@@ -84,8 +79,7 @@ const blanked = new WeakMap<Line, string>();
 function wordsOf(line: Line | undefined): string {
   if (line?.kind !== "prose") return "";
   const blank = (piece: string): string => (/[`/]/.test(piece) ? "_".repeat(piece.length) : piece);
-  if (!blanked.has(line)) blanked.set(line, line.text.replace(/`[^`]*`|[\w@./-]*[\w/]/g, blank));
-  return blanked.get(line) as string;
+  return remembered(blanked, line, ({ text }) => text.replace(/`[^`]*`|[\w@./-]*[\w/]/g, blank));
 }
 
 function sentenceAround(

@@ -10,3 +10,7 @@ export function groupBy<T, K = string>(
   }
   return groups;
 }
+
+/** Whether two lists have the very same items, in the same order. */
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, i) => item === b[i]);

@@ -13,3 +13,11 @@ export function clip(text: string, length = 80): string {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
+
+/** "+1,200" or "-3". */
+export const signed = (count: number): string =>
+  (count < 0 ? "-" : "+") + formatCount(Math.abs(count));
+
+/** "a", "a and b", or "a, b and c". */
+export const inWords = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");

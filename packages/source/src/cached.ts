@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join, parse, resolve, sep } from "node:path";
 import { LIMITS } from "@lorewalk/core";
-import { ancestorsOf, compareCodePoints } from "@lorewalk/core/internal";
+import { ancestorsOf, compareCodePoints, remembered } from "@lorewalk/core/internal";
 import { MISSING, SPECIAL, tooLarge } from "./errors.ts";
 import type { Backend, FileInfo, FolderEntry, ReadResult, Source } from "./source.ts";
 
@@ -11,11 +11,6 @@ const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
 /** `join` would normalise the whole path again, which is most of the cost of a lookup. */
 const childOf = (folder: string, name: string): string =>
   folder.endsWith(sep) ? folder + name : folder + sep + name;
-
-function remembered<T>(cache: Map<string, T>, key: string, compute: () => T): T {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key) as T;
-}
 
 /** Adds link resolution, the size limit and the cache to a backend. */
 export function createSource(backend: Backend, defaultMaxBytes: number = LIMITS.fileBytes): Source {

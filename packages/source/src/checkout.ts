@@ -1,5 +1,6 @@
 import { closeSync, constants, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
+import { once } from "@lorewalk/core/internal";
 import type { Environment, RepositoryLookup } from "@lorewalk/repo-root";
 import { createSource } from "./cached.ts";
 import { type GitRun, runGit } from "./git.ts";
@@ -28,14 +29,6 @@ interface IndexEntry extends GitEntry {
 const NOT_FETCHED =
   "is not checked out, and this partial clone has not fetched it. " +
   "Add its folder with `git sparse-checkout add`";
-
-function lazy<T>(compute: () => T): () => T {
-  let kept: { value: T } | undefined;
-  return () => {
-    kept ??= { value: compute() };
-    return kept.value;
-  };
-}
 
 /** Version 2 of the index has no room for the mark, so most checkouts need no git process. */
 function maySkipFiles(gitDir: string): boolean {
@@ -74,8 +67,8 @@ export function openCheckout(
   const own = repository.kind !== "none" && repository.root ? repository : undefined;
   const git = (args: string[], input?: string): GitRun =>
     runGit(root, args, { env, gitDir: own?.gitDir, input });
-  const tracked = lazy(() => own && readTrackedFiles(own, { env }));
-  const special = lazy(() => tracked()?.special() ?? []);
+  const tracked = once(() => own && readTrackedFiles(own, { env }));
+  const special = once(() => tracked()?.special() ?? []);
   const pathsWith = (wanted: EntryType): string[] =>
     special().flatMap(({ path, type }) => (type === wanted ? path : []));
 
@@ -97,7 +90,7 @@ export function openCheckout(
     source,
     foldsCase: exact !== undefined,
     tracked,
-    links: lazy(() => pathsWith("link")),
-    submodules: lazy(() => new Set(pathsWith("directory"))),
+    links: once(() => pathsWith("link")),
+    submodules: once(() => new Set(pathsWith("directory"))),
   };
 }

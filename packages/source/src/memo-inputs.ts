@@ -1,3 +1,4 @@
+import { sameItems } from "@lorewalk/core/internal";
 import type { FileInfo, FolderEntry, ReadResult } from "./source.ts";
 
 const FEW_READERS = 1024;
@@ -44,7 +45,7 @@ export class Listing extends Input {
 export type Variant = string | readonly unknown[];
 
 export const isSameVariant = (a: Variant, b: Variant): boolean =>
-  typeof a === "string" ? a === b : a.length === b.length && a.every((item, i) => item === b[i]);
+  typeof a === "string" || typeof b === "string" ? a === b : sameItems(a, b);
 
 export class Result extends Input {
   value: unknown;

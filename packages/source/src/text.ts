@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type DecodedText, type Diagnostic, decodeText } from "@lorewalk/core";
-import { positionFinder } from "@lorewalk/core/internal";
+import { oncePer, positionFinder } from "@lorewalk/core/internal";
 import type { ReadFailure, ReadOptions, Source } from "./source.ts";
 
 /**
@@ -8,11 +8,7 @@ import type { ReadFailure, ReadOptions, Source } from "./source.ts";
  * agents and views ask. The result is dropped with the file's entry in its source.
  */
 export function oncePerFile<T>(compute: (bytes: Uint8Array) => T): (bytes: Uint8Array) => T {
-  const results = new WeakMap<Uint8Array, T>();
-  return (bytes) => {
-    if (!results.has(bytes)) results.set(bytes, compute(bytes));
-    return results.get(bytes) as T;
-  };
+  return oncePer(compute);
 }
 
 const decodeOnce = oncePerFile(decodeText);

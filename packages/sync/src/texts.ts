@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
-import { once, readMark, withoutMark } from "@lorewalk/agents/internal";
+import { readMark, withoutMark } from "@lorewalk/agents/internal";
 import { decodeText, estimateTokens, splitFrontMatter } from "@lorewalk/core";
+import { once } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import { oncePerFile } from "@lorewalk/source/internal";
 
@@ -30,7 +31,9 @@ function pointedAt(lines: readonly string[]): string[] | undefined {
   return paths.length > 0 && paths.every((path) => path !== undefined) ? paths : undefined;
 }
 
-const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
+/** Those with text, trimmed. */
+export const linesOf = (text: string): string[] =>
+  text.split("\n").flatMap((line) => line.trim() || []);
 
 const parse = oncePerFile((bytes): Text => {
   const { text: whole } = decodeText(bytes);

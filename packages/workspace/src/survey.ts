@@ -1,6 +1,12 @@
 import { type AgentView, Surveyor } from "@lorewalk/agents/internal";
 import type { Diagnostic } from "@lorewalk/core";
-import { comparePaths, isInside, relativePosix } from "@lorewalk/core/internal";
+import {
+  comparePaths,
+  isInside,
+  oncePer,
+  relativePosix,
+  remembered,
+} from "@lorewalk/core/internal";
 import { overlaySource, type Source } from "@lorewalk/source";
 import { agentView } from "./agents/view.ts";
 import { keptWalk } from "./kept-walk.ts";
@@ -98,20 +104,17 @@ class LiveSurvey {
   }
 }
 
-const surveysOf = new WeakMap<Session, Map<string, LiveSurvey>>();
+const surveysOf = oncePer((session: Session): Map<string, LiveSurvey> => {
+  const surveys = new Map<string, LiveSurvey>();
+  session.onChange((paths) => {
+    if (!paths) surveys.clear();
+    for (const { changed } of surveys.values()) for (const path of paths ?? []) changed.add(path);
+  });
+  return surveys;
+});
 
-function liveSurvey(session: Session, key: string, view: AgentView): LiveSurvey {
-  const surveys = surveysOf.get(session) ?? new Map<string, LiveSurvey>();
-  if (!surveysOf.has(session)) {
-    surveysOf.set(session, surveys);
-    session.onChange((paths) => {
-      if (!paths) surveys.clear();
-      for (const { changed } of surveys.values()) for (const path of paths ?? []) changed.add(path);
-    });
-  }
-  if (!surveys.has(key)) surveys.set(key, new LiveSurvey(session, view));
-  return surveys.get(key) as LiveSurvey;
-}
+const liveSurvey = (session: Session, key: string, view: AgentView): LiveSurvey =>
+  remembered(surveysOf(session), key, () => new LiveSurvey(session, view));
 
 /** The agents' files, and those with nearly their names. */
 export const agentFileSearch = ({ catalog }: Session): FileSearch => ({

@@ -1,3 +1,4 @@
+import { sameItems } from "@lorewalk/core/internal";
 import type { Packed } from "../views/shared.ts";
 
 type Composed = Extract<Packed[number], unknown[]>;
@@ -11,9 +12,6 @@ function hashOf(node: Composed): number {
     hash = (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + (node[i] as number)) | 0;
   return hash & HASH_BITS;
 }
-
-const isSame = (a: Composed, b: Composed): boolean =>
-  a.length === b.length && a.every((item, i) => item === b[i]);
 
 /** Stores each distinct value once: a root file's text is the same in thousands of folders. */
 export function createPacker(): { nodes: Packed; add(value: unknown): number } {
@@ -36,7 +34,7 @@ export function createPacker(): { nodes: Packed; add(value: unknown): number } {
         composed.set(slot, nodes.length);
         return nodes.push(node) - 1;
       }
-      if (isSame(nodes[known] as Composed, node)) return known;
+      if (sameItems(nodes[known] as Composed, node)) return known;
     }
   }
 

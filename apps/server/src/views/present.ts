@@ -1,5 +1,6 @@
 import { resolve, sep } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
+import { oncePer, remembered } from "@lorewalk/core/internal";
 import type { Cap } from "@lorewalk/workspace";
 import { guardOf } from "../privacy/guard.ts";
 import type { Audience } from "../queries/query.ts";
@@ -13,7 +14,7 @@ const QUOTED_FOLDERS = /"(?:\/|[A-Z]:\\)[^"\n]*[\\/]/g;
 
 function remembering<T>(compute: (key: string) => T): (key: string) => T {
   const results = new Map<string, T>();
-  return (key) => results.get(key) ?? (results.set(key, compute(key)).get(key) as T);
+  return (key) => remembered(results, key, compute);
 }
 
 function createPresenter(audience: Audience) {
@@ -81,7 +82,6 @@ function createPresenter(audience: Audience) {
 }
 
 type Presenter = ReturnType<typeof createPresenter>;
-const presenters = new WeakMap<Audience, Presenter>();
 
 /** A report asks about the same few paths many thousand times, and nothing changes meanwhile. */
 function forReport(plain: Presenter): Presenter {
@@ -90,10 +90,7 @@ function forReport(plain: Presenter): Presenter {
 }
 
 /** Turns the workspace's paths into the page's, and back. */
-export function presenter(audience: Audience): Presenter {
-  if (!presenters.has(audience)) {
-    const plain = createPresenter(audience);
-    presenters.set(audience, audience.isShared ? forReport(plain) : plain);
-  }
-  return presenters.get(audience) as Presenter;
-}
+export const presenter = oncePer((audience: Audience): Presenter => {
+  const plain = createPresenter(audience);
+  return audience.isShared ? forReport(plain) : plain;
+});

@@ -1,17 +1,15 @@
-import { groupBy } from "@lorewalk/core/internal";
-import type { SyncGap, SyncResult } from "@lorewalk/workspace";
+import { groupBy, oncePer } from "@lorewalk/core/internal";
+import type { SyncGap } from "@lorewalk/workspace";
 import type { Audience } from "../queries/query.ts";
 import { presenter } from "./present.ts";
 import type { Sync, Views } from "./types.ts";
 
 /** A report asks once for each agent, and its files do not change in between. */
-const plans = new WeakMap<Audience, Promise<SyncResult>>();
+const planFor = oncePer(({ workspace }: Audience) => workspace.sync({ dryRun: true }));
 
 export async function showSync({ agent }: Views["sync"][0], audience: Audience): Promise<Sync> {
   const { short, prose } = presenter(audience);
-  const planned = plans.get(audience) ?? audience.workspace.sync({ dryRun: true });
-  plans.set(audience, planned);
-  const plan = await planned;
+  const plan = await planFor(audience);
   const byFile = (gaps: SyncGap[]) =>
     groupBy(
       gaps.filter((gap) => gap.agent === agent),

@@ -1,8 +1,8 @@
-import { positionFinder } from "@lorewalk/core/internal";
+import { once, positionFinder } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 import type { Reference } from "../engine/mentions.ts";
 import { frontMatterSpan } from "../engine/rule.ts";
-import { countNewlines, once, textOf, withoutBom } from "../engine/text.ts";
+import { countNewlines, textOf, withoutBom } from "../engine/text.ts";
 import type { Stripped } from "../types.ts";
 import { hasPlainImports, plainBlocks } from "./shortcut.ts";
 import { commentResidue, importsAmong, lex, possibleTargets, type Tokens } from "./syntax.ts";

@@ -1,11 +1,11 @@
 import { dirname, parse, sep } from "node:path";
-import { relativePosix } from "@lorewalk/core/internal";
+import { oncePer, relativePosix } from "@lorewalk/core/internal";
 import { valueAt } from "../engine/config-file.ts";
 import { within } from "../engine/folders.ts";
 import { backtracks, gitignoreMatcher, globMatcher, type Matcher } from "../engine/globs.ts";
 import type { Refusal } from "../engine/mentions.ts";
 import type { Run } from "../engine/run.ts";
-import { oncePer, stringsOf } from "../engine/text.ts";
+import { stringsOf } from "../engine/text.ts";
 import type { Place } from "../types.ts";
 import type { Layer } from "./layers.ts";
 

@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
-import { isRecord, relativePosix } from "@lorewalk/core/internal";
+import { isRecord, once, relativePosix } from "@lorewalk/core/internal";
 import type { Read } from "../engine/agent.ts";
 import { strongest, valueAt } from "../engine/config-file.ts";
 import { child, foldersDown, within } from "../engine/folders.ts";
 import { isGitIgnored } from "../engine/ignored.ts";
-import { once, stringsOf } from "../engine/text.ts";
+import { stringsOf } from "../engine/text.ts";
 import {
   listHook,
   listServers,

@@ -1,7 +1,8 @@
+import { oncePer } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 import { expandBraces, gitignoreMatcher, splitGlobs } from "../engine/globs.ts";
 import { keyLines, parseKeys, repair, scopedBy } from "../engine/rule.ts";
-import { oncePer, stringsOf } from "../engine/text.ts";
+import { stringsOf } from "../engine/text.ts";
 import type { Rule } from "../types.ts";
 import { documentOf } from "./document.ts";
 

@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { splitFrontMatter } from "@lorewalk/core";
+import { oncePer } from "@lorewalk/core/internal";
 import type { FolderEntry, Source } from "@lorewalk/source";
 import { oncePerFile } from "@lorewalk/source/internal";
 import { child, filesBelow } from "../engine/folders.ts";
 import { globMatcher, type Matcher, splitGlobs } from "../engine/globs.ts";
 import { keyLines, keysByLine, parseKeys, scopedBy } from "../engine/rule.ts";
 import type { Run } from "../engine/run.ts";
-import { oncePer, stringsOf, textOf } from "../engine/text.ts";
+import { stringsOf, textOf } from "../engine/text.ts";
 import type { Rule } from "../types.ts";
 
 const namesByLowerCase = oncePer(

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { splitFrontMatter } from "@lorewalk/core";
-import { relativePosix } from "@lorewalk/core/internal";
+import { oncePer, relativePosix } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 import type { Agent, Read } from "../engine/agent.ts";
 import { child, filesBelow, foldersDown, within } from "../engine/folders.ts";
@@ -18,7 +18,7 @@ import {
   unquote,
 } from "../engine/rule.ts";
 import type { Draft, Run, TextFile } from "../engine/run.ts";
-import { oncePer, stringsOf, textOf, withoutBom } from "../engine/text.ts";
+import { stringsOf, textOf, withoutBom } from "../engine/text.ts";
 import type { Rule, Scope } from "../types.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";

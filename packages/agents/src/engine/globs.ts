@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
+import { once } from "@lorewalk/core/internal";
 import type ignoreLibrary from "ignore";
 import type picomatchLibrary from "picomatch";
-import { once } from "./text.ts";
 
 const require = createRequire(import.meta.url);
 

@@ -1,4 +1,5 @@
 import { estimateTokens } from "@lorewalk/core";
+import { oncePer } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 
 export interface Measured {
@@ -14,24 +15,6 @@ export const asUtf8 = (bytes: Uint8Array): string =>
 export const textOf = oncePerFile(asUtf8);
 
 export const withoutBom = (text: string): string => (text[0] === "\ufeff" ? text.slice(1) : text);
-
-/** Computes a value when it is first asked for. */
-export function once<T>(compute: () => T): () => T {
-  let result: { value: T } | undefined;
-  return () => {
-    result ??= { value: compute() };
-    return result.value;
-  };
-}
-
-/** Remembers a function of an object for as long as that object lives. */
-export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
-  const results = new WeakMap<Key, T>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key) as T;
-  };
-}
 
 /** Agents trim, cut and expand one file differently, but in only a few ways. */
 const FORMS_KEPT = 8;

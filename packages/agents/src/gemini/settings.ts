@@ -1,4 +1,5 @@
 import { isAbsolute, resolve } from "node:path";
+import { oncePer } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 import {
   type ConfigFile,
@@ -10,7 +11,7 @@ import {
 import { child, foldersDown } from "../engine/folders.ts";
 import { locate } from "../engine/mentions.ts";
 import type { Run } from "../engine/run.ts";
-import { oncePer, stringsOf, textOf } from "../engine/text.ts";
+import { stringsOf, textOf } from "../engine/text.ts";
 import type { Place } from "../types.ts";
 
 export interface GeminiSettings {

@@ -1,7 +1,8 @@
 import { splitFrontMatter } from "@lorewalk/core";
+import { once } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 import { type Keys, keyLines, parseKeys } from "../engine/rule.ts";
-import { countNewlines, once, textOf, withoutBom } from "../engine/text.ts";
+import { countNewlines, textOf, withoutBom } from "../engine/text.ts";
 
 export interface Fault {
   line: number;

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
+import { oncePer } from "@lorewalk/core/internal";
 import { readFailureDiagnostic } from "@lorewalk/source";
 import type { Keys } from "../engine/rule.ts";
 import type { Listing, Run } from "../engine/run.ts";
-import { measure, oncePer } from "../engine/text.ts";
+import { measure } from "../engine/text.ts";
 import type { Scope } from "../places.ts";
 import type { Cap } from "../types.ts";
 import { type Head, headOf, isTrue, type Parsed } from "./head.ts";

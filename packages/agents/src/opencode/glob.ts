@@ -1,10 +1,10 @@
 import { basename, dirname, isAbsolute, resolve } from "node:path";
+import { oncePer } from "@lorewalk/core/internal";
 import type { FolderEntry } from "@lorewalk/source";
 import { child } from "../engine/folders.ts";
 import { backtracks, expandBraces, globMatcher } from "../engine/globs.ts";
 import { locate } from "../engine/mentions.ts";
 import type { Run } from "../engine/run.ts";
-import { oncePer } from "../engine/text.ts";
 
 const MAGIC = /[*?[(]/;
 

@@ -1,10 +1,9 @@
 import { basename, dirname, resolve } from "node:path";
-import { formatCount } from "@lorewalk/core/internal";
+import { formatCount, oncePer } from "@lorewalk/core/internal";
 import { overlaySource } from "@lorewalk/source";
 import { child, within } from "../engine/folders.ts";
 import { quoteAll } from "../engine/rule.ts";
 import type { Run } from "../engine/run.ts";
-import { oncePer } from "../engine/text.ts";
 import { openRun, resolveContext, type WithCustomAgents } from "../registry.ts";
 import type {
   AgentContext,

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
+import { oncePer } from "@lorewalk/core/internal";
 import { child, foldersDown } from "../engine/folders.ts";
 import type { Run } from "../engine/run.ts";
-import { oncePer } from "../engine/text.ts";
 import { SKILL_FILE } from "../listing/find.ts";
 import type { AgentContext, Listed, Unlisted, Verdict } from "../types.ts";
 import { omittedVerdict } from "./verdicts.ts";

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import type { AgentContext, Place } from "@lorewalk/agents";
-import { oncePer } from "@lorewalk/agents/internal";
 import { estimateTokens } from "@lorewalk/core";
-import { formatCount, groupBy } from "@lorewalk/core/internal";
+import { formatCount, groupBy, oncePer } from "@lorewalk/core/internal";
 import type { Report } from "../finding.ts";
 import type { Project } from "../project.ts";
 import { builtIn } from "../rule.ts";

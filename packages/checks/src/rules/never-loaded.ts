@@ -1,7 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
-import { once } from "@lorewalk/agents/internal";
-import { groupBy } from "@lorewalk/core/internal";
+import { groupBy, once } from "@lorewalk/core/internal";
 import type { Fix, Report } from "../finding.ts";
 import type { Loss, Project } from "../project.ts";
 import { builtIn } from "../rule.ts";

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { oncePer } from "@lorewalk/core/internal";
 import { type Line, linesOf } from "../prose.ts";
 import { type Command, commandsIn, scriptOf } from "../shell.ts";
 import { hasPathShape, type Mention } from "./mention.ts";
@@ -29,12 +30,9 @@ function entered(folder: string | undefined, target = "~"): string | undefined {
   return folder !== undefined && hasPathShape(target) ? posix.join(folder, target) : undefined;
 }
 
-const cache = new WeakMap<object, WrittenCommand[]>();
-
 /** The commands in shell fences and in code spans. A `cd` holds until its fence or span ends. */
-export function commandsOf(document: { text: string }): WrittenCommand[] {
-  const found = cache.get(document) ?? [];
-  if (cache.has(document)) return found;
+export const commandsOf = oncePer((document: { text: string }): WrittenCommand[] => {
+  const found: WrittenCommand[] = [];
   let folder: string | undefined;
   let fence: Line["fence"];
   let heredoc: string | undefined;
@@ -55,9 +53,8 @@ export function commandsOf(document: { text: string }): WrittenCommand[] {
       }
     }
   }
-  cache.set(document, found);
   return found;
-}
+});
 
 /** Their arguments are what they make, remove or print, or lie in another repository. */
 const NAMES_NO_INPUT =

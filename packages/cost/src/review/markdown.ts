@@ -1,6 +1,13 @@
 import type { AgentId } from "@lorewalk/agents";
 import type { Diagnostic } from "@lorewalk/core";
-import { formatCount, groupBy, plural, relativePosix } from "@lorewalk/core/internal";
+import {
+  formatCount,
+  groupBy,
+  inWords,
+  plural,
+  relativePosix,
+  signed,
+} from "@lorewalk/core/internal";
 import { codeBlock, codeSpan, sentence } from "./quote.ts";
 import type { ChangedLine, Comparison, FileChange, Hunk, LostText, Reach } from "./types.ts";
 
@@ -39,9 +46,6 @@ const HOW: Record<Reach["how"], string> = {
   injected: "through a hook",
 };
 
-const signed = (count: number): string => (count < 0 ? "-" : "+") + formatCount(Math.abs(count));
-const joined = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
-
 const isBlankContext = (line?: ChangedLine): boolean =>
   line?.change === "same" && !line.text.trim();
 
@@ -74,13 +78,13 @@ class Comment {
   #name = (path: string): string => relativePosix(this.#facts.root, path) || ".";
   #path = (path: string): string => codeSpan(this.#name(path));
   #agents = (ids: readonly AgentId[]): string =>
-    joined(ids.map(this.#facts.agentName)) || "agents with lorewalk's hooks";
+    inWords(ids.map(this.#facts.agentName)) || "agents with lorewalk's hooks";
 
   #folders(directories: readonly string[]): string {
     const names = directories.map((path) =>
       path === this.#facts.root ? "the root" : this.#path(path),
     );
-    return joined(firstOf(names, FOLDERS));
+    return inWords(firstOf(names, FOLDERS));
   }
 
   #list(title: string, items: readonly string[]): string[] {
@@ -97,7 +101,7 @@ class Comment {
       return length > 0 ? plural(length, `new ${level}`) : [];
     });
     const parts = [
-      counts.length > 0 ? joined(counts) : "no new findings",
+      counts.length > 0 ? inWords(counts) : "no new findings",
       lost.length > 0 && "agents lose text",
       permissions.length > 0 && "permissions are wider",
       changes.length > 0
@@ -234,7 +238,7 @@ class Comment {
       const more = others.reduce((total, other) => total + other.lines.length, 0);
       const alike =
         others.length > 0
-          ? ` The same goes for ${plural(more, "line")} of ${joined(
+          ? ` The same goes for ${plural(more, "line")} of ${inWords(
               firstOf(
                 others.map((other) => this.#path(other.path)),
                 FOLDERS,
@@ -258,7 +262,7 @@ class Comment {
       const { severity, rule, message, hint = "", causedBy } = first;
       const cause = causedBy ? ` Caused by the change to ${this.#path(causedBy.path)}.` : "";
       const more =
-        others.length > 0 ? ` Also at ${joined(firstOf(others.map(placeOf), FOLDERS))}.` : "";
+        others.length > 0 ? ` Also at ${inWords(firstOf(others.map(placeOf), FOLDERS))}.` : "";
       return `**${severity}** ${codeSpan(rule)} at ${placeOf(first)}: ${sentence(`${message} ${hint}`.trim())}${cause}${more}`;
     });
     return this.#list("New findings", items);
@@ -278,7 +282,7 @@ class Comment {
         group.map(({ value }) => codeSpan(value)),
         this.#room.items,
       );
-      return `${this.#path(path)}: ${codeSpan(key)} ${change === "added" ? "now has" : "no longer has"} ${joined(values)}`;
+      return `${this.#path(path)}: ${codeSpan(key)} ${change === "added" ? "now has" : "no longer has"} ${inWords(values)}`;
     });
     const range = `${base.slice(0, 7)} to ${head?.slice(0, 7) ?? "the working tree"}`;
     return [

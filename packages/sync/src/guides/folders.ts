@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { isFixtureFolder, oncePer, type SurveyedFile } from "@lorewalk/agents/internal";
+import { isFixtureFolder, type SurveyedFile } from "@lorewalk/agents/internal";
 import type { Catalog } from "@lorewalk/agents/manifests";
-import { ancestorsOf, comparePaths, groupBy, isInside } from "@lorewalk/core/internal";
+import { ancestorsOf, comparePaths, groupBy, isInside, oncePer } from "@lorewalk/core/internal";
 import { originOf } from "../generated.ts";
 import { isRuleFile, twinsOf } from "../rules/sources.ts";
 import { type TextId, textAt, textIdAt, textsBehind } from "../texts.ts";

@@ -1,6 +1,5 @@
 import type { AgentContext, AgentId, Cap, Omission } from "@lorewalk/agents";
-import { once } from "@lorewalk/agents/internal";
-import { groupBy } from "@lorewalk/core/internal";
+import { groupBy, once } from "@lorewalk/core/internal";
 import type { Sessions } from "../stages.ts";
 import { type TextId, textAt, textIdAt } from "../texts.ts";
 import { chainOf, type Folder, type Guide } from "./folders.ts";

@@ -1,7 +1,6 @@
-import { relativePosix } from "@lorewalk/core/internal";
+import { inWords, relativePosix } from "@lorewalk/core/internal";
 import type { Edit } from "../stages.ts";
 import type { Tree } from "../tree.ts";
-import { inWords } from "../words.ts";
 import { chainOf, type Folder } from "./folders.ts";
 import { type KeyChange, keyEdits, listItems, neededCaps, openKeys, spareNames } from "./keys.ts";
 import { kindsOf } from "./kinds.ts";

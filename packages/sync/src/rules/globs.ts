@@ -1,5 +1,5 @@
 import { type Agent, expandBraces } from "@lorewalk/agents/internal";
-import { relativePosix } from "@lorewalk/core/internal";
+import { relativePosix, sameItems } from "@lorewalk/core/internal";
 import type { Job } from "../tree.ts";
 
 /** Globs, as one agent reads them in a rule of one folder. */
@@ -78,7 +78,7 @@ export class Matches {
 
   areSame(a: Scope, b: Scope): boolean {
     const [own, other] = [this.of(a), this.of(b)];
-    return own.length === other.length && own.every((path, i) => path === other[i]);
+    return sameItems(own, other);
   }
 }
 

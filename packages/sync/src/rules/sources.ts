@@ -1,9 +1,9 @@
 import { basename, join } from "node:path";
 import type { AgentId, Rule } from "@lorewalk/agents";
-import { type Agent, oncePer, type SurveyedFile } from "@lorewalk/agents/internal";
-import { groupBy } from "@lorewalk/core/internal";
+import type { Agent, SurveyedFile } from "@lorewalk/agents/internal";
+import { groupBy, oncePer } from "@lorewalk/core/internal";
 import { originOf } from "../generated.ts";
-import { textAt } from "../texts.ts";
+import { linesOf, textAt } from "../texts.ts";
 import type { Tree } from "../tree.ts";
 
 /** A rule that a person wrote, as the agent whose folder it is in reads it. */
@@ -50,15 +50,12 @@ function ruleIn(tree: Tree, { path, folder, known }: SurveyedFile): SourceRule |
   return { path, realPath: file.realPath, folder, owner, stem, rule, body: text.body };
 }
 
-const linesOf = (body: string): Set<string> =>
-  new Set(body.split("\n").flatMap((line) => line.trim() || []));
-
 /** Whether two files are one rule, kept by hand in two formats. */
 function areTwins(a: SourceRule, b: SourceRule): boolean {
   if (a.folder !== b.folder || a.owner === b.owner) return false;
   if (a.body === b.body) return true;
   if (basename(a.stem) !== basename(b.stem)) return false;
-  const [own, other] = [linesOf(a.body), linesOf(b.body)];
+  const [own, other] = [new Set(linesOf(a.body)), new Set(linesOf(b.body))];
   const shared = [...own].filter((line) => other.has(line)).length;
   return shared > 1 && shared * 2 >= Math.min(own.size, other.size);
 }

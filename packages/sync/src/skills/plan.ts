@@ -1,10 +1,10 @@
 import { basename, dirname, join } from "node:path";
 import type { AgentContext, AgentId } from "@lorewalk/agents";
 import type { Manifest } from "@lorewalk/agents/manifests";
+import { inWords } from "@lorewalk/core/internal";
 import { linkEdit, obstacleIn } from "../generated.ts";
 import type { Edit } from "../stages.ts";
 import type { Tree } from "../tree.ts";
-import { inWords } from "../words.ts";
 import { type Skill, skillsByHome, startIn, storesOf, verdicts } from "./sources.ts";
 
 /** The skills that `agent` has not come across in `folder`. */

@@ -1,8 +1,7 @@
 import { dirname, join } from "node:path";
 import type { AgentContext, AgentId } from "@lorewalk/agents";
-import { oncePer } from "@lorewalk/agents/internal";
 import type { Manifest } from "@lorewalk/agents/manifests";
-import { groupBy, isInside } from "@lorewalk/core/internal";
+import { groupBy, isInside, oncePer } from "@lorewalk/core/internal";
 import { isInScope } from "../guides/folders.ts";
 import type { Tree } from "../tree.ts";
 

@@ -1,3 +1,4 @@
+import { oncePer } from "@lorewalk/core/internal";
 import type { PlanSyncOptions, SyncPlan } from "@lorewalk/sync";
 import { SyncPlanner } from "@lorewalk/sync/internal";
 import type { Session } from "../session.ts";
@@ -7,19 +8,14 @@ interface Slot {
   kept?: { question: string; planner: SyncPlanner; changed: Set<string> };
 }
 
-const slots = new WeakMap<Session, Slot>();
-
-function slotOf(session: Session): Slot {
-  const known = slots.get(session);
-  if (known) return known;
+const slotOf = oncePer((session: Session): Slot => {
   const slot: Slot = {};
-  slots.set(session, slot);
   session.onChange((paths) => {
     if (!paths) slot.kept = undefined;
     for (const path of paths ?? []) slot.kept?.changed.add(path);
   });
   return slot;
-}
+});
 
 /** `planSync`, with the work of the last plan that no change has touched since. */
 export function keptPlan(session: Session, options: PlanSyncOptions): SyncPlan {

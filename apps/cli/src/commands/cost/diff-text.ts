@@ -1,4 +1,4 @@
-import { formatCount, relativePosix } from "@lorewalk/core/internal";
+import { formatCount, relativePosix, signed } from "@lorewalk/core/internal";
 import { codeSpan } from "@lorewalk/cost/internal";
 import type { AgentId, ChangeGroup, DiffResult, OnReadChange } from "@lorewalk/workspace";
 import type { Io } from "../../io.ts";
@@ -17,8 +17,6 @@ const MAX_FOLDERS = 5;
 const MAX_ITEMS = 10;
 /** With these bounds a comment stays well under GitHub's 65,536 characters. */
 const MAX_GROUPS = 30;
-
-const signed = (count: number): string => (count < 0 ? "-" : "+") + formatCount(Math.abs(count));
 
 function firstOf(items: readonly string[], limit: number): string[] {
   if (items.length <= limit + 1) return [...items];
