@@ -2,6 +2,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { comparePaths, isInside } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import { type Deferred, partialKey, type Task } from "./findings.ts";
+import { finderOf } from "./folder-list.ts";
 import type { Steps } from "./job.ts";
 import type { GlobState } from "./patterns/globs.ts";
 import { danglingLink, linkDeclined, linkLoop } from "./problems.ts";
@@ -21,16 +22,11 @@ function narrowed(task: Task, { live, key }: GlobState, partial: Task["partial"]
   return { path, depth, scope, ignored, searched: live, partial, globs: key };
 }
 
-/** Most trees have few links. Until there are more, a search of the list beats making a set of it. */
-const FEW_LOOKUPS = 16;
-
 /** What has been looked for in which real folders. Made when the first link to one is followed. */
 class Visited {
   readonly #visitor: Visitor;
-  /** The folders visited by their real paths. */
-  readonly #real: readonly string[];
-  #realSet: Set<string> | undefined;
-  #lookups = 0;
+  /** Finds the folders that were visited by their real paths. */
+  readonly #findReal: (path: string) => number | undefined;
   /** Those of them that were entered only for a partial match. */
   readonly #partialOnly = new Set<string>();
   /** Each folder with the partial matches that were followed in it. */
@@ -40,7 +36,7 @@ class Visited {
 
   constructor(visitor: Visitor) {
     this.#visitor = visitor;
-    this.#real = visitor.findings.folders.slice();
+    this.#findReal = finderOf(visitor.findings.folders);
     for (const { path, partial, partialOnly } of visitor.findings.notes) {
       if (partialOnly) this.#partialOnly.add(path);
       if (partial) this.#partial.add(`${path}\0${partial}`);
@@ -48,8 +44,7 @@ class Visited {
   }
 
   #wasSearched(real: string): boolean {
-    if (++this.#lookups > FEW_LOOKUPS) this.#realSet ??= new Set(this.#real);
-    return (this.#realSet?.has(real) ?? this.#real.includes(real)) && !this.#partialOnly.has(real);
+    return this.#findReal(real) !== undefined && !this.#partialOnly.has(real);
   }
 
   #stepsTakenIn(real: string): readonly number[] {
@@ -94,7 +89,7 @@ export function* visitDeferred(visitor: Visitor, around: Surroundings): Steps {
         task = narrowed(task, globs.without(globs.stateOf(task.globs)), task.partial);
       }
       if (task.searched || task.partial) visitor.visit(task, stack);
-      if (findings.folders.length % SLICE === 0) yield;
+      if (findings.folders.count % SLICE === 0) yield;
     }
   }
 

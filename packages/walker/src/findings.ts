@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@lorewalk/core";
+import { addFolders, type FolderList, noFolders } from "./folder-list.ts";
 import type { Scope } from "./ignore/scope.ts";
 import type { PartialMatch } from "./patterns/names.ts";
 import type { Folder } from "./types.ts";
@@ -53,9 +54,9 @@ export interface Note {
   cut?: true;
   /** The text of each ignore file here. */
   ignoreFiles?: Record<string, string>;
-  /** The rules of a repository that starts here. */
+  /** The rules of a repository that starts here. Empty if its `.git` is none. */
   repository?: string;
-  /** Its result rests on more than its own entries, so a snapshot cannot vouch for it. */
+  /** It or its rules could not be read, so a snapshot cannot vouch for it. */
   volatile?: true;
   /** The key of the partial matches that it was entered for. */
   partial?: string;
@@ -65,17 +66,22 @@ export interface Note {
 
 /** What some visits found, in no particular order. */
 export interface Findings {
-  folders: string[];
+  folders: FolderList;
   /** `STAMP_SIZE` numbers for each folder, if the plan asks for them. */
   stamps: number[];
   notes: Note[];
   deferred: Deferred[];
 }
 
-export const noFindings = (): Findings => ({ folders: [], stamps: [], notes: [], deferred: [] });
+export const noFindings = (): Findings => ({
+  folders: noFolders(),
+  stamps: [],
+  notes: [],
+  deferred: [],
+});
 
 export function addFindings(into: Findings, more: Findings): void {
-  into.folders = into.folders.concat(more.folders);
+  addFolders(into.folders, more.folders);
   into.stamps = into.stamps.concat(more.stamps);
   into.notes = into.notes.concat(more.notes);
   into.deferred = into.deferred.concat(more.deferred);

@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import { comparePaths } from "@lorewalk/core/internal";
 import type { Findings, Task } from "./findings.ts";
+import { addFolder, noFolders, pathsOf } from "./folder-list.ts";
 import type { Visitor } from "./visit.ts";
 
 /** The depth at which there are `maxDirs` folders, so that the walk need go no deeper. */
@@ -22,13 +23,14 @@ export function depthThatFills(scout: Visitor, start: Task, maxDirs: number): nu
  */
 export function keepShallowest(findings: Findings, maxDirs: number): boolean {
   const owned = new Set(findings.notes.flatMap(({ path, partial }) => (partial ? path : [])));
-  const ranked = findings.folders
+  const ranked = pathsOf(findings.folders)
     .filter((path) => !owned.has(path))
     .map((path) => ({ path, depth: path.split(sep).filter(Boolean).length }))
     .sort((a, b) => a.depth - b.depth || comparePaths(a.path, b.path));
   if (ranked.length <= maxDirs) return false;
-  findings.folders = ranked.slice(0, maxDirs).map(({ path }) => path);
-  const kept = new Set(findings.folders);
+  const kept = new Set(ranked.slice(0, maxDirs).map(({ path }) => path));
+  findings.folders = noFolders();
+  for (const path of kept) addFolder(findings.folders, path);
   findings.notes = findings.notes.map((note) => ({
     ...note,
     hits: note.hits?.filter(({ owner }) => kept.has(owner)),

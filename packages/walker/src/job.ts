@@ -31,7 +31,7 @@ export class Job {
   }
 
   #report(): void {
-    const directories = this.visitor.findings.folders.length + this.visitedElsewhere();
+    const directories = this.visitor.findings.folders.count + this.visitedElsewhere();
     this.options.onProgress?.({ directories });
     this.options.signal?.throwIfAborted();
   }

@@ -1,9 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import type { EntryType, ReadResult, Source } from "@lorewalk/source";
 import { readRegularFile } from "@lorewalk/source/internal";
+import type { Task } from "./findings.ts";
+import { type FolderList, pathAt } from "./folder-list.ts";
 import type { NameFilter } from "./patterns/name-filter.ts";
 import { hasStamp, pushStamp } from "./snapshot/stamps.ts";
 import type { FolderEntry } from "./types.ts";
+import type { Visitor } from "./visit.ts";
 
 /** Where visits get their listings and ignore files. */
 export interface Reader {
@@ -22,11 +25,16 @@ export interface Reader {
   read(path: string): ReadResult;
   /** The size of the regular file that the path leads to, or that it leads to a folder. */
   sizeOf(path: string): number | "directory" | undefined;
+  /** A quicker way through the folders to which no rule applies, if the reader has one. */
+  sweeperOf?(visitor: Visitor): Sweep;
 }
 
+/** Visits up to `limit` folders from `task` down. Returns how many, which may be none. */
+export type Sweep = (task: Task, next: Task[], limit: number) => number;
+
 export interface DiskReader extends Reader {
-  /** Whether a folder still has the stamp at `index`. */
-  hasStamp(path: string, stamps: ArrayLike<number>, index: number): boolean;
+  /** The test of whether the folder at an index still has its stamp. */
+  stampCheckerOf(folders: FolderList, stamps: ArrayLike<number>): (index: number) => boolean;
 }
 
 const WITH_TYPES = { withFileTypes: true } as const;
@@ -49,7 +57,7 @@ export const diskReader: DiskReader = {
       return undefined;
     }
   },
-  hasStamp,
+  stampCheckerOf: (folders, stamps) => (index) => hasStamp(pathAt(folders, index), stamps, index),
 };
 
 /** Its fields are only declared, as initialising them would double the cost of making one. */

@@ -1,10 +1,11 @@
 // What the pool's threads run. The logic is in modules that the main thread uses too.
 import { threadId } from "node:worker_threads";
 import { noFindings } from "./findings.ts";
+import { trimmed } from "./folder-list.ts";
 import type { WorkerTasks } from "./messages.ts";
 import { nativeReader } from "./native/reader.ts";
 import { type DiskReader, diskReader } from "./reader.ts";
-import { checkSlice, unpackRound } from "./snapshot/check-round.ts";
+import { checkSlice } from "./snapshot/check-round.ts";
 import { Share, VISITED } from "./strategies/share.ts";
 import { Visitor } from "./visit.ts";
 
@@ -20,14 +21,14 @@ export const walk: WorkerTasks["walk"] = (round) => {
   for (let count = share.step(); count > 0; count = share.step()) {
     Atomics.add(round.counters, VISITED, count);
   }
-  return { thread: threadId, findings: visitor.findings, taken: share.taken, stack: share.stack };
+  const findings = { ...visitor.findings, folders: trimmed(visitor.findings.folders) };
+  return { thread: threadId, findings, taken: share.taken, stack: share.stack };
 };
 
 export const check: WorkerTasks["check"] = (round) => {
-  const reader = readerFor(round.native);
-  const folders = unpackRound(round);
+  const holds = readerFor(round.native).stampCheckerOf(round.folders, round.stamps);
   let checked = 0;
-  if (round.reserved !== undefined) checked += checkSlice(round, folders, reader, round.reserved);
-  for (let count = 1; count > 0; checked += count) count = checkSlice(round, folders, reader);
+  if (round.reserved !== undefined) checked += checkSlice(round, holds, round.reserved);
+  for (let count = 1; count > 0; checked += count) count = checkSlice(round, holds);
   return { thread: threadId, checked };
 };

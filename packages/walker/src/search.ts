@@ -113,7 +113,7 @@ export class Search {
     if (tooMany) diagnostics.push(limitMet(plan.start, `${maxDirs} folders`));
     else if (cut) diagnostics.push(limitMet(plan.start, `depth ${this.#askedDepth}`));
     const stats = {
-      directories: findings.folders.length,
+      directories: findings.folders.count,
       strategy: native ? "native" : strategy,
       workers: pool?.useful ?? 0,
       cached,

@@ -6,16 +6,18 @@ import {
   partialKey,
   type Task,
 } from "./findings.ts";
-import { GITIGNORE, ignoreText, repositoryAt, repositoryScope } from "./ignore/files.ts";
+import { addFolder } from "./folder-list.ts";
+import { GITIGNORE, ignoreText, keyOfRules, nestedScope } from "./ignore/files.ts";
 import { nestScope, type ParsedScope, ScopeParser } from "./ignore/scope.ts";
+import type { SlotSet } from "./ignore/slots.ts";
 import { prefixOf } from "./paths.ts";
 import { type GlobState, Globs } from "./patterns/globs.ts";
 import { NameFilter } from "./patterns/name-filter.ts";
 import { Names, type PartialMatch } from "./patterns/names.ts";
-import { compileSegment } from "./patterns/segment.ts";
+import { literalSegment } from "./patterns/segment.ts";
 import type { Plan } from "./plan.ts";
 import { unreadableFolder } from "./problems.ts";
-import { PlainEntry, type Reader } from "./reader.ts";
+import { PlainEntry, type Reader, type Sweep } from "./reader.ts";
 import { pushStamp } from "./snapshot/stamps.ts";
 import type { FolderEntry } from "./types.ts";
 
@@ -30,38 +32,60 @@ export class Visitor {
   readonly globs: Globs;
   readonly #names: Names;
   readonly #scopes = new ScopeParser();
-  /** The folder names that `exclude` or `excludeUnlessTracked` has. */
-  readonly #special: ReadonlySet<string>;
-  /** The note of the folder being visited, once it has one. */
-  #note: Note | undefined;
+  #sweep: Sweep | undefined;
 
   constructor(plan: Plan, reader: Reader) {
     this.plan = plan;
     this.reader = reader;
     this.#names = new Names(plan.names);
-    const own = [".git", ...plan.ignoreFiles].map(compileSegment);
-    this.globs = new Globs(plan, own, this.#names.firstSegments);
-    this.#special = new Set([...plan.exclude, ...plan.excludeUnlessTracked]);
+    const own = [...plan.exclude, ...plan.excludeUnlessTracked, ...plan.ignoreFiles];
+    this.globs = new Globs(plan, own.map(literalSegment), this.#names.firstSegments);
   }
 
   /** Passes the name of every file that can be wanted or can hold rules, in whatever folder. */
   fileFilter(): NameFilter {
-    const rules = this.plan.ignoreFiles.map(compileSegment);
+    const rules = this.plan.ignoreFiles.map(literalSegment);
     return new NameFilter([...rules, ...this.#names.lastSegments, ...this.globs.lastSegments]);
   }
 
   /** Records what the folder holds, and adds the subfolders to visit to `next`. */
   visit(task: Task, next: Task[], given?: readonly FolderEntry[]): void {
-    this.#note = undefined;
-    this.findings.folders.push(task.path);
-    const state = this.globs.stateOf(task.globs);
-    const entries = this.#list(task, state, given);
+    addFolder(this.findings.folders, task.path);
+    if (given && this.plan.stamp) pushStamp(task.path, this.findings.stamps);
+    const entries = given ?? this.#list(task);
     if (task.partial) this.#notePartial(task, task.partial);
-    if (entries.length > 0) this.#visitEntries(task, state, entries, next);
+    this.visitEntries(task, entries, next);
   }
 
-  /** Nine entries in ten are source files and ordinary subfolders, which need no more than this. */
-  #visitEntries(task: Task, state: GlobState, entries: readonly FolderEntry[], next: Task[]): void {
+  /** `visit`, and where the reader can sweep, on down: up to `limit` folders. Returns how many. */
+  visitDown(task: Task, next: Task[], limit: number): number {
+    this.#sweep ??= this.reader.sweeperOf?.(this);
+    const swept = this.#sweep?.(task, next, limit);
+    if (!swept) this.visit(task, next);
+    return swept || 1;
+  }
+
+  /** Globs tend to match many files, and names few. A snapshot holds no sizes. */
+  wantsSizes({ partial }: Task): boolean {
+    return !this.plan.stamp && !partial && this.plan.globs.length > 0;
+  }
+
+  /** The ignore rules of a folder, in the form that a sweep can ask. */
+  slotsIn({ scope, path }: Task): SlotSet | undefined {
+    return this.#scopes.parse(scope).slotsIn(path);
+  }
+
+  /** Decides on a visible subfolder that the filter does not pass. */
+  visitSubfolder(folder: Task, name: string, next: Task[]): void {
+    this.#descend(folder, this.globs.stateOf(folder.globs), name, undefined, next);
+  }
+
+  /**
+   * Returns the folder under its own rules. Nine entries in ten are source files and ordinary
+   * subfolders, which need no more than this.
+   */
+  visitEntries(task: Task, entries: readonly FolderEntry[], next: Task[]): Task {
+    const state = this.globs.stateOf(task.globs);
     let folder = task;
     for (let i = 0; i < entries.length; i++) {
       if ((entries[i] as FolderEntry).name.charCodeAt(0) !== DOT) continue;
@@ -84,7 +108,7 @@ export class Visitor {
           prefix = prefixOf(own);
           plain = depth < this.plan.maxDepth && !rules.mayIgnoreIn(own);
         }
-        const ordinary = plain && name.charCodeAt(0) !== DOT && !this.#special.has(name);
+        const ordinary = plain && name.charCodeAt(0) !== DOT;
         if (ordinary && globs !== undefined && entry.isDirectory() && !rules.mayIgnoreName(name)) {
           const path = prefix + name;
           next.push({ path, depth: depth + 1, scope, ignored, searched: true, partial, globs });
@@ -93,6 +117,7 @@ export class Visitor {
       }
       this.#visitEntry(folder, state, entry, notable, next);
     }
+    return folder;
   }
 
   /** The rules in full. */
@@ -121,23 +146,18 @@ export class Visitor {
     return may && rules.ignores(path, name, isFolder);
   }
 
+  /** A folder's note is made, and finished, before any other folder's. */
   #noteOf({ path }: Task): Note {
-    if (!this.#note) {
-      this.#note = { path };
-      this.findings.notes.push(this.#note);
-    }
-    return this.#note;
+    const { notes } = this.findings;
+    if (notes.at(-1)?.path !== path) notes.push({ path });
+    return notes.at(-1) as Note;
   }
 
-  #list(task: Task, { filter }: GlobState, given?: readonly FolderEntry[]): readonly FolderEntry[] {
+  #list(task: Task): readonly FolderEntry[] {
     const stamps = this.plan.stamp ? this.findings.stamps : undefined;
-    // Globs tend to match many files, and names few.
-    const withSizes = !stamps && !task.partial && this.plan.globs.length > 0;
-    if (given && stamps) pushStamp(task.path, stamps);
+    const filter = task.partial ? undefined : this.globs.stateOf(task.globs).filter;
     try {
-      return (
-        given ?? this.reader.list(task.path, task.partial ? undefined : filter, stamps, withSizes)
-      );
+      return this.reader.list(task.path, filter, stamps, this.wantsSizes(task));
     } catch (error) {
       const problems = [unreadableFolder(task.path, error)];
       Object.assign(this.#noteOf(task), { problems, volatile: true });
@@ -180,13 +200,9 @@ export class Visitor {
   #withRepository(task: Task): Task {
     // The start folder arrives with its repository's rules, which may come from `GIT_DIR`.
     if (task.path === this.plan.start) return task;
-    const note = this.#noteOf(task);
-    note.volatile = true;
-    const repository = repositoryAt(task.path);
-    if (!repository) return task;
-    const scope = repositoryScope(repository, task.path, this.plan.git);
-    note.repository = `${scope.ignoreCase} ${scope.text}`;
-    return inherit(task, scope, false);
+    const scope = nestedScope(task.path, this.plan.git);
+    this.#noteOf(task).repository = keyOfRules(scope);
+    return scope ? inherit(task, scope, false) : task;
   }
 
   /** Records an entry that a name wants. Says "file" if it must be one, and is then not entered. */
@@ -232,14 +248,12 @@ export class Visitor {
     next: Task[] | undefined,
   ): void {
     const { exclude, excludeUnlessTracked, maxDepth } = this.plan;
-    const special = this.#special.has(name);
-    if (special && exclude.includes(name)) return;
+    if (exclude.includes(name)) return;
     const partial = leading && this.#names.continuedBy(leading, name);
     const state = this.globs.inside(outer, name);
     if (!partial && !state.live) return;
     const matched = this.#isIgnored(folder, name, true);
-    const mustBeTracked =
-      special && excludeUnlessTracked.includes(name) && !this.globs.spellsOut(outer, name);
+    const mustBeTracked = excludeUnlessTracked.includes(name) && !this.globs.spellsOut(outer, name);
     let searched = state.live && !matched && !(mustBeTracked && (partial || !next));
     if (searched && folder.depth >= maxDepth && next && !mustBeTracked) {
       if (!partial) this.#noteOf(folder).cut = true;
@@ -255,11 +269,7 @@ export class Visitor {
       partial,
       globs: (searched ? state : this.globs.without(state)).key,
     };
-    if (next && !(mustBeTracked && searched)) {
-      next.push(task);
-      return;
-    }
-    this.findings.deferred.push({ task, link: !next });
-    this.#noteOf(folder).volatile = true;
+    if (next && !(mustBeTracked && searched)) next.push(task);
+    else this.findings.deferred.push({ task, link: !next });
   }
 }

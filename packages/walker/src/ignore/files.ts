@@ -65,3 +65,13 @@ export function repositoryScope(repository: Repository, root: string, context: G
     parent: undefined,
   };
 }
+
+/** The rules that start at `folder`, if it is the root of a repository. */
+export function nestedScope(folder: string, context: GitContext): Scope | undefined {
+  const repository = repositoryAt(folder);
+  return repository && repositoryScope(repository, folder, context);
+}
+
+/** Equal for two such scopes of one folder only if their rules are. */
+export const keyOfRules = (scope: Scope | undefined): string =>
+  scope ? `${scope.ignoreCase} ${scope.text}` : "";

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type ignore from "ignore";
 import { fits, loosened, type Sketch, sketchOf } from "./sketch.ts";
-import { SketchIndex, type SlotSet } from "./slots.ts";
+import { SketchIndex, type SlotSet, withTexts } from "./slots.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -30,6 +30,7 @@ interface Rule {
 
 /** No rule matches an entry unless its name may fit, or its folder's does, or its path has a text. */
 export interface Prefilter {
+  /** It has the other two as well, so it also passes the name of a folder that starts to fit them. */
   names: SlotSet;
   folders: SlotSet | undefined;
   texts: readonly string[];
@@ -145,10 +146,14 @@ export class IgnoreRules {
 
   /** `outer`, with these rules added. Packages with the same ignore files share the result. */
   prefilterWith(outer: Prefilter): Prefilter {
-    const both = this.#prefilters.get(outer) ?? {
-      names: this.#byName.addedTo(outer.names),
+    const known = this.#prefilters.get(outer);
+    if (known) return known;
+    const texts = this.#byText.map(({ sketch }) => sketch.middle);
+    const named = this.#byName.addedTo(outer.names);
+    const both = {
+      names: withTexts(this.#byFolder?.addedTo(named) ?? named, texts),
       folders: this.#byFolder?.addedTo(outer.folders) ?? outer.folders,
-      texts: [...new Set([...outer.texts, ...this.#byText.map(({ sketch }) => sketch.middle)])],
+      texts: texts.length > 0 ? [...new Set([...outer.texts, ...texts])] : outer.texts,
     };
     this.#prefilters.set(outer, both);
     return both;

@@ -1,7 +1,7 @@
 import { sep } from "node:path";
 import { prefixOf } from "../paths.ts";
 import { IgnoreRules, type Prefilter } from "./rules.ts";
-import { mayFit, noSlots } from "./slots.ts";
+import { mayFit, noSlots, type SlotSet } from "./slots.ts";
 
 /** The ignore rules in force in a folder, innermost first. Plain data, so threads can share it. */
 export interface Scope {
@@ -44,7 +44,7 @@ export class ParsedScope {
     return sep === "/" ? path : path.replaceAll(sep, "/");
   }
 
-  /** Whether a rule might single out entries of this name, wherever they are. */
+  /** Whether a rule might single out entries of this name, or all that is in them. */
   mayIgnoreName(name: string): boolean {
     return mayFit(this.#prefilter.names, this.#ignoreCase ? name.toLowerCase() : name);
   }
@@ -57,6 +57,11 @@ export class ParsedScope {
     for (let i = 0; i < texts.length; i++) if (path.includes(texts[i] as string, from)) return true;
     if (!folders || path.length <= from) return false;
     return mayFit(folders, path.slice(path.lastIndexOf(sep) + 1));
+  }
+
+  /** What `mayIgnoreName` goes by, if that is all there is to ask in this folder, with no folding. */
+  slotsIn(folder: string): SlotSet | undefined {
+    return this.#ignoreCase || this.mayIgnoreIn(folder) ? undefined : this.#prefilter.names;
   }
 
   /** Whether the entry `name` of `folder` is itself ignored. Its parents are not judged. */

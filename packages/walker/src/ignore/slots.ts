@@ -11,6 +11,7 @@ const pair = (a: number, b: number, kind: number): number =>
   ((a * 89 + b + kind * 4001) * 2) & (SLOTS - 1);
 const START = 0;
 const END = 1;
+const DOT = 46;
 
 /** Undefined if it says too little of either end. */
 function slotOf({ head, tail, middle }: Sketch): number | undefined {
@@ -29,9 +30,30 @@ export interface SlotSet {
   bits: Uint8Array;
   /** Some text of each sketch that has no slot. */
   texts: readonly string[];
+  /** For each ASCII character, a bit for those that follow it at one place in each text. */
+  pairs: Int32Array;
 }
 
-export const noSlots = (): SlotSet => ({ bits: new Uint8Array(SLOTS / 8), texts: [] });
+export const noSlots = (): SlotSet => ({
+  bits: new Uint8Array(SLOTS / 8),
+  texts: [],
+  pairs: new Int32Array(128),
+});
+
+/** `set`, with more texts. */
+export function withTexts(set: SlotSet, more: readonly string[]): SlotSet {
+  const added = more.filter((text) => !set.texts.includes(text));
+  if (added.length === 0) return set;
+  const pairs = set.pairs.slice();
+  for (const text of added) {
+    // Few names have anything but small letters.
+    const at = Math.max(0, Math.min(text.search(/[^a-z]/), text.length - 2));
+    const [a, b] = [text.charCodeAt(at) & 127, text.charCodeAt(at + 1)];
+    if (text === "") pairs.fill(-1);
+    else pairs[a] = (pairs[a] as number) | (text.length === 1 ? -1 : 1 << b);
+  }
+  return { bits: set.bits, texts: [...set.texts, ...new Set(added)], pairs };
+}
 
 /** False if no sketch in the set fits `name`. It is asked about every folder. */
 export function mayFit({ bits, texts }: SlotSet, name: string): boolean {
@@ -47,6 +69,29 @@ export function mayFit({ bits, texts }: SlotSet, name: string): boolean {
   if ((ends & 2) === 2 && name.includes(".")) may = true;
   for (let i = 0; i < texts.length; i++) if (name.includes(texts[i] as string)) may = true;
   return may;
+}
+
+/** `mayFit` for an ASCII name that is followed by a NUL. It passes a few more. */
+export function mayFitBytes(
+  { bits, pairs }: SlotSet,
+  bytes: Uint8Array,
+  from: number,
+  to: number,
+): boolean {
+  const first = bytes[from] as number;
+  const last = bytes[to - 1] as number;
+  const step = to - from > 1 ? 1 : 0;
+  const own = whole(first, last, to - from);
+  const start = pair(first, bytes[from + step] as number, START);
+  const end = pair(bytes[to - 1 - step] as number, last, END);
+  const ends =
+    ((bits[start >> 3] as number) >> (start & 7)) | ((bits[end >> 3] as number) >> (end & 7));
+  let may = ((bits[own >> 3] as number) >> (own & 7)) | ends;
+  for (let i = from; i < to; i++) {
+    const code = bytes[i] as number;
+    may |= ((pairs[code] as number) >> (bytes[i + 1] as number)) | (code === DOT ? ends >> 1 : 0);
+  }
+  return (may & 1) === 1;
 }
 
 /** Finds the items whose sketch fits a name. */
@@ -67,12 +112,8 @@ export class SketchIndex<Item extends { sketch: Sketch }> {
     for (const slot of this.#bySlot.keys()) {
       bits[slot >> 3] = (bits[slot >> 3] as number) | (1 << (slot & 7));
     }
-    const texts = set.texts.slice();
-    for (const { sketch } of this.#unfiled) {
-      const text = sketch.middle || sketch.tail || sketch.head;
-      if (!texts.includes(text)) texts.push(text);
-    }
-    return { bits, texts };
+    const texts = this.#unfiled.map(({ sketch }) => sketch.middle || sketch.tail || sketch.head);
+    return withTexts({ bits, texts: set.texts, pairs: set.pairs }, texts);
   }
 
   /** Adds them to `found`, in no order, and some perhaps twice. */

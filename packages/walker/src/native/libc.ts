@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { constants, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 
 /** The part of koffi that is used. It is optional, so its own types may not be there. */
@@ -8,13 +8,22 @@ interface Koffi {
   address(buffer: ArrayBufferView): bigint;
 }
 
-/** Each returns -1 if it fails. Buffers are passed by address, which is quicker than by object. */
+export const AT_FDCWD = -100;
+export const O_CLOEXEC = 0o2000000;
+export const OPEN_FOLDER = constants.O_RDONLY | constants.O_DIRECTORY | O_CLOEXEC;
+
+/**
+ * Each returns -1 if it fails. Buffers are passed by address, which is quicker than by object.
+ * Whoever keeps an address must keep its buffer too.
+ */
 export interface Libc {
   open(path: string, flags: number): number;
+  openatAddress(folder: number, name: number, flags: number): number;
   close(descriptor: number): number;
   read(descriptor: number, buffer: number, size: number): number;
   getdents64(descriptor: number, buffer: number, size: number): number;
   statx(folder: number, path: string, flags: number, mask: number, buffer: number): number;
+  statxAddress(folder: number, path: number, flags: number, mask: number, buffer: number): number;
   addressOf(buffer: ArrayBufferView): number;
 }
 
@@ -47,10 +56,12 @@ export function loadLibc(): Libc | undefined {
     const libc = koffi.load("libc.so.6");
     return {
       open: libc.func("int open(const char *, int)"),
+      openatAddress: libc.func("int openat(int, uintptr_t, int)"),
       close: libc.func("int close(int)"),
       read: libc.func("int read(int, uintptr_t, size_t)"),
       getdents64: libc.func("int getdents64(int, uintptr_t, size_t)"),
       statx: libc.func("int statx(int, const char *, int, unsigned int, uintptr_t)"),
+      statxAddress: libc.func("int statx(int, uintptr_t, int, unsigned int, uintptr_t)"),
       addressOf: (buffer: ArrayBufferView) => Number(koffi.address(buffer)),
     } as Libc;
   } catch {

@@ -52,9 +52,14 @@ function picomatchSegment(text: string): Segment {
   return { literal: undefined, head: "", tail, matches };
 }
 
+export const literalSegment = (text: string): Segment => ({
+  literal: text,
+  head: text,
+  tail: text,
+  matches: (name) => name === text,
+});
+
 export function compileSegment(text: string): Segment {
-  if (isPlainText(text)) {
-    return { literal: text, head: text, tail: text, matches: (name) => name === text };
-  }
+  if (isPlainText(text)) return literalSegment(text);
   return isPlainText(text.replaceAll("*", "")) ? starSegment(text) : picomatchSegment(text);
 }

@@ -1,3 +1,4 @@
+import { pathAt } from "../folder-list.ts";
 import type { Job, Steps } from "../job.ts";
 import { poolSize, WORKER_PAYS_MS } from "../pool.ts";
 import { diskReader } from "../reader.ts";
@@ -9,36 +10,41 @@ const SAMPLE_SLICES = 16;
 /** With this many folders to check, the native reader repays its loading. */
 const NATIVE_PAYS = 600;
 
-function startRound(job: Job, { folders, paths, stamps }: Snapshot): CheckRound {
+function startRound(job: Job, { folders, stamps }: Snapshot): CheckRound {
   const { strategy = "auto" } = job.options;
-  if (strategy === "native" || (strategy === "auto" && folders.length >= NATIVE_PAYS))
+  if (strategy === "native" || (strategy === "auto" && folders.count >= NATIVE_PAYS))
     job.goNative();
-  const verdicts = new Uint8Array(new SharedArrayBuffer(folders.length));
+  const verdicts = new Uint8Array(new SharedArrayBuffer(folders.count));
   const next = new Int32Array(new SharedArrayBuffer(4));
-  return { paths, stamps, verdicts, next, native: job.native !== undefined };
+  return { folders, stamps, verdicts, next, native: job.native !== undefined };
 }
+
+const checkerOf = (
+  { native }: Job,
+  { folders, stamps }: CheckRound,
+): ((index: number) => boolean) => (native ?? diskReader).stampCheckerOf(folders, stamps);
 
 /** Checks slices until none is free. After each, `onSlice` hears the least that a folder has cost. */
 function* checkSlices(
   job: Job,
   round: CheckRound,
-  folders: readonly string[],
   onSlice?: (slices: number, cheapestMs: number) => void,
 ): Steps {
+  const hasStamp = checkerOf(job, round);
   let cheapestMs = Infinity;
   for (let slices = 1, count = 1; count > 0; slices++) {
     const began = process.uptime();
-    count = checkSlice(round, folders, job.native ?? diskReader);
+    count = checkSlice(round, hasStamp);
     cheapestMs = Math.min(cheapestMs, ((process.uptime() - began) * 1000) / count);
     onSlice?.(slices, cheapestMs);
     if (slices % SAMPLE_SLICES === 0) yield;
   }
 }
 
-const changedOf = (folders: readonly string[], { verdicts }: CheckRound): string[] => {
+const changedOf = ({ folders, verdicts }: CheckRound): string[] => {
   const changed: string[] = [];
   for (let at = verdicts.indexOf(CHANGED); at >= 0; at = verdicts.indexOf(CHANGED, at + 1)) {
-    changed.push(folders[at] as string);
+    changed.push(pathAt(folders, at));
   }
   return changed;
 };
@@ -46,17 +52,28 @@ const changedOf = (folders: readonly string[], { verdicts }: CheckRound): string
 /** The snapshot's folders whose stamps no longer hold. */
 export function* findChangedAlone(job: Job, snapshot: Snapshot): Steps<string[]> {
   const round = startRound(job, snapshot);
-  yield* checkSlices(job, round, snapshot.folders);
-  return changedOf(snapshot.folders, round);
+  yield* checkSlices(job, round);
+  return changedOf(round);
+}
+
+/** The same view of a copy in shared memory, so that it is not copied again for each worker. */
+function shared<View extends Uint8Array | Int32Array | Float64Array>(view: View): View {
+  const Same = view.constructor as new (buffer: SharedArrayBuffer) => View;
+  const copy = new Same(new SharedArrayBuffer(view.byteLength));
+  copy.set(view);
+  return copy;
 }
 
 /** Calls in the pool. The promises settle when the workers have finished. */
 function callWorkers(job: Job, round: CheckRound, reserve: boolean): Promise<void>[] {
   const pool = job.startPool();
   job.strategy = "parallel";
+  const { bytes, starts, count } = round.folders;
+  const folders = { bytes: shared(bytes), starts: shared(starts), count };
+  const stamps = shared(round.stamps);
   return Array.from({ length: pool.size }, async () => {
     const reserved = reserve ? Atomics.add(round.next, 0, 1) : undefined;
-    const reply = await pool.run("check", { ...round, reserved });
+    const reply = await pool.run("check", { ...round, folders, stamps, reserved });
     if (reply?.checked) pool.credit(reply.thread);
   });
 }
@@ -71,9 +88,9 @@ export async function findChanged(job: Job, snapshot: Snapshot): Promise<string[
   const mayShare = strategy === "auto" || strategy === "native";
   let replies: Promise<void>[] | undefined;
   await job.run(
-    checkSlices(job, round, folders, (slices, cheapestMs) => {
-      if (slices !== (forced ? 1 : SAMPLE_SLICES) || slices * CHECK_SLICE >= folders.length) return;
-      const pays = mayShare && cheapestMs * folders.length > WORKER_PAYS_MS;
+    checkSlices(job, round, (slices, cheapestMs) => {
+      if (slices !== (forced ? 1 : SAMPLE_SLICES) || slices * CHECK_SLICE >= folders.count) return;
+      const pays = mayShare && cheapestMs * folders.count > WORKER_PAYS_MS;
       if ((pays || forced) && poolSize(job.options) > 0) replies = callWorkers(job, round, forced);
     }),
   );
@@ -81,8 +98,8 @@ export async function findChanged(job: Job, snapshot: Snapshot): Promise<string[
     await Promise.all(replies);
     // A worker that died has left its slice undone.
     for (let at = verdicts.indexOf(UNCHECKED); at >= 0; at = verdicts.indexOf(UNCHECKED, at)) {
-      checkSlice(round, folders, job.native ?? diskReader, Math.floor(at / CHECK_SLICE));
+      checkSlice(round, checkerOf(job, round), Math.floor(at / CHECK_SLICE));
     }
   }
-  return changedOf(folders, round);
+  return changedOf(round);
 }

@@ -1,12 +1,11 @@
-import type { DiskReader } from "../reader.ts";
+import type { FolderList } from "../folder-list.ts";
 
 export const CHECK_SLICE = 256;
 export const [UNCHECKED, SAME, CHANGED] = [0, 1, 2];
 
 /** A snapshot being compared with the disk by any number of threads. */
 export interface CheckRound {
-  /** The folders' paths, with a NUL between each two. One string crosses to a worker quickly. */
-  paths: string;
+  folders: FolderList;
   stamps: Float64Array;
   /** Shared: the next slice to take. */
   next: Int32Array;
@@ -18,20 +17,14 @@ export interface CheckRound {
   reserved?: number;
 }
 
-export const unpackRound = (round: CheckRound): string[] => round.paths.split("\0");
-
 /** Checks the next free slice, or the one given. Returns how many folders it held. */
 export function checkSlice(
-  { stamps, verdicts, next }: CheckRound,
-  folders: readonly string[],
-  { hasStamp }: DiskReader,
+  { verdicts, next }: CheckRound,
+  hasStamp: (index: number) => boolean,
   slice = Atomics.add(next, 0, 1),
 ): number {
   const from = slice * CHECK_SLICE;
-  const to = Math.min(from + CHECK_SLICE, folders.length);
-  for (let i = from; i < to; i++) {
-    if (verdicts[i] !== UNCHECKED) continue;
-    verdicts[i] = hasStamp(folders[i] as string, stamps, i) ? SAME : CHANGED;
-  }
+  const to = Math.min(from + CHECK_SLICE, verdicts.length);
+  for (let i = from; i < to; i++) verdicts[i] = hasStamp(i) ? SAME : CHANGED;
   return Math.max(0, to - from);
 }

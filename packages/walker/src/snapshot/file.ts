@@ -2,13 +2,18 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomic } from "@lorewalk/source";
 import { readRegularFile } from "@lorewalk/source/internal";
-import type { Findings, Note } from "../findings.ts";
+import type { Findings } from "../findings.ts";
+import { endOf } from "../folder-list.ts";
 import { STAMP_SIZE } from "./stamps.ts";
+import { restoreTasks, storeTasks } from "./stored-tasks.ts";
 
 /** Raise it when the layout or the walker's rules change. Other versions are not read. */
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 const MAGIC = 0x6b6c776c;
-/** Six 32-bit words: magic, version, checksum, folder count, and the two texts' lengths. */
+/**
+ * Six 32-bit words: magic, version, checksum, folder count, and the two texts' lengths. Then come
+ * the stamps, the paths' starts, the paths, and the rest as JSON.
+ */
 const HEADER_BYTES = 24;
 const CHECKSUM_END = 12;
 
@@ -16,13 +21,7 @@ const MAX_SNAPSHOTS = 64;
 const MAX_TOTAL_BYTES = 256 * 1024 * 1024;
 const OWN_FILE = /^\.?[0-9a-f]{8}\.snapshot(?:\.\w+\.tmp)?$/;
 
-export interface Snapshot {
-  folders: string[];
-  /** `folders`, joined by NULs. */
-  paths: string;
-  stamps: Float64Array;
-  notes: Note[];
-}
+export type Snapshot = Omit<Findings, "stamps"> & { stamps: Float64Array };
 
 /** The stamps of all folders, in their order, in any number of pieces. */
 type StampRuns = readonly ArrayLike<number>[];
@@ -48,6 +47,14 @@ const pathOf = (cacheDir: string, key: string): string =>
     `${checksum(Buffer.from(key)).toString(16).padStart(8, "0")}.snapshot`,
   );
 
+const pathsStart = (count: number): number =>
+  HEADER_BYTES + count * STAMP_SIZE * 8 + (count + 1) * 4;
+
+function tablesIn(file: ArrayBufferLike, count: number) {
+  const stamps = new Float64Array(file, HEADER_BYTES, count * STAMP_SIZE);
+  return { stamps, starts: new Int32Array(file, HEADER_BYTES + stamps.byteLength, count + 1) };
+}
+
 /** The snapshot made with exactly this `key`, if there is one and it is whole. */
 export function loadSnapshot(cacheDir: string, key: string): Snapshot | undefined {
   const file = readRegularFile(pathOf(cacheDir, key), MAX_TOTAL_BYTES);
@@ -61,36 +68,35 @@ export function loadSnapshot(cacheDir: string, key: string): Snapshot | undefine
   if (magic !== MAGIC || version !== FORMAT_VERSION || sum !== bodyChecksum(bytes))
     return undefined;
   try {
-    const stamps = new Float64Array(bytes.buffer, HEADER_BYTES, count * STAMP_SIZE);
-    const pathsAt = HEADER_BYTES + stamps.byteLength;
+    const { stamps, starts } = tablesIn(bytes.buffer, count);
+    const pathsAt = pathsStart(count);
     const notesAt = pathsAt + pathBytes;
     const stored = JSON.parse(bytes.toString("utf8", notesAt, notesAt + noteBytes));
     if (stored.key !== key) return undefined;
-    const paths = bytes.toString("utf8", pathsAt, notesAt);
-    const shared = new Float64Array(new SharedArrayBuffer(stamps.byteLength));
-    shared.set(stamps);
-    return { folders: paths.split("\0"), paths, stamps: shared, notes: stored.notes };
+    const folders = { bytes: new Uint8Array(bytes.buffer, pathsAt, pathBytes), starts, count };
+    return { folders, stamps, notes: stored.notes, deferred: restoreTasks(stored.deferred) };
   } catch {
     return undefined;
   }
 }
 
-function encode(key: string, { folders, notes }: Findings, stamps: StampRuns): Buffer {
-  const paths = folders.join("\0");
-  const text = JSON.stringify({ key, notes });
-  const [pathBytes, noteBytes] = [Buffer.byteLength(paths), Buffer.byteLength(text)];
-  const pathsAt = HEADER_BYTES + folders.length * STAMP_SIZE * Float64Array.BYTES_PER_ELEMENT;
+function encode(key: string, { folders, notes, deferred }: Findings, stamps: StampRuns): Buffer {
+  const { count } = folders;
+  const text = JSON.stringify({ key, notes, deferred: storeTasks(deferred) });
+  const [pathBytes, noteBytes] = [endOf(folders), Buffer.byteLength(text)];
+  const pathsAt = pathsStart(count);
   const bytes = Buffer.from(new ArrayBuffer((pathsAt + pathBytes + noteBytes + 3) & ~3));
-  const allStamps = new Float64Array(bytes.buffer, HEADER_BYTES, folders.length * STAMP_SIZE);
+  const tables = tablesIn(bytes.buffer, count);
   let filled = 0;
   for (const run of stamps) {
-    allStamps.set(run, filled);
+    tables.stamps.set(run, filled);
     filled += run.length;
   }
-  bytes.write(paths, pathsAt);
+  tables.starts.set(folders.starts.subarray(0, count + 1));
+  bytes.set(folders.bytes.subarray(0, pathBytes), pathsAt);
   bytes.write(text, pathsAt + pathBytes);
   const header = new Uint32Array(bytes.buffer, 0, 6);
-  header.set([MAGIC, FORMAT_VERSION, 0, folders.length, pathBytes, noteBytes]);
+  header.set([MAGIC, FORMAT_VERSION, 0, count, pathBytes, noteBytes]);
   header[2] = bodyChecksum(bytes);
   return bytes;
 }

@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import type { Note, Task } from "../findings.ts";
-import { ignoreText } from "../ignore/files.ts";
+import { ignoreText, keyOfRules, nestedScope } from "../ignore/files.ts";
 import type { Job } from "../job.ts";
 import { prefixOf } from "../paths.ts";
-import type { Reader } from "../reader.ts";
+import type { Visitor } from "../visit.ts";
 import { loadSnapshot, type Snapshot, saveSnapshot } from "./file.ts";
 import { type Salvage, salvage } from "./salvage.ts";
 import { spoilRacyStamps } from "./stamps.ts";
@@ -11,8 +11,10 @@ import { spoilRacyStamps } from "./stamps.ts";
 /** Reading one folder again costs about as much as saving this many. */
 const WORTH_SAVING = 200;
 
-/** An edit in place leaves the folder's times alone, so ignore files are read again. */
-function ignoreFilesChanged({ path, ignoreFiles }: Note, reader: Reader): boolean {
+/** An edit in place leaves the folder's times alone, so its rules are read again. */
+function rulesChanged({ path, ignoreFiles, repository }: Note, { reader, plan }: Visitor): boolean {
+  if (repository !== undefined && repository !== keyOfRules(nestedScope(path, plan.git)))
+    return true;
   return Object.entries(ignoreFiles ?? {}).some(([name, text]) => {
     const file = prefixOf(path) + name;
     return ignoreText(file, reader.read(file)) !== text;
@@ -81,9 +83,7 @@ export class SnapshotWalk {
   /** Reads the `moved` folders of `last` again. Returns the subtrees that need a walk of their own. */
   refresh(moved: readonly string[]): Task[] {
     const snapshot = this.last as Snapshot;
-    const edited = snapshot.notes.filter(
-      (note) => note.ignoreFiles && ignoreFilesChanged(note, this.#job.visitor.reader),
-    );
+    const edited = snapshot.notes.filter((note) => rulesChanged(note, this.#job.visitor));
     const volatile = snapshot.notes.filter((note) => note.volatile);
     const noted = [...edited, ...volatile].map(({ path }) => path);
     const dirty = withAncestors([...moved, ...noted], this.#top.path);
@@ -104,10 +104,9 @@ export class SnapshotWalk {
     const { findings } = this.#job.visitor;
     const { kept, differences, outdated } = this.#refreshed;
     // The old snapshot stays right, as it leads the next scan to the same few folders.
-    const slight = outdated === 0 && findings.folders.length * WORTH_SAVING < kept.folders.length;
-    findings.folders = findings.folders.concat(kept.folders);
-    findings.notes = findings.notes.concat(kept.notes);
-    if (differences > 0 && !slight) this.#save(kept.stamps());
+    const slight = outdated === 0 && findings.folders.count * WORTH_SAVING < kept.count;
+    const stamps = kept.addTo(findings);
+    if (differences > 0 && !slight) this.#save(stamps);
   }
 
   /** `oldStamps` are those of the findings' last folders, taken earlier. */

@@ -1,45 +1,45 @@
-import type { Note, Task } from "../findings.ts";
+import { dirname } from "node:path";
+import type { Findings, Task } from "../findings.ts";
+import { addFolders, finderOf, pathsOf } from "../folder-list.ts";
 import { isUnderAny } from "../paths.ts";
 import type { Snapshot } from "./file.ts";
 import { STAMP_SIZE } from "./stamps.ts";
 
-/** Tests for a few paths among very many. A length is known at once, where a hash must be made. */
-function among(paths: ReadonlySet<string>): (path: string) => boolean {
-  const lengths = new Set([...paths].map(({ length }) => length));
-  return (path) => lengths.has(path.length) && paths.has(path);
-}
-
 export interface Salvage {
-  folders: string[];
-  notes: Note[];
-  /** The stamps of `folders`, in runs. */
-  stamps(): Float64Array[];
-  /** Those of `tasks` that are not among `folders`. */
+  /** How many folders still hold. */
+  count: number;
+  /** Those of `tasks` that are not among them. */
   lacking(tasks: readonly Task[]): Task[];
+  /** Adds them, with all that they held. Returns their stamps, in runs. */
+  addTo(findings: Findings): Float64Array[];
 }
 
 /** The part of a snapshot that still holds: not `dirty`, and not in or below `outdated`. */
 export function salvage(
-  snapshot: Snapshot,
+  { folders, stamps, notes, deferred }: Snapshot,
   dirty: ReadonlySet<string>,
   outdated: ReadonlySet<string>,
 ): Salvage {
-  const isDirty = among(dirty);
   const holds = (path: string): boolean =>
-    !isDirty(path) && (outdated.size === 0 || !isUnderAny(path, outdated));
-  const dropped: number[] = [];
-  const folders = snapshot.folders.filter((path, i) => holds(path) || !dropped.push(i));
+    !dirty.has(path) && (outdated.size === 0 || !isUnderAny(path, outdated));
+  const indexOf = finderOf(folders);
+  const dropped =
+    outdated.size > 0
+      ? pathsOf(folders).flatMap((path, index) => (holds(path) ? [] : index))
+      : [...dirty].flatMap((path) => indexOf(path) ?? []).sort((a, b) => a - b);
   return {
-    folders,
-    notes: snapshot.notes.filter(({ path }) => holds(path)),
-    stamps: () =>
-      [...dropped, snapshot.folders.length].map((end, i) => {
-        const start = (dropped[i - 1] ?? -1) + 1;
-        return snapshot.stamps.subarray(start * STAMP_SIZE, end * STAMP_SIZE);
-      }),
-    lacking(tasks) {
-      const known = new Set(folders.filter(among(new Set(tasks.map(({ path }) => path)))));
-      return tasks.filter(({ path }) => !known.has(path));
+    count: folders.count - dropped.length,
+    lacking: (tasks) => tasks.filter(({ path }) => !holds(path) || indexOf(path) === undefined),
+    addTo(findings) {
+      findings.notes = findings.notes.concat(notes.filter(({ path }) => holds(path)));
+      findings.deferred = findings.deferred.concat(
+        deferred.filter(({ task }) => holds(dirname(task.path))),
+      );
+      return [...dropped, folders.count].map((to, i) => {
+        const from = (dropped[i - 1] ?? -1) + 1;
+        addFolders(findings.folders, folders, from, to);
+        return stamps.subarray(from * STAMP_SIZE, to * STAMP_SIZE);
+      });
     },
   };
 }

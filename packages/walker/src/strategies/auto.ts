@@ -47,10 +47,10 @@ function firstLook({ visitor }: Job, start: Task[]): [guess: number, pending: Ta
 export function* walkAlone(job: Job, start: Task[], mayShare: boolean): Steps<Task[]> {
   const { visitor } = job;
   const began = process.uptime();
-  const before = visitor.findings.folders.length;
+  const before = visitor.findings.folders.count;
   let [guess, pending] = firstLook(job, start);
   for (let samples = 1; pending.length > 0; samples++) {
-    const visited = visitor.findings.folders.length - before;
+    const visited = visitor.findings.folders.count - before;
     // A worker needs longest to start, so it is called first.
     if (guess > POOL_PAYS && mayShare && poolSize(job.options) > 0) job.startPool();
     if (Math.max(guess, visited + pending.length) >= NATIVE_PAYS) job.goNative();
@@ -66,9 +66,10 @@ export function* walkAlone(job: Job, start: Task[], mayShare: boolean): Steps<Ta
       job.startPool();
       if (pending.length >= MIN_WIDTH) return pending;
     }
-    if (visited < SURVEY) pending = widen(visitor, pending, SAMPLE, Infinity);
+    const surveys = visited < SURVEY && (guess === 0 || job.pool !== undefined);
+    if (surveys) pending = widen(visitor, pending, SAMPLE, Infinity);
     else visitSlice(visitor, pending, SLICE);
-    if (visited >= SURVEY || samples % (SLICE / SAMPLE) === 0) yield;
+    if (!surveys || samples % (SLICE / SAMPLE) === 0) yield;
   }
   return [];
 }

@@ -34,7 +34,7 @@ async function runRound(job: Job, tasks: Task[], waitForWorkers: boolean): Promi
     if (!reply?.taken.length) return;
     pool.credit(reply.thread);
     addFindings(visitor.findings, reply.findings);
-    Atomics.sub(counters, VISITED, reply.findings.folders.length);
+    Atomics.sub(counters, VISITED, reply.findings.folders.count);
     handIn(reply.taken, reply.stack);
   });
   try {

@@ -7,7 +7,8 @@ export const SLICE = 256;
 /** Visits up to `limit` folders, depth first. What is left to do stays on `stack`. */
 export function visitSlice(visitor: Visitor, stack: Task[], limit = SLICE): number {
   let count = 0;
-  for (; count < limit && stack.length > 0; count++) visitor.visit(stack.pop() as Task, stack);
+  while (count < limit && stack.length > 0)
+    count += visitor.visitDown(stack.pop() as Task, stack, limit - count);
   return count;
 }
 

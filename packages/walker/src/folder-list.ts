@@ -1,0 +1,106 @@
+/**
+ * Paths as UTF-8, each ended by a NUL. Few of them ever need to be a string: the native reader
+ * writes and reads these bytes, and they go to a snapshot or another thread as they are.
+ */
+export interface FolderList {
+  bytes: Uint8Array;
+  /** Where each path starts, and after those, where the next one will. */
+  starts: Int32Array;
+  count: number;
+}
+
+/** Buffer's own methods for UTF-8. They work on any bytes, and skip the checks of the usual ones. */
+const { utf8Slice, utf8Write } = Buffer.prototype as {
+  utf8Slice(this: Uint8Array, start: number, end: number): string;
+  utf8Write(this: Uint8Array, text: string, start: number): number;
+};
+
+export const textAt = (bytes: Uint8Array, start: number, end: number): string =>
+  utf8Slice.call(bytes, start, end);
+
+export const noFolders = (): FolderList => ({
+  bytes: new Uint8Array(0),
+  starts: new Int32Array(1),
+  count: 0,
+});
+
+export const endOf = ({ starts, count }: FolderList): number => starts[count] as number;
+
+/** Makes room for `paths` more, of `size` bytes in all. Memory that is not written costs nothing. */
+export function reserve(list: FolderList, paths: number, size: number): void {
+  const { bytes, starts, count } = list;
+  const end = endOf(list);
+  if (end + size > bytes.length) {
+    list.bytes = new Uint8Array(Math.max(end + size, 4096) * 3);
+    list.bytes.set(bytes.subarray(0, end));
+  }
+  if (count + paths >= starts.length) {
+    list.starts = new Int32Array(Math.max(count + paths, 256) * 3);
+    list.starts.set(starts.subarray(0, count + 1));
+  }
+}
+
+/** Writes `path` after the last one, without counting it yet. Returns where its NUL is. */
+export function draftFolder(list: FolderList, path: string): number {
+  reserve(list, 1, path.length * 3 + 1);
+  const start = endOf(list);
+  const end = start + utf8Write.call(list.bytes, path, start);
+  list.bytes[end] = 0;
+  return end;
+}
+
+export function addFolder(list: FolderList, path: string): void {
+  const end = draftFolder(list, path);
+  list.starts[++list.count] = end + 1;
+}
+
+/** Adds the folders of `more` from one index up to another. */
+export function addFolders(list: FolderList, more: FolderList, from = 0, to = more.count): void {
+  const bytes = more.bytes.subarray(more.starts[from], more.starts[to]);
+  reserve(list, to - from, bytes.length);
+  list.bytes.set(bytes, endOf(list));
+  const shift = endOf(list) - (more.starts[from] as number);
+  for (let i = from + 1; i <= to; i++)
+    list.starts[++list.count] = (more.starts[i] as number) + shift;
+}
+
+/** A copy with no room to spare, to send to another thread. */
+export const trimmed = (list: FolderList): FolderList => ({
+  bytes: list.bytes.slice(0, endOf(list)),
+  starts: list.starts.slice(0, list.count + 1),
+  count: list.count,
+});
+
+export const pathAt = ({ bytes, starts }: FolderList, index: number): string =>
+  textAt(bytes, starts[index] as number, (starts[index + 1] as number) - 1);
+
+export const pathsOf = (list: FolderList): string[] =>
+  textAt(list.bytes, 0, endOf(list)).split("\0", list.count);
+
+const BUCKETS = 16384;
+
+/** Finds a path's index among the folders that are in the list now. */
+export function finderOf(list: FolderList): (path: string) => number | undefined {
+  const { bytes, starts, count } = list;
+  // Paths are chained by their length and last byte. A chain becomes strings when it is first asked.
+  const latest = new Int32Array(BUCKETS);
+  const earlier = new Int32Array(count + 1);
+  for (let i = 1, start = 0; i <= count; i++) {
+    const end = starts[i] as number;
+    const bucket = (((end - start) << 7) | ((bytes[end - 2] as number) & 127)) & (BUCKETS - 1);
+    earlier[i] = latest[bucket] as number;
+    latest[bucket] = i;
+    start = end;
+  }
+  const indexes = new Map<string, number>();
+  const asked = noFolders();
+  return (path) => {
+    const end = draftFolder(asked, path);
+    const bucket = (((end + 1) << 7) | ((asked.bytes[end - 1] as number) & 127)) & (BUCKETS - 1);
+    for (let i = latest[bucket] as number; i > 0; i = earlier[i] as number) {
+      indexes.set(pathAt(list, i - 1), i - 1);
+    }
+    latest[bucket] = 0;
+    return indexes.get(path);
+  };
+}

@@ -1,0 +1,106 @@
+import type { EntryType } from "@lorewalk/source";
+import { textAt } from "../folder-list.ts";
+import type { NameFilter } from "../patterns/name-filter.ts";
+import { PlainEntry } from "../reader.ts";
+import { STAMP_SIZE } from "../snapshot/stamps.ts";
+import type { Libc } from "./libc.ts";
+import type { Status } from "./status.ts";
+
+/** Where `struct linux_dirent64` has its fields, in bytes. */
+const [OFFSET_AT, LENGTH_AT, TYPE_AT, NAME_AT] = [8, 16, 18, 19];
+const [DT_UNKNOWN, DT_DIR, DT_REG, DT_LNK] = [0, 4, 8, 10];
+const DOT = 46;
+const BUFFER_BYTES = 65536;
+
+const typeOf = (code: number): EntryType =>
+  code === DT_DIR ? "directory" : code === DT_REG ? "file" : code === DT_LNK ? "link" : "other";
+
+/** Names of up to 255 bytes. After each come a NUL, for the system, and its length. */
+export interface NameStack {
+  bytes: Uint8Array;
+  size: number;
+}
+
+/** How folders are to be listed. */
+export interface Listing {
+  /** Regular files that it does not pass are left out. */
+  filter: NameFilter;
+  /** While it has room, it takes the visible subfolders with ASCII names that do not pass. */
+  subfolders: NameStack;
+  /** It takes each folder's stamp. */
+  stamps: number[] | undefined;
+  withSizes: boolean;
+}
+
+/** A folder's entries, or null if it has none to give. Undefined if Node must be asked instead. */
+export type Lister = (folder: number, listing: Listing) => PlainEntry[] | null | undefined;
+
+/**
+ * Lists open folders with `getdents64`. Most entries never become a string, where `readdirSync`
+ * sorts all of them and makes an object of each.
+ */
+export function listerOf({ getdents64, addressOf }: Libc, status: Status): Lister {
+  const bytes = new Uint8Array(BUFFER_BYTES);
+  const words = new Int32Array(bytes.buffer);
+  const address = addressOf(bytes);
+
+  /** With the folder open, a file's size costs half of what it does by its path. */
+  function entryAt(start: number, end: number, type: number, folder: number): PlainEntry {
+    const entry = new PlainEntry(textAt(bytes, start, end), typeOf(type));
+    const size = folder >= 0 && type === DT_REG ? status.sizeOf(folder, entry.name) : undefined;
+    if (size !== "directory") entry.size = size;
+    return entry;
+  }
+
+  // It is one function so that V8 compiles it once, and not again into each caller.
+  return (folder, { filter, subfolders, stamps, withSizes }) => {
+    if (stamps && !status.pushStamp(folder, stamps)) return undefined;
+    const { first: byFirst, last: byLast, penult, length: byLength } = filter;
+    const names = subfolders.bytes;
+    let top = subfolders.size;
+    let entries: PlainEntry[] | null = null;
+    reading: for (;;) {
+      const size = getdents64(folder, address, BUFFER_BYTES);
+      if (size < 0) break;
+      let last = 0;
+      for (let at = 0, length = 0; at < size; at += length) {
+        last = at;
+        length = (bytes[at + LENGTH_AT] as number) | ((bytes[at + LENGTH_AT + 1] as number) << 8);
+        const type = bytes[at + TYPE_AT] as number;
+        const start = at + NAME_AT;
+        const first = bytes[start] as number;
+        let bits = byFirst[first] as number;
+        if (bits === 0 && type === DT_REG) continue;
+        // A record is padded to 8 bytes, so its name ends in the last 8.
+        let end = length > 24 ? at + length - 8 : start;
+        while (bytes[end] !== 0) end++;
+        const final = bytes[end - 1] as number;
+        const count = end - start;
+        if (first === DOT && final === DOT && count <= 2) continue;
+        bits &= (byLast[final] as number) & (penult[bytes[end - 2] as number] as number);
+        bits &= byLength[count & 255] as number;
+        if (bits === 0 && type === DT_REG) continue;
+        if (bits === 0 && type === DT_DIR && first !== DOT && top + count + 2 < names.length) {
+          let all = count >> 1;
+          for (let i = 0; i <= count; i++) all |= names[top + i] = bytes[start + i] as number;
+          if (all < 128) {
+            top += count + 2;
+            names[top - 1] = count;
+            continue;
+          }
+        }
+        if (type === DT_UNKNOWN) break reading;
+        entries ??= [];
+        entries.push(entryAt(start, end, type, withSizes ? folder : -1));
+      }
+      // ext4 gives its last entry the largest offset, which saves the call that returns nothing.
+      const offset = (last + OFFSET_AT) >> 2;
+      if ((words[offset + 1] === 0x7fffffff && words[offset] === -1) || size === 0) {
+        subfolders.size = top;
+        return entries;
+      }
+    }
+    stamps?.splice(-STAMP_SIZE);
+    return undefined;
+  };
+}
