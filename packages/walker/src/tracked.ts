@@ -20,7 +20,7 @@ export function indexReader(plan: Plan, filter: NameFilter | undefined): Reader 
       repository.kind === "none" ? repository.reason : `${plan.start} is in no checkout.`;
     throw new UsageError(`Only a git checkout has tracked files. ${reason}`);
   }
-  const index = readTrackedFiles(repository, plan.git);
+  const index = readTrackedFiles(repository, { env: plan.git.env, only: filter });
   if (index.problem) throw new UsageError(`Git's index could not be read: ${index.problem}`);
 
   const below = plan.start === root ? "" : `${relativePosix(root, plan.start)}/`;

@@ -9,7 +9,6 @@ import {
 import { addFolder } from "./folder-list.ts";
 import { GITIGNORE, ignoreText, keyOfRules, nestedScope } from "./ignore/files.ts";
 import { nestScope, type ParsedScope, ScopeParser } from "./ignore/scope.ts";
-import type { SlotSet } from "./ignore/slots.ts";
 import { prefixOf } from "./paths.ts";
 import { type GlobState, Globs } from "./patterns/globs.ts";
 import { NameFilter } from "./patterns/name-filter.ts";
@@ -70,9 +69,10 @@ export class Visitor {
     return !this.plan.stamp && !partial && this.plan.globs.length > 0;
   }
 
-  /** The ignore rules of a folder, in the form that a sweep can ask. */
-  slotsIn({ scope, path }: Task): SlotSet | undefined {
-    return this.#scopes.parse(scope).slotsIn(path);
+  /** A folder's ignore rules, if all that they could ignore in it passes `mayIgnoreName`. */
+  rulesByName({ scope, path }: Task): ParsedScope | undefined {
+    const rules = this.#scopes.parse(scope);
+    return rules.mayIgnoreIn(path) ? undefined : rules;
   }
 
   /** Decides on a visible subfolder that the filter does not pass. */
@@ -102,7 +102,7 @@ export class Visitor {
       const { name } = entry;
       const notable = filter.passes(name);
       if (!notable && !partial) {
-        if (entry.isFile()) continue;
+        if (entry.isFile() || !this.globs.shows(name, true)) continue;
         if (!rules) {
           rules = this.#scopes.parse(scope);
           prefix = prefixOf(own);

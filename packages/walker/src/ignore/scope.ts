@@ -1,7 +1,8 @@
 import { sep } from "node:path";
+import { textAt } from "../folder-list.ts";
 import { prefixOf } from "../paths.ts";
 import { IgnoreRules, type Prefilter } from "./rules.ts";
-import { mayFit, noSlots, type SlotSet } from "./slots.ts";
+import { mayFit, mayFitBytes, noSlots } from "./slots.ts";
 
 /** The ignore rules in force in a folder, innermost first. Plain data, so threads can share it. */
 export interface Scope {
@@ -59,9 +60,10 @@ export class ParsedScope {
     return mayFit(folders, path.slice(path.lastIndexOf(sep) + 1));
   }
 
-  /** What `mayIgnoreName` goes by, if that is all there is to ask in this folder, with no folding. */
-  slotsIn(folder: string): SlotSet | undefined {
-    return this.#ignoreCase || this.mayIgnoreIn(folder) ? undefined : this.#prefilter.names;
+  /** `mayIgnoreName` for ASCII bytes that are followed by a NUL. */
+  mayIgnoreBytes(bytes: Uint8Array, start: number, end: number): boolean {
+    const may = this.#ignoreCase || mayFitBytes(this.#prefilter.names, bytes, start, end);
+    return may && this.mayIgnoreName(textAt(bytes, start, end));
   }
 
   /** Whether the entry `name` of `folder` is itself ignored. Its parents are not judged. */

@@ -1,6 +1,6 @@
 import type { Task } from "../findings.ts";
 import { draftFolder, reserve, textAt } from "../folder-list.ts";
-import { mayFitBytes, type SlotSet } from "../ignore/slots.ts";
+import type { ParsedScope } from "../ignore/scope.ts";
 import type { Sweep } from "../reader.ts";
 import type { Visitor } from "../visit.ts";
 import { type Libc, OPEN_FOLDER } from "./libc.ts";
@@ -39,7 +39,13 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
   }
 
   /** Visits an open folder, whose path is drafted up to `end`, and closes it. False if it can't. */
-  function visit(folder: number, end: number, depth: number, above: Task, outer: SlotSet): boolean {
+  function visit(
+    folder: number,
+    end: number,
+    depth: number,
+    above: Task,
+    outer: ParsedScope,
+  ): boolean {
     const from = subfolders.size;
     const entries = list(folder, listing);
     if (entries === undefined) {
@@ -51,17 +57,17 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
     starts[++folders.count] = end + 1;
     left--;
     let own = above;
-    let slots: SlotSet | undefined = outer;
+    let rules: ParsedScope | undefined = outer;
     if (entries) {
       own = visitor.visitEntries(taskAt(start, end, depth, above), entries, next);
-      if (own.scope !== above.scope) slots = visitor.slotsIn(own);
+      if (own.scope !== above.scope) rules = visitor.rulesByName(own);
     }
     const goesDeeper = depth < deepest && end - start < MAX_PATH;
     while (subfolders.size > from) {
       const nameEnd = subfolders.size - 2;
       const name = nameEnd - (names[nameEnd + 1] as number);
       subfolders.size = name;
-      if (!slots || mayFitBytes(slots, names, name, nameEnd)) {
+      if (!rules || rules.mayIgnoreBytes(names, name, nameEnd)) {
         visitor.visitSubfolder(taskAt(start, end, depth, own), textAt(names, name, nameEnd), next);
         continue;
       }
@@ -72,7 +78,7 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
       for (let i = name; i <= nameEnd; i++) bytes[++childEnd] = names[i] as number;
       const child =
         left > 0 && goesDeeper ? openatAddress(folder, address + name, OPEN_FOLDER) : -1;
-      if (child < 0 || !visit(child, childEnd, depth + 1, own, slots)) {
+      if (child < 0 || !visit(child, childEnd, depth + 1, own, rules)) {
         next.push(taskAt(childStart, childEnd, depth + 1, own));
       }
     }
@@ -84,9 +90,9 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
     const { path, depth } = task;
     const { filter, otherwise } = globs.stateOf(task.globs);
     const isUniform = !task.partial && otherwise === task.globs && depth < plan.maxDepth;
-    const slots = isUniform && path !== "/" ? visitor.slotsIn(task) : undefined;
-    const folder = slots ? open(path, OPEN_FOLDER) : -1;
-    if (!slots || folder < 0) return 0;
+    const rules = isUniform && path !== "/" ? visitor.rulesByName(task) : undefined;
+    const folder = rules ? open(path, OPEN_FOLDER) : -1;
+    if (!rules || folder < 0) return 0;
     const stamps = plan.stamp ? visitor.findings.stamps : undefined;
     folders = visitor.findings.folders;
     listing = { filter, subfolders, stamps, withSizes: visitor.wantsSizes(task) };
@@ -95,7 +101,7 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
     deepest = Math.min(depth + MAX_LEVELS, plan.maxDepth) - 1;
     // All the room is made now, as each level holds on to the list's arrays.
     reserve(folders, limit + 1, path.length * 6 + (limit + 2) * (MAX_PATH + MAX_NAME + 2));
-    visit(folder, draftFolder(folders, path), depth, task, slots);
+    visit(folder, draftFolder(folders, path), depth, task, rules);
     return limit - left;
   };
 }

@@ -178,14 +178,15 @@ export class Globs {
     return state;
   }
 
-  #shows(name: string, isFolder: boolean): boolean {
+  /** Whether a wildcard can stand for the name. */
+  shows(name: string, isFolder: boolean): boolean {
     const { hidden } = this.#plan;
     return name[0] !== "." || hidden === true || (isFolder && hidden.includes(name));
   }
 
   /** The state inside the subfolder `name`. */
   inside(state: GlobState, name: string): GlobState {
-    const dot = this.#shows(name, true);
+    const dot = this.shows(name, true);
     if (dot && state.otherwise !== undefined && !state.filter.passes(name)) {
       return this.stateOf(state.otherwise);
     }
@@ -218,7 +219,7 @@ export class Globs {
     for (let i = 0; i < steps.length; i++) {
       const step = this.#step(steps[i] as number);
       if (!step.last || step.negated !== negated || (step.foldersOnly && !isFolder)) continue;
-      if (step.segment?.matches(name, negated || this.#shows(name, isFolder))) return step.glob;
+      if (step.segment?.matches(name, negated || this.shows(name, isFolder))) return step.glob;
     }
     return undefined;
   }
