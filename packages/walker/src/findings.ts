@@ -64,6 +64,19 @@ export interface Note {
   partialOnly?: true;
 }
 
+/** With every field, so that all the notes of a walk have one shape to V8. */
+export const blankNote = (path: string): Note => ({
+  path,
+  hits: undefined,
+  problems: undefined,
+  cut: undefined,
+  ignoreFiles: undefined,
+  repository: undefined,
+  volatile: undefined,
+  partial: undefined,
+  partialOnly: undefined,
+});
+
 /** What some visits found, in no particular order. */
 export interface Findings {
   folders: FolderList;

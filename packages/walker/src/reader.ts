@@ -3,6 +3,7 @@ import type { EntryType, ReadResult, Source } from "@lorewalk/source";
 import { readRegularFile } from "@lorewalk/source/internal";
 import type { Task } from "./findings.ts";
 import { type FolderList, pathAt } from "./folder-list.ts";
+import type { Scope } from "./ignore/scope.ts";
 import type { NameFilter } from "./patterns/name-filter.ts";
 import { hasStamp, pushStamp } from "./snapshot/stamps.ts";
 import type { FolderEntry } from "./types.ts";
@@ -64,12 +65,15 @@ export const diskReader: DiskReader = {
 export class PlainEntry implements FolderEntry {
   declare readonly name: string;
   declare readonly type: EntryType;
-  declare size: number | undefined;
+  declare readonly size: number | undefined;
+  /** Ignore rules that the listing has already found not to match it. */
+  declare readonly clearUnder: Scope | undefined;
 
-  constructor(name: string, type: EntryType) {
+  constructor(name: string, type: EntryType, size?: number, clearUnder?: Scope) {
     this.name = name;
     this.type = type;
-    this.size = undefined;
+    this.size = size;
+    this.clearUnder = clearUnder;
   }
 
   isFile(): boolean {

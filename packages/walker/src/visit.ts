@@ -1,4 +1,5 @@
 import {
+  blankNote,
   type Findings,
   inherit,
   type Note,
@@ -9,6 +10,7 @@ import {
 import { addFolder } from "./folder-list.ts";
 import { GITIGNORE, ignoreText, keyOfRules, nestedScope } from "./ignore/files.ts";
 import { nestScope, type ParsedScope, ScopeParser } from "./ignore/scope.ts";
+import type { SlotSet } from "./ignore/slots.ts";
 import { prefixOf } from "./paths.ts";
 import { type GlobState, Globs } from "./patterns/globs.ts";
 import { NameFilter } from "./patterns/name-filter.ts";
@@ -31,6 +33,7 @@ export class Visitor {
   readonly globs: Globs;
   readonly #names: Names;
   readonly #scopes = new ScopeParser();
+  #note = blankNote("");
   #sweep: Sweep | undefined;
 
   constructor(plan: Plan, reader: Reader) {
@@ -69,10 +72,9 @@ export class Visitor {
     return !this.plan.stamp && !partial && this.plan.globs.length > 0;
   }
 
-  /** A folder's ignore rules, if all that they could ignore in it passes `mayIgnoreName`. */
-  rulesByName({ scope, path }: Task): ParsedScope | undefined {
-    const rules = this.#scopes.parse(scope);
-    return rules.mayIgnoreIn(path) ? undefined : rules;
+  /** The names that a rule could ignore in the folder, if that can be told from a name's bytes. */
+  slotsIn({ scope, path }: Task): SlotSet | undefined {
+    return this.#scopes.parse(scope).slotsIn(path);
   }
 
   /** Decides on a visible subfolder that the filter does not pass. */
@@ -120,19 +122,47 @@ export class Visitor {
     return folder;
   }
 
-  /** The rules in full. */
+  /**
+   * The rules in full. Whether a wanted entry is a readable file, or a link to one, is found out
+   * at the end. It is one function so that V8 compiles it once, and not again into its caller.
+   */
   #visitEntry(folder: Task, state: GlobState, entry: FolderEntry, notable: boolean, next: Task[]) {
+    const { plan, globs } = this;
     const { name } = entry;
     const isFolder = entry.isDirectory();
-    if (notable && this.globs.match(state, name, isFolder, true) !== undefined) return;
+    const isLink = entry.isSymbolicLink();
+    if (notable && state.leavesOut && globs.match(state, name, isFolder, true) !== undefined)
+      return;
     const begins = notable && state.names;
     const partial = begins ? this.#names.begin(folder.partial, folder.path, name) : folder.partial;
-    const named = partial && this.#takeByName(folder, entry, partial);
-    if (notable && !named) this.#takeByGlob(folder, entry, state);
-    if (isFolder) this.#descend(folder, state, name, partial, next);
-    else if (entry.isSymbolicLink() && this.plan.followLinks && named !== "file") {
-      this.#descend(folder, state, name, partial, undefined);
+    const named = partial && this.#names.completedBy(partial, name);
+    // What is asked for as a file by its very name is taken whatever it is, and is not followed.
+    const exact = named?.exact === true && plan.type === "file";
+    let pattern = named?.name;
+    if (notable && !named) {
+      const mayBeFolder = plan.type !== "file" && !entry.isFile();
+      const glob = globs.match(state, name, mayBeFolder, false);
+      const excluded = name === ".git" || (mayBeFolder && plan.exclude.includes(name));
+      if (glob !== undefined && (!excluded || globs.spellsOut(state, name)))
+        pattern = plan.names.length + glob;
     }
+    if (
+      pattern !== undefined &&
+      (isFolder ? plan.type !== "file" || exact : plan.type !== "directory" || isLink)
+    ) {
+      const listed = entry instanceof PlainEntry ? entry : undefined;
+      const matched =
+        listed?.clearUnder !== folder.scope && this.#isIgnored(folder, name, isFolder);
+      const ignored = folder.ignored || matched;
+      const owner = named ? named.owner : plan.start;
+      const hit = { entry: name, pattern, owner, ignored, matched, exact, size: listed?.size };
+      const note = this.#noteOf(folder);
+      if (note.hits) note.hits.push(hit);
+      else note.hits = [hit];
+    }
+    const follows = plan.followLinks && !exact;
+    if (isFolder || (isLink && follows))
+      this.#descend(folder, state, name, partial, isLink ? undefined : next);
   }
 
   #notePartial(task: Task, partial: readonly PartialMatch[]): void {
@@ -146,11 +176,13 @@ export class Visitor {
     return may && rules.ignores(path, name, isFolder);
   }
 
-  /** A folder's note is made, and finished, before any other folder's. */
+  /** A folder's note is finished before the next one is begun. */
   #noteOf({ path }: Task): Note {
-    const { notes } = this.findings;
-    if (notes.at(-1)?.path !== path) notes.push({ path });
-    return notes.at(-1) as Note;
+    if (this.#note.path !== path) {
+      this.#note = blankNote(path);
+      this.findings.notes.push(this.#note);
+    }
+    return this.#note;
   }
 
   #list(task: Task): readonly FolderEntry[] {
@@ -203,40 +235,6 @@ export class Visitor {
     const scope = nestedScope(task.path, this.plan.git);
     this.#noteOf(task).repository = keyOfRules(scope);
     return scope ? inherit(task, scope, false) : task;
-  }
-
-  /** Records an entry that a name wants. Says "file" if it must be one, and is then not entered. */
-  #takeByName(folder: Task, entry: FolderEntry, partial: readonly PartialMatch[]) {
-    const match = this.#names.completedBy(partial, entry.name);
-    if (!match) return undefined;
-    const exact = match.exact && this.plan.type === "file";
-    this.#take(folder, entry, match.name, match.owner, exact);
-    return exact ? "file" : "any";
-  }
-
-  #takeByGlob(folder: Task, entry: FolderEntry, state: GlobState): void {
-    const { name } = entry;
-    const { plan, globs } = this;
-    const mayBeFolder = plan.type !== "file" && !entry.isFile();
-    const glob = globs.match(state, name, mayBeFolder, false);
-    if (glob === undefined) return;
-    const excluded = name === ".git" || (mayBeFolder && plan.exclude.includes(name));
-    if (excluded && !globs.spellsOut(state, name)) return;
-    this.#take(folder, entry, plan.names.length + glob, plan.start, false);
-  }
-
-  /** Whether it is a readable file, or a link to one, is found out at the end. */
-  #take(folder: Task, entry: FolderEntry, pattern: number, owner: string, exact: boolean): void {
-    const { type } = this.plan;
-    const isFolder = entry.isDirectory();
-    if (isFolder ? type === "file" && !exact : type === "directory" && !entry.isSymbolicLink())
-      return;
-    const matched = this.#isIgnored(folder, entry.name, isFolder);
-    const ignored = folder.ignored || matched;
-    const size = entry instanceof PlainEntry ? entry.size : undefined;
-    const note = this.#noteOf(folder);
-    note.hits ??= [];
-    note.hits.push({ entry: entry.name, pattern, owner, ignored, matched, exact, size });
   }
 
   /** Decides on a subfolder, or with no `next` on a link. */

@@ -1,8 +1,7 @@
 import { sep } from "node:path";
-import { textAt } from "../folder-list.ts";
 import { prefixOf } from "../paths.ts";
 import { IgnoreRules, type Prefilter } from "./rules.ts";
-import { mayFit, mayFitBytes, noSlots } from "./slots.ts";
+import { mayFit, NO_TEXTS, noSlots, type SlotSet } from "./slots.ts";
 
 /** The ignore rules in force in a folder, innermost first. Plain data, so threads can share it. */
 export interface Scope {
@@ -37,7 +36,7 @@ export class ParsedScope {
     this.#prefilter =
       rules && parent
         ? rules.prefilterWith(parent.#prefilter)
-        : { names: noSlots(), folders: undefined, texts: [] };
+        : { names: noSlots(), folders: undefined, texts: NO_TEXTS };
   }
 
   #fromBase(folder: string): string {
@@ -60,10 +59,9 @@ export class ParsedScope {
     return mayFit(folders, path.slice(path.lastIndexOf(sep) + 1));
   }
 
-  /** `mayIgnoreName` for ASCII bytes that are followed by a NUL. */
-  mayIgnoreBytes(bytes: Uint8Array, start: number, end: number): boolean {
-    const may = this.#ignoreCase || mayFitBytes(this.#prefilter.names, bytes, start, end);
-    return may && this.mayIgnoreName(textAt(bytes, start, end));
+  /** What `mayIgnoreName` goes by, if names are taken as they are and no other test is needed here. */
+  slotsIn(folder: string): SlotSet | undefined {
+    return this.#ignoreCase || this.mayIgnoreIn(folder) ? undefined : this.#prefilter.names;
   }
 
   /** Whether the entry `name` of `folder` is itself ignored. Its parents are not judged. */

@@ -4,7 +4,7 @@
 import { fits, type Sketch } from "./sketch.ts";
 
 /** How many characters of each end count. */
-const REACH = 6;
+const REACH = 5;
 const [START, END] = [1, 2];
 const WORDS = 512;
 
@@ -58,9 +58,12 @@ export interface SlotSet {
   pairs: Int32Array;
 }
 
+/** No name has this text. V8 would undo its code for an empty list on meeting one that is not. */
+export const NO_TEXTS: readonly string[] = ["\0"];
+
 export const noSlots = (): SlotSet => ({
   words: new Int32Array(WORDS),
-  texts: [],
+  texts: NO_TEXTS,
   pairs: new Int32Array(128),
 });
 
@@ -93,7 +96,7 @@ export function mayFit({ words, texts }: SlotSet, name: string): boolean {
   return has(words, mixed(start ^ end, length));
 }
 
-/** `mayFit` for an ASCII name that is followed by a NUL. It passes a few more. */
+/** `mayFit` for UTF-8 that is followed by a NUL. It passes a few more, and all that is not ASCII. */
 export function mayFitBytes(
   { words, pairs }: SlotSet,
   bytes: Uint8Array,
@@ -105,7 +108,7 @@ export function mayFitBytes(
   let inText = 0;
   for (let i = 0; i < to - from; i++) {
     const code = bytes[from + i] as number;
-    inText |= (pairs[code] as number) >> (bytes[from + i + 1] as number);
+    inText |= ((pairs[code & 127] as number) >> (bytes[from + i + 1] as number)) | (code >> 7);
     if (i >= REACH) continue;
     start = mixed(start, code);
     end = mixed(end, bytes[to - 1 - i] as number);

@@ -1,5 +1,7 @@
 import type { EntryType } from "@lorewalk/source";
 import { textAt } from "../folder-list.ts";
+import type { Scope } from "../ignore/scope.ts";
+import { mayFitBytes, type SlotSet } from "../ignore/slots.ts";
 import type { NameFilter } from "../patterns/name-filter.ts";
 import { PlainEntry } from "../reader.ts";
 import { STAMP_SIZE } from "../snapshot/stamps.ts";
@@ -12,8 +14,11 @@ const [DT_UNKNOWN, DT_DIR, DT_REG, DT_LNK] = [0, 4, 8, 10];
 const DOT = 46;
 const BUFFER_BYTES = 65536;
 
-const typeOf = (code: number): EntryType =>
-  code === DT_DIR ? "directory" : code === DT_REG ? "file" : code === DT_LNK ? "link" : "other";
+const TYPES = Array.from(
+  { length: 256 },
+  (_, code): EntryType =>
+    code === DT_DIR ? "directory" : code === DT_REG ? "file" : code === DT_LNK ? "link" : "other",
+);
 
 /** Names of up to 255 bytes. After each come a NUL, for the system, and its length. */
 export interface NameStack {
@@ -25,8 +30,11 @@ export interface NameStack {
 export interface Listing {
   /** Regular files that it does not pass are left out. */
   filter: NameFilter;
-  /** While it has room, it takes the visible subfolders with ASCII names that do not pass. */
+  /** While it has room, it takes the visible subfolders whose ASCII names pass neither test. */
   subfolders: NameStack;
+  /** The ignore rules that the folder inherits, and the test of what they could match in it. */
+  scope: Scope | undefined;
+  slots: SlotSet;
   /** It takes each folder's stamp. */
   stamps: number[] | undefined;
   withSizes: boolean;
@@ -44,16 +52,8 @@ export function listerOf({ getdents64, addressOf }: Libc, status: Status): Liste
   const words = new Int32Array(bytes.buffer);
   const address = addressOf(bytes);
 
-  /** With the folder open, a file's size costs half of what it does by its path. */
-  function entryAt(start: number, end: number, type: number, folder: number): PlainEntry {
-    const entry = new PlainEntry(textAt(bytes, start, end), typeOf(type));
-    const size = folder >= 0 && type === DT_REG ? status.sizeOf(folder, entry.name) : undefined;
-    if (size !== "directory") entry.size = size;
-    return entry;
-  }
-
   // It is one function so that V8 compiles it once, and not again into each caller.
-  return (folder, { filter, subfolders, stamps, withSizes }) => {
+  return (folder, { filter, subfolders, scope, slots, stamps, withSizes }) => {
     if (stamps && !status.pushStamp(folder, stamps)) return undefined;
     const { first: byFirst, last: byLast, penult, length: byLength } = filter;
     const names = subfolders.bytes;
@@ -80,18 +80,25 @@ export function listerOf({ getdents64, addressOf }: Libc, status: Status): Liste
         bits &= (byLast[final] as number) & (penult[bytes[end - 2] as number] as number);
         bits &= byLength[count & 255] as number;
         if (bits === 0 && type === DT_REG) continue;
-        if (bits === 0 && type === DT_DIR && first !== DOT && top + count + 2 < names.length) {
-          let all = count >> 1;
-          for (let i = 0; i <= count; i++) all |= names[top + i] = bytes[start + i] as number;
-          if (all < 128) {
-            top += count + 2;
-            names[top - 1] = count;
-            continue;
-          }
-        }
         if (type === DT_UNKNOWN) break reading;
-        entries ??= [];
-        entries.push(entryAt(start, end, type, withSizes ? folder : -1));
+        const clear = !mayFitBytes(slots, bytes, start, end);
+        const fits = count < 256 && top + count + 2 < names.length;
+        if (clear && bits === 0 && type === DT_DIR && first !== DOT && fits) {
+          for (let i = start; i <= end; i++) names[top++] = bytes[i] as number;
+          names[top++] = count;
+          continue;
+        }
+        // With the folder open, a file's size costs half of what it does by its path.
+        const own =
+          withSizes && type === DT_REG ? status.fileSizeAt(folder, address + start) : undefined;
+        const entry = new PlainEntry(
+          textAt(bytes, start, end),
+          TYPES[type] as EntryType,
+          own,
+          clear ? scope : undefined,
+        );
+        if (entries) entries.push(entry);
+        else entries = [entry];
       }
       // ext4 gives its last entry the largest offset, which saves the call that returns nothing.
       const offset = (last + OFFSET_AT) >> 2;

@@ -1,4 +1,5 @@
 import { constants } from "node:fs";
+import { noSlots } from "../ignore/slots.ts";
 import { NameFilter } from "../patterns/name-filter.ts";
 import { type DiskReader, diskReader } from "../reader.ts";
 import { AT_FDCWD, type Libc, loadLibc, O_CLOEXEC, OPEN_FOLDER } from "./libc.ts";
@@ -19,6 +20,7 @@ export function nativeReaderOf(libc: Libc): DiskReader {
   const list = listerOf(libc, status);
   const everyName = new NameFilter([{ literal: undefined, head: "", tail: "" }]);
   const subfolders: NameStack = { bytes: new Uint8Array(0), size: 0 };
+  const slots = noSlots();
   const content = new Uint8Array(65536);
   const address = addressOf(content);
 
@@ -26,7 +28,14 @@ export function nativeReaderOf(libc: Libc): DiskReader {
     list(path, filter = everyName, stamps, withSizes = false) {
       const folder = open(path, OPEN_FOLDER);
       if (folder < 0) return diskReader.list(path, filter, stamps);
-      const entries = list(folder, { filter, subfolders, stamps, withSizes });
+      const entries = list(folder, {
+        filter,
+        subfolders,
+        scope: undefined,
+        slots,
+        stamps,
+        withSizes,
+      });
       close(folder);
       return entries === undefined ? diskReader.list(path, filter, stamps) : (entries ?? []);
     },

@@ -13,6 +13,8 @@ const [S_IFMT, S_IFREG, S_IFDIR] = [0o170000, 0o100000, 0o040000];
 export interface Status {
   /** Of `path` in an open folder, or with no path, of what is open. */
   sizeOf(descriptor: number, path: string): number | "directory" | undefined;
+  /** Of the regular file whose name is at an address. */
+  fileSizeAt(folder: number, name: number): number | undefined;
   pushStamp(descriptor: number, stamps: number[]): boolean;
   /** Whether the path at an address has the stamp at `index`. */
   hasStamp(path: number, stamps: ArrayLike<number>, index: number): boolean;
@@ -29,12 +31,18 @@ export function statusOf({ statx, statxAddress, addressOf }: Libc): Status {
   const time = (at: number): number => long(at) * 1000 + (words[at + 2] as number) / 1e6;
   const inode = (): number => (words[INODE] as number) + (words[INODE + 1] as number) * 2 ** 32;
 
+  const formatFrom = (result: number): number =>
+    answered(result) ? (words[MODE] as number) & S_IFMT : 0;
+
   return {
     sizeOf(descriptor, path) {
-      if (!answered(statx(descriptor, path, AT_EMPTY_PATH, WANTED, address))) return undefined;
-      const format = (words[MODE] as number) & S_IFMT;
+      const format = formatFrom(statx(descriptor, path, AT_EMPTY_PATH, WANTED, address));
       return format === S_IFREG ? long(SIZE) : format === S_IFDIR ? "directory" : undefined;
     },
+    fileSizeAt: (folder, name) =>
+      formatFrom(statxAddress(folder, name, 0, WANTED, address)) === S_IFREG
+        ? long(SIZE)
+        : undefined,
     pushStamp(descriptor, stamps) {
       if (!answered(statx(descriptor, "", AT_EMPTY_PATH, WANTED, address))) return false;
       stamps.push(time(CHANGED), time(MODIFIED), inode());

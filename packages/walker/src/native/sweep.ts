@@ -1,6 +1,6 @@
 import type { Task } from "../findings.ts";
 import { draftFolder, reserve, textAt } from "../folder-list.ts";
-import type { ParsedScope } from "../ignore/scope.ts";
+import { mayFitBytes, type SlotSet } from "../ignore/slots.ts";
 import type { Sweep } from "../reader.ts";
 import type { Visitor } from "../visit.ts";
 import { type Libc, OPEN_FOLDER } from "./libc.ts";
@@ -38,15 +38,24 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
     return { path, depth, scope, ignored, searched: true, partial: undefined, globs };
   }
 
+  /** Hands over the subfolders above `from` that a folder's own rules might apply to. */
+  function testAgain(folder: Task, slots: SlotSet | undefined, from: number): void {
+    const waiting = names.slice(from, subfolders.size);
+    subfolders.size = from;
+    for (let end = waiting.length - 2; end > 0; ) {
+      const start = end - (waiting[end + 1] as number);
+      if (slots && !mayFitBytes(slots, waiting, start, end)) {
+        for (let i = start; i < end + 2; i++) names[subfolders.size++] = waiting[i] as number;
+      } else visitor.visitSubfolder(folder, textAt(waiting, start, end), next);
+      end = start - 2;
+    }
+  }
+
   /** Visits an open folder, whose path is drafted up to `end`, and closes it. False if it can't. */
-  function visit(
-    folder: number,
-    end: number,
-    depth: number,
-    above: Task,
-    outer: ParsedScope,
-  ): boolean {
+  function visit(folder: number, end: number, depth: number, above: Task, outer: SlotSet): boolean {
     const from = subfolders.size;
+    listing.scope = above.scope;
+    listing.slots = outer;
     const entries = list(folder, listing);
     if (entries === undefined) {
       close(folder);
@@ -57,20 +66,20 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
     starts[++folders.count] = end + 1;
     left--;
     let own = above;
-    let rules: ParsedScope | undefined = outer;
+    let slots = outer;
     if (entries) {
       own = visitor.visitEntries(taskAt(start, end, depth, above), entries, next);
-      if (own.scope !== above.scope) rules = visitor.rulesByName(own);
+      if (own.scope !== above.scope && subfolders.size > from) {
+        const inner = visitor.slotsIn(own);
+        testAgain(own, inner, from);
+        slots = inner ?? outer;
+      }
     }
     const goesDeeper = depth < deepest && end - start < MAX_PATH;
     while (subfolders.size > from) {
       const nameEnd = subfolders.size - 2;
       const name = nameEnd - (names[nameEnd + 1] as number);
       subfolders.size = name;
-      if (!rules || rules.mayIgnoreBytes(names, name, nameEnd)) {
-        visitor.visitSubfolder(taskAt(start, end, depth, own), textAt(names, name, nameEnd), next);
-        continue;
-      }
       const childStart = starts[folders.count] as number;
       bytes.copyWithin(childStart, start, end);
       let childEnd = childStart + end - start;
@@ -78,7 +87,7 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
       for (let i = name; i <= nameEnd; i++) bytes[++childEnd] = names[i] as number;
       const child =
         left > 0 && goesDeeper ? openatAddress(folder, address + name, OPEN_FOLDER) : -1;
-      if (child < 0 || !visit(child, childEnd, depth + 1, own, rules)) {
+      if (child < 0 || !visit(child, childEnd, depth + 1, own, slots)) {
         next.push(taskAt(childStart, childEnd, depth + 1, own));
       }
     }
@@ -90,18 +99,25 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
     const { path, depth } = task;
     const { filter, otherwise } = globs.stateOf(task.globs);
     const isUniform = !task.partial && otherwise === task.globs && depth < plan.maxDepth;
-    const rules = isUniform && path !== "/" ? visitor.rulesByName(task) : undefined;
-    const folder = rules ? open(path, OPEN_FOLDER) : -1;
-    if (!rules || folder < 0) return 0;
+    const slots = isUniform && path !== "/" ? visitor.slotsIn(task) : undefined;
+    const folder = slots ? open(path, OPEN_FOLDER) : -1;
+    if (!slots || folder < 0) return 0;
     const stamps = plan.stamp ? visitor.findings.stamps : undefined;
     folders = visitor.findings.folders;
-    listing = { filter, subfolders, stamps, withSizes: visitor.wantsSizes(task) };
+    listing = {
+      filter,
+      subfolders,
+      scope: task.scope,
+      slots,
+      stamps,
+      withSizes: visitor.wantsSizes(task),
+    };
     next = into;
     left = limit;
     deepest = Math.min(depth + MAX_LEVELS, plan.maxDepth) - 1;
     // All the room is made now, as each level holds on to the list's arrays.
     reserve(folders, limit + 1, path.length * 6 + (limit + 2) * (MAX_PATH + MAX_NAME + 2));
-    visit(folder, draftFolder(folders, path), depth, task, rules);
+    visit(folder, draftFolder(folders, path), depth, task, slots);
     return limit - left;
   };
 }

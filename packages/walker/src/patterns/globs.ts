@@ -18,6 +18,7 @@ interface Step {
 
 /** The step of a folder in which `names` are looked for. It is a `**` that nothing follows. */
 const NAMES = 0;
+const DOT = 46;
 
 /**
  * What is still looked for in a folder: the steps that its entries may match. Most folders share
@@ -28,6 +29,8 @@ export interface GlobState {
   steps: readonly number[];
   /** `names` are looked for here. */
   names: boolean;
+  /** A glob may leave out an entry here. */
+  leavesOut: boolean;
   /** Something can be found here or below. */
   live: boolean;
   /** Passes every name that a step, a name's start or the walker itself may take an interest in. */
@@ -170,6 +173,7 @@ export class Globs {
       key,
       steps,
       names,
+      leavesOut: !steps.every(finds),
       live: steps.some(finds),
       filter: new NameFilter([...this.#always, ...(names ? this.#nameStarts : []), ...segments]),
       otherwise: loops.some(finds) ? loops.join() : undefined,
@@ -181,7 +185,7 @@ export class Globs {
   /** Whether a wildcard can stand for the name. */
   shows(name: string, isFolder: boolean): boolean {
     const { hidden } = this.#plan;
-    return name[0] !== "." || hidden === true || (isFolder && hidden.includes(name));
+    return name.charCodeAt(0) !== DOT || hidden === true || (isFolder && hidden.includes(name));
   }
 
   /** The state inside the subfolder `name`. */

@@ -20,7 +20,7 @@ function starSegment(text: string): Segment {
   const [head = "", ...pieces] = text.split("*");
   const tail = pieces.pop() as string;
   function matches(name: string, dot: boolean): boolean {
-    if (!name.endsWith(tail) || !(head ? name.startsWith(head) : dot || name[0] !== "."))
+    if (!name.endsWith(tail) || !(head ? name.startsWith(head) : dot || !name.startsWith(".")))
       return false;
     let from = head.length;
     for (const piece of pieces) {
