@@ -1,5 +1,5 @@
-import { dirname, join, relative, sep } from "node:path";
-import { comparePaths, isInside } from "@lorewalk/core/internal";
+import { dirname } from "node:path";
+import { comparePaths, isInside, relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import { type Deferred, partialKey, type Task } from "./findings.ts";
 import { finderOf } from "./folder-list.ts";
@@ -51,7 +51,7 @@ class Visited {
     const { globs, plan } = this.#visitor;
     const taken = this.#steps.get(real);
     if (taken || !this.#wasSearched(real)) return taken ?? [];
-    return globs.at(relative(plan.start, real).split(sep).filter(Boolean)).steps;
+    return globs.at(relativePosix(plan.start, real).split("/").filter(Boolean)).steps;
   }
 
   /** Takes what is left to do in the real folder: the task, a part of it, or nothing. */
@@ -82,7 +82,7 @@ export function* visitDeferred(visitor: Visitor, around: Surroundings): Steps {
     const realTop = visited ? (source.realPath(top.path) ?? top.path) : top.path;
     const stack = [top];
     for (let task: Task | undefined = stack.pop(); task; task = stack.pop()) {
-      if (visited) task = visited.claim(task, join(realTop, task.path.slice(top.path.length)));
+      if (visited) task = visited.claim(task, realTop + task.path.slice(top.path.length));
       if (!task) continue;
       if (task.searched && task.depth > plan.maxDepth) {
         if (!task.partial) findings.notes.push({ path: dirname(task.path), cut: true });

@@ -34,15 +34,15 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
 
   test("asks Node where the file system gives no types", () => {
     const libc = loadLibc();
-    let bytes: Buffer;
+    const buffers = new Map();
     const typeless = {
       ...libc,
       addressOf(buffer) {
-        bytes = buffer;
+        buffers.set(libc.addressOf(buffer), Buffer.from(buffer.buffer));
         return libc.addressOf(buffer);
       },
-      getdents64(...args) {
-        const size = libc.getdents64(...args);
+      getdents64(folder, address, room) {
+        const [size, bytes] = [libc.getdents64(folder, address, room), buffers.get(address)];
         for (let at = 0; at < size; at += bytes.readUInt16LE(at + 16)) bytes[at + 18] = 0;
         return size;
       },

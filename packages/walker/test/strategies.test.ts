@@ -50,7 +50,7 @@ test.for([
   job.pool.close();
   const { folders, notes } = job.visitor.findings;
   expect(job.pool.failed).toBe(true);
-  expect(folders).toHaveLength((await find(root)).stats.directories);
+  expect(folders.count).toBe((await find(root)).stats.directories);
   expect(notes.flatMap(({ hits = [] }) => hits)).toHaveLength(100);
 });
 

@@ -1,5 +1,6 @@
 import { sep } from "node:path";
 import { prefixOf } from "../paths.ts";
+import { parseRule, type Rule } from "./rule.ts";
 import { IgnoreRules, type Prefilter } from "./rules.ts";
 import { mayFit, NO_TEXTS, noSlots, type SlotSet } from "./slots.ts";
 
@@ -74,13 +75,31 @@ export class ParsedScope {
   }
 }
 
-/** Parses each scope once. Packages often repeat one ignore file, so rules are kept by text. */
+/** A line that is neither empty nor a comment, as half of a real file's are. */
+const LINE = /(?<![^\n])(?!\r?\n)[^#\n][^\n]*/g;
+
+/** Parses each scope once. Packages often repeat an ignore file, or its lines, so both are kept. */
 export class ScopeParser {
   readonly #byText = new Map<string, IgnoreRules>();
+  readonly #byLine = new Map<string, Rule | undefined>();
   readonly #parsed = new Map<Scope | undefined, ParsedScope>([[undefined, new ParsedScope()]]);
 
   parse(scope: Scope | undefined): ParsedScope {
     return this.#parsed.get(scope) ?? this.#parseNew(scope);
+  }
+
+  #parseText({ text, ignoreCase }: Scope): IgnoreRules {
+    const rules: Rule[] = [];
+    text.match(LINE)?.forEach((line) => {
+      const key = ignoreCase ? `\n${line}` : line;
+      let rule = this.#byLine.get(key);
+      if (!rule) {
+        rule = parseRule(line, ignoreCase);
+        this.#byLine.set(key, rule);
+      }
+      if (rule) rules.push(rule);
+    });
+    return new IgnoreRules(rules, ignoreCase);
   }
 
   #parseNew(innermost: Scope | undefined): ParsedScope {
@@ -90,7 +109,7 @@ export class ScopeParser {
     let parsed = this.#parsed.get(known) as ParsedScope;
     for (const scope of unknown.reverse()) {
       const key = scope.ignoreCase ? `\0${scope.text}` : scope.text;
-      const rules = this.#byText.get(key) ?? new IgnoreRules(scope.text, scope.ignoreCase);
+      const rules = this.#byText.get(key) ?? this.#parseText(scope);
       this.#byText.set(key, rules);
       parsed = new ParsedScope(scope, rules, parsed);
       this.#parsed.set(scope, parsed);

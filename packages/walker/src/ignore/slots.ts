@@ -1,7 +1,7 @@
 // A sketch is filed under one slot: a hash of how a name starts, or ends, or of both and its length.
 // A name is looked up under each slot that a sketch which fits it could have. Slots collide, which
 // only costs time.
-import { fits, type Sketch } from "./sketch.ts";
+import type { Sketch } from "./sketch.ts";
 
 /** How many characters of each end count. */
 const REACH = 5;
@@ -31,13 +31,14 @@ function endOf(text: string): number {
 }
 
 /** Undefined if it says nothing of either end. */
-function slotOf({ head, tail }: Sketch): number | undefined {
+export function slotOf({ head, tail }: Sketch): number | undefined {
   if (tail === undefined) return mixed(startOf(head) ^ endOf(head), head.length);
   if (head.length > tail.length && tail.length < REACH) return startOf(head);
   return tail ? endOf(tail) : undefined;
 }
 
-function slotsFor(name: string): number[] {
+/** Every slot that a sketch which fits `name` could have. */
+export function slotsFor(name: string): number[] {
   const slots: number[] = [];
   let [start, end] = [START, END];
   for (let i = 0; i < REACH && i < name.length; i++) {
@@ -49,7 +50,7 @@ function slotsFor(name: string): number[] {
   return slots;
 }
 
-/** What the sketches of several indexes have in common with any name that fits one. */
+/** What some sketches have in common with any name that fits one. */
 export interface SlotSet {
   words: Int32Array;
   /** Some text of each sketch that has no slot. */
@@ -67,19 +68,35 @@ export const noSlots = (): SlotSet => ({
   pairs: new Int32Array(128),
 });
 
-/** `set`, with more texts. */
-export function withTexts(set: SlotSet, more: readonly string[]): SlotSet {
-  const added = more.filter((text) => !set.texts.includes(text));
-  if (added.length === 0) return set;
-  const pairs = set.pairs.slice();
-  for (const text of added) {
+function withTexts({ words, texts, pairs: old }: SlotSet, more: readonly string[]): SlotSet {
+  const pairs = old.slice();
+  for (const text of more) {
     // Few names have anything but small letters.
     const at = Math.max(0, Math.min(text.search(/[^a-z]/), text.length - 2));
     const [a, b] = [text.charCodeAt(at) & 127, text.charCodeAt(at + 1)];
     if (text === "") pairs.fill(-1);
     else pairs[a] = (pairs[a] as number) | (text.length === 1 ? -1 : 1 << b);
   }
-  return { words: set.words, texts: [...set.texts, ...new Set(added)], pairs };
+  return { words, texts: [...new Set([...texts, ...more])], pairs };
+}
+
+/** A sketch with its `slotOf`. */
+interface Filed {
+  sketch: Sketch;
+  slot: number | undefined;
+}
+
+/** `set`, with more sketches. */
+export function withSketches(set: SlotSet, more: readonly Filed[]): SlotSet {
+  const words = set.words.slice();
+  const texts: string[] = [];
+  for (let i = 0; i < more.length; i++) {
+    const { sketch, slot } = more[i] as Filed;
+    if (slot === undefined) texts.push(sketch.middle);
+    else words[wordOf(slot)] = (words[wordOf(slot)] as number) | bitsOf(slot);
+  }
+  const both = { words, texts: set.texts, pairs: set.pairs };
+  return texts.length > 0 ? withTexts(both, texts) : both;
 }
 
 /** False if no sketch in the set fits `name`. It is asked about every folder. */
@@ -115,36 +132,4 @@ export function mayFitBytes(
     if (has(words, start) || has(words, end)) return true;
   }
   return (inText & 1) === 1 || has(words, mixed(start ^ end, to - from));
-}
-
-/** Finds the items whose sketch fits a name. */
-export class SketchIndex<Item extends { sketch: Sketch }> {
-  readonly #bySlot = new Map<number, Item[]>();
-  readonly #unfiled: Item[] = [];
-
-  add(item: Item): void {
-    const slot = slotOf(item.sketch);
-    const items = slot === undefined ? this.#unfiled : this.#bySlot.get(slot);
-    if (items) items.push(item);
-    else this.#bySlot.set(slot as number, [item]);
-  }
-
-  /** `set`, with this index's sketches too. */
-  addedTo(set: SlotSet = noSlots()): SlotSet {
-    const words = set.words.slice();
-    this.#bySlot.forEach((_, slot) => {
-      words[wordOf(slot)] = (words[wordOf(slot)] as number) | bitsOf(slot);
-    });
-    const texts = this.#unfiled.map(({ sketch }) => sketch.middle);
-    return withTexts({ words, texts: set.texts, pairs: set.pairs }, texts);
-  }
-
-  /** Adds them to `found`, in no order, and some perhaps twice. */
-  collect(name: string, found: Item[]): void {
-    const slots = slotsFor(name);
-    for (let i = 0; i <= slots.length; i++) {
-      const items = i < slots.length ? this.#bySlot.get(slots[i] as number) : this.#unfiled;
-      if (items) for (const item of items) if (fits(item.sketch, name)) found.push(item);
-    }
-  }
 }

@@ -26,14 +26,20 @@ export type Snapshot = Omit<Findings, "stamps"> & { stamps: Float64Array };
 /** The stamps of all folders, in their order, in any number of pieces. */
 type StampRuns = readonly ArrayLike<number>[];
 
+function addRun(sum: Int32Array, words: Int32Array, from: number, to: number): void {
+  let hash = sum[0] as number;
+  for (let i = from; i < to; i++)
+    hash = Math.imul(hash ^ (hash >>> 15) ^ (words[i] as number), 0x01000193);
+  sum[0] = hash;
+}
+
 /** Guards against damage, not forgery. `node:crypto` takes longer to load than this to run. */
-function checksum(words: ArrayLike<number>): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < words.length; i++) {
-    hash = Math.imul(hash ^ (words[i] as number), 0x01000193);
-    hash ^= hash >>> 15;
-  }
-  return hash >>> 0;
+function checksum(words: Int32Array): number {
+  const sum = new Int32Array(1);
+  // In runs, as V8 takes up its compiled code sooner at a call than within a loop.
+  for (let at = 0; at < words.length; at += 2048)
+    addRun(sum, words, at, Math.min(at + 2048, words.length));
+  return (sum[0] as number) >>> 0;
 }
 
 const bodyChecksum = (bytes: Uint8Array): number =>
@@ -44,7 +50,9 @@ const snapshotsIn = (cacheDir: string): string => join(cacheDir, "snapshots");
 const pathOf = (cacheDir: string, key: string): string =>
   join(
     snapshotsIn(cacheDir),
-    `${checksum(Buffer.from(key)).toString(16).padStart(8, "0")}.snapshot`,
+    `${checksum(new Int32Array(Buffer.from(key)))
+      .toString(16)
+      .padStart(8, "0")}.snapshot`,
   );
 
 const pathsStart = (count: number): number =>

@@ -66,6 +66,7 @@ export class SnapshotWalk {
   readonly #cacheDir: string;
   readonly #key: string;
   readonly #beganMs = Date.now();
+  #unchanged = false;
   #refreshed: { kept: Salvage; differences: number; outdated: number } | undefined;
 
   constructor(job: Job, top: Task, cacheDir: string) {
@@ -86,6 +87,11 @@ export class SnapshotWalk {
     const edited = snapshot.notes.filter((note) => rulesChanged(note, this.#job.visitor));
     const volatile = snapshot.notes.filter((note) => note.volatile);
     const noted = [...edited, ...volatile].map(({ path }) => path);
+    if (moved.length + noted.length === 0) {
+      this.#job.visitor.findings = { ...snapshot, stamps: [] };
+      this.#unchanged = true;
+      return [];
+    }
     const dirty = withAncestors([...moved, ...noted], this.#top.path);
     const { fresh, clean, outdated } = revisit(this.#job, this.#top, snapshot, dirty);
     const kept = salvage(snapshot, dirty, outdated);
@@ -97,6 +103,7 @@ export class SnapshotWalk {
 
   /** Once the visits are done: adds what still holds to the findings, and saves if that pays. */
   finish(): void {
+    if (this.#unchanged) return;
     if (!this.#refreshed) {
       this.#save([]);
       return;

@@ -1,4 +1,4 @@
-import { readdir } from "node:fs/promises";
+import { promises } from "node:fs";
 import type { Strategy } from "../types.ts";
 import { SLICE } from "./slices.ts";
 
@@ -10,7 +10,9 @@ export const asyncStrategy: Strategy = {
     while (stack.length > 0) {
       const reads = stack.splice(-SLICE).map(async (folder) => {
         // With no entries, `visit` tries again itself and reports the failure.
-        const entries = await readdir(folder.path, { withFileTypes: true }).catch(() => undefined);
+        const entries = await promises
+          .readdir(folder.path, { withFileTypes: true })
+          .catch(() => undefined);
         for (const subfolder of visit(folder, entries)) stack.push(subfolder);
       });
       await Promise.all(reads);

@@ -9,18 +9,23 @@ import { GLOB, WALK_FLAGS, walking } from "./walk-flags.ts";
 
 /** A file, or a folder by its children. */
 interface Node {
-  children: Map<string, Node>;
-  file?: ScannedFile;
+  name: string;
+  file: ScannedFile | undefined;
+  children: Node[];
 }
 
+/** The files come in path order, so a folder on a file's way is the last that was added there. */
 function toTree(dir: string, files: readonly ScannedFile[]): Node {
-  const top: Node = { children: new Map() };
+  const top: Node = { name: "", file: undefined, children: [] };
   for (const file of files) {
+    const names = relativePosix(dir, file.path).split("/");
     let node = top;
-    for (const name of relativePosix(dir, file.path).split("/")) {
-      const child = node.children.get(name) ?? { children: new Map() };
-      node.children.set(name, child);
-      node = child;
+    for (let i = 0; i < names.length; i++) {
+      const { children } = node;
+      const name = names[i] as string;
+      if (children[children.length - 1]?.name !== name)
+        children.push({ name, file: undefined, children: [] });
+      node = children[children.length - 1] as Node;
     }
     node.file = file;
   }
@@ -34,16 +39,17 @@ interface Row {
 }
 
 /** A folder with one child shares its line, which keeps deep monorepos short. */
-function addRows(folder: Node, indent: string, rows: Row[]): Row[] {
-  let left = folder.children.size;
-  for (let [name, node] of folder.children) {
-    while (node.children.size === 1) {
-      const [only] = node.children;
-      [name, node] = [`${name}/${only?.[0]}`, only?.[1] as Node];
+function addRows({ children }: Node, indent: string, rows: Row[]): Row[] {
+  for (let i = 0; i < children.length; i++) {
+    let node = children[i] as Node;
+    let { name } = node;
+    while (node.children.length === 1) {
+      node = node.children[0] as Node;
+      name += `/${node.name}`;
     }
-    const last = --left === 0;
+    const last = i === children.length - 1;
     rows.push({ branch: indent + (last ? "└─ " : "├─ "), name: printable(name), file: node.file });
-    addRows(node, indent + (last ? "   " : "│  "), rows);
+    if (node.children.length > 0) addRows(node, indent + (last ? "   " : "│  "), rows);
   }
   return rows;
 }
