@@ -18,6 +18,12 @@ const listedByGit = (dir) =>
     .filter((path) => path.endsWith("CLAUDE.md"))
     .sort();
 
+/** With an index, however small, `native` sweeps from the first folder on. */
+function init(root) {
+  git(root, "init", "-q");
+  git(root, "read-tree", "--empty");
+}
+
 const notIgnored = ({ files, paths }) => paths.filter((_, i) => !files[i].ignored).sort();
 
 test.for(Array.from({ length: 40 }, (_, seed) => seed))("random tree %i", async (seed) => {
@@ -25,7 +31,7 @@ test.for(Array.from({ length: 40 }, (_, seed) => seed))("random tree %i", async 
   // Every eighth tree is large enough for the pool.
   const spec = randomTree(random, seed % 8 === 0 ? 500 : 40);
   const root = tree(seed % 8 === 0 ? { ...spec, ".gitignore": "out/b\n" } : spec);
-  git(root, "init", "-q");
+  init(root);
   if (seed % 5 === 0) write(root, { ".git/info/exclude": randomIgnoreFile(random) });
   if (seed % 2 === 0) git(root, "add", "-A");
   else if (seed % 3 === 0) git(root, "config", "core.ignorecase", "true");
@@ -41,6 +47,8 @@ test.for(Array.from({ length: 40 }, (_, seed) => seed))("random tree %i", async 
       expect(stats.workers).toBeGreaterThan(0);
   }
 
+  expect((await find(root, { strategy: "native" })).files).toEqual(first.files);
+
   const view = openGitView(root);
   const wanted = Object.keys(spec).filter((path) => path.endsWith("CLAUDE.md"));
   expect(wanted.filter((path) => !view.isIgnored(join(root, path), false)).sort()).toEqual(
@@ -49,6 +57,41 @@ test.for(Array.from({ length: 40 }, (_, seed) => seed))("random tree %i", async 
 
   const below = join(root, wanted[0].split("/")[0]);
   expect(notIgnored(await find(below))).toEqual(listedByGit(below));
+});
+
+test.for([1, 2, 3, 4, 5, 6])("rules about any part of long names (%i)", async (seed) => {
+  const random = seeded(seed);
+  const word = () =>
+    Array.from({ length: 1 + random.below(9) }, () => random.pick([..."ab-.é"])).join("");
+  const names = Array.from({ length: 30 }, () => random.pick(["a", "b", "-"]) + word());
+  function pattern() {
+    const name = random.pick(names);
+    const cut = 1 + random.below(name.length);
+    const [head, tail] = [name.slice(0, cut), name.slice(-cut)];
+    const middle = name.slice(cut - 1, cut + 2);
+    const own = random.pick([
+      name,
+      `${head}*`,
+      `*${tail}`,
+      `*${middle}*`,
+      `${head}*${name.at(-1)}`,
+    ]);
+    return random.pick(["", "", "!", "**/"]) + own + random.pick(["", "", "/", "/*", "/**"]);
+  }
+  const spec = {};
+  for (let i = 0; i < 300; i++) {
+    const path = Array.from({ length: 2 + random.below(4) }, () => random.pick(names));
+    spec[`${path.join("/")}/CLAUDE.md`] = "";
+    spec[`${path[0]}/.gitignore`] ??= `${pattern()}\n${pattern()}\n`;
+  }
+  const root = tree(spec);
+  init(root);
+  const expected = listedByGit(root);
+  expect(expected.length).toBeGreaterThan(100);
+  expect(expected.length).toBeLessThan(290);
+  for (const strategy of ["sync", "native"]) {
+    expect(notIgnored(await find(root, { strategy }))).toEqual(expected);
+  }
 });
 
 test("one pattern's verdicts are git's, and the prefilter never rules out a match", () => {

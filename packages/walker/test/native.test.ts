@@ -1,12 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { link, tree } from "@lorewalk-dev/testkit";
-import { describe, expect, test } from "vitest";
+import { link, tempDir, tree, write } from "@lorewalk-dev/testkit";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { pathsOf } from "../src/folder-list.ts";
 import { loadLibc } from "../src/native/libc.ts";
 import { nativeReaderOf } from "../src/native/reader.ts";
 import { diskReader } from "../src/reader.ts";
-import { find, wideTree } from "./helpers.ts";
+import { Search } from "../src/search.ts";
+import { depthFirst } from "../src/strategies/slices.ts";
+import { theDisk } from "../src/walk.ts";
+import { find, NAMES, wideTree } from "./helpers.ts";
 
 const listed = (reader, path) =>
   reader
@@ -32,10 +36,12 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
     expect(listed(nativeReaderOf(loadLibc()), root)).toEqual(listed(diskReader, root));
   });
 
-  test("asks Node where the file system gives no types", () => {
+  /** As on a file system that gives no type for the last entry of every `nth` listing. */
+  function withoutTypes(nth) {
     const libc = loadLibc();
     const buffers = new Map();
-    const typeless = {
+    let calls = 0;
+    return {
       ...libc,
       addressOf(buffer) {
         buffers.set(libc.addressOf(buffer), Buffer.from(buffer.buffer));
@@ -43,12 +49,33 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
       },
       getdents64(folder, address, room) {
         const [size, bytes] = [libc.getdents64(folder, address, room), buffers.get(address)];
-        for (let at = 0; at < size; at += bytes.readUInt16LE(at + 16)) bytes[at + 18] = 0;
+        let last = 0;
+        for (let at = 0; at < size; at += bytes.readUInt16LE(at + 16)) {
+          if (bytes[at + 19] !== 46) last = at;
+        }
+        if (++calls % nth === 0) bytes[last + 18] = 0;
         return size;
       },
     };
+  }
+
+  test("asks Node where the file system gives no types", () => {
     const root = oddFolder();
-    expect(listed(nativeReaderOf(typeless), root)).toEqual(listed(diskReader, root));
+    expect(listed(nativeReaderOf(withoutTypes(1)), root)).toEqual(listed(diskReader, root));
+  });
+
+  test("leaves no trace of a folder that it had to hand to Node", async () => {
+    const root = tree(wideTree(60));
+    const visit = (reader) => {
+      const storage = { ...theDisk(), reader };
+      const { job, top } = new Search(storage, root, { names: NAMES, cacheDir: tempDir() });
+      job.runSync(depthFirst(job.visitor, [top]));
+      const { folders, stamps } = job.visitor.findings;
+      return pathsOf(folders)
+        .map((path, i) => [path, ...stamps.slice(i * 3, i * 3 + 3)])
+        .sort();
+    };
+    expect(visit(nativeReaderOf(withoutTypes(3)))).toEqual(visit(diskReader));
   });
 
   test("takes the same stamps as Node", () => {
@@ -56,6 +83,44 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
     nativeReaderOf(loadLibc()).list(root, undefined, ours);
     diskReader.list(root, undefined, nodes);
     expect(ours).toEqual(nodes);
+  });
+
+  const SHAPES = {
+    "more levels than it holds open": () => tree({ [`${"d/".repeat(70)}CLAUDE.md`]: "" }),
+    "more subfolders than it has room for": () =>
+      tree(
+        Object.fromEntries(
+          Array.from({ length: 700 }, (_, i) => [
+            `a/${"n".repeat(240)}${i}/${i % 2 ? "CLAUDE.md" : "x/"}`,
+            "",
+          ]),
+        ),
+      ),
+    "a name that is not UTF-8": () => {
+      const root = tree({ "a/b/CLAUDE.md": "" });
+      mkdirSync(Buffer.concat([Buffer.from(`${root}/a/n`), Buffer.from([0xff])]));
+      return root;
+    },
+    "a path past the system's limit": () => {
+      const root = tree({ "a/CLAUDE.md": "" });
+      execFileSync("mkdir", ["-p", `${"n".repeat(255)}/`.repeat(17)], { cwd: root });
+      onTestFinished(() => execFileSync("rm", ["-r", "n".repeat(255)], { cwd: root }));
+      return root;
+    },
+  };
+
+  test.for(Object.keys(SHAPES))("sweeps a tree with %s as Node walks it", async (shape) => {
+    const root = SHAPES[shape]();
+    // An index makes the walk go depth first, and so sweep, from its start.
+    write(root, { ".git/index": "x" });
+    for (const maxDepth of [undefined, 1, 2, 20]) {
+      const { files, diagnostics, stats } = await find(root, { strategy: "sync", maxDepth });
+      expect(await find(root, { strategy: "native", maxDepth })).toMatchObject({
+        files,
+        diagnostics,
+        stats: { ...stats, strategy: "native" },
+      });
+    }
   });
 
   test("does the work, on the pool too, and leaves no descriptor open", async () => {

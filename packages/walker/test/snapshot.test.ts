@@ -32,6 +32,11 @@ const CHANGES = {
   "an edited info/exclude": (root) => write(root, { ".git/info/exclude": "c\n" }),
   "a new global ignore file": (_, home) => write(home, { ".config/git/ignore": "c\n" }),
   "a folder that becomes a repository": (root) => git(join(root, "a/b"), "init", "-q"),
+  "an edited info/exclude of a nested repository": (root) =>
+    write(root, { "own/.git/info/exclude": "c\n" }),
+  "a .git that becomes a repository": (root) => git(join(root, "a/half"), "init", "-q"),
+  "an ignore rule for what is behind a link": (root) =>
+    write(root, { "a/.gitignore": "o/\nin/\n" }),
   "a build folder that becomes tracked": (root) => git(root, "add", "a/build"),
   "a retargeted link": (root) => {
     remove(join(root, "a/link"));
@@ -61,15 +66,23 @@ test.for(Object.keys(CHANGES))("a repeat scan sees %s", async (name) => {
     "a/b/o/CLAUDE.md": "",
     "a/link": link("../.one"),
     "twin/b/c/CLAUDE.md": "",
-    ".one/x": "",
+    ".one/in/CLAUDE.md": "",
+    ".one/o/CLAUDE.md": "",
     ".two/CLAUDE.md": "",
   });
-  write(root, { "a/build/CLAUDE.md": "" });
+  write(root, {
+    "a/build/CLAUDE.md": "",
+    "a/half/.git/": "",
+    "a/half/o/CLAUDE.md": "",
+    "own/c/CLAUDE.md": "",
+  });
+  git(join(root, "own"), "init", "-q");
   fs.utimesSync(join(root, "a/b/c"), 1000, 1000);
   const options = { cacheDir: tempDir(), home: tempDir() };
   await settle();
   const before = await find(root, options);
-  expect((await find(root, options)).stats.cached).toBe(true);
+  const again = await find(root, options);
+  expect([again.stats.cached, outcome(again)]).toEqual([true, outcome(before)]);
   CHANGES[name](root, options.home);
   await settle();
   const fresh = await find(root, { home: options.home });

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { git, link, repo, tempDir, tree, write } from "@lorewalk-dev/testkit";
+import { git, link, repo, tempDir, testEnv, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { find } from "./helpers.ts";
 
@@ -29,6 +30,23 @@ test.for([
     expect(tracked.stats.strategy).toBe("tracked");
   }
   expect((await find(root, { tracked: true })).paths).toHaveLength(4);
+});
+
+test("it reads an index of many pieces, with paths too long to state their length", async () => {
+  const root = repo({ "CLAUDE.md": "" });
+  const blob = git(root, "rev-parse", "HEAD:CLAUDE.md").trim();
+  const paths = Array.from({ length: 3000 }, (_, i) => {
+    const folder = i % 100 === 0 ? `${"n".repeat(200)}/`.repeat(25) : "p".repeat(i % 9);
+    return `${folder}${i}/${i % 3 === 0 ? "CLAUDE.md" : "CHANGE.md"}`;
+  });
+  const input = paths.map((path) => `100644 ${blob}\t${path}\n`).join("");
+  execFileSync("git", ["update-index", "--index-info"], {
+    cwd: root,
+    input,
+    env: testEnv(tempDir()),
+  });
+  const wanted = ["CLAUDE.md", ...paths.filter((path) => path.endsWith("CLAUDE.md"))];
+  expect((await find(root, { tracked: true })).paths.sort()).toEqual(wanted.sort());
 });
 
 test("it lists what the index has, and nothing else", async () => {

@@ -16,7 +16,7 @@ const PORTABLE_POOL_PAYS = 10_000;
 const LONG_MS = 600;
 /** With fewer folders waiting, there is too little to share out. */
 const MIN_WIDTH = 64;
-/** Up to this many folders the walk goes breadth first, to see how wide the tree is. */
+/** With no index to go by, the walk goes breadth first for so long, to see how wide the tree is. */
 const SURVEY = 1024;
 const MAX_BRANCHING = 24;
 /** In real repositories, an index has about so many bytes for each folder. */
@@ -59,14 +59,15 @@ export function* walkAlone(job: Job, start: Task[], mayShare: boolean): Steps<Ta
     const branching = Math.min(most, 1 + pending.length / Math.max(visited, SAMPLE));
     const toCome = Math.max(guess - visited, pending.length * branching);
     // A narrow frontier can hide a deep tree, and a slow disk makes a few folders long work.
-    const isLong = (process.uptime() - began) * 1000 > LONG_MS && pending.length >= MIN_WIDTH;
+    const isOpen = pending.length >= MIN_WIDTH || visited > guess * 2;
+    const isLong = isOpen && (process.uptime() - began) * 1000 > LONG_MS;
     const pays = isLong || toCome > (job.native ? POOL_PAYS : PORTABLE_POOL_PAYS);
     if (pays && mayShare && poolSize(job.options) > 0) {
       // The workers boot while this thread finds enough to share.
       job.startPool();
       if (pending.length >= MIN_WIDTH) return pending;
     }
-    const surveys = visited < SURVEY && (guess === 0 || job.pool !== undefined);
+    const surveys = job.pool !== undefined || (guess === 0 && visited < SURVEY);
     if (surveys) pending = widen(visitor, pending, SAMPLE, Infinity);
     else visitSlice(visitor, pending, SLICE);
     if (!surveys || samples % (SLICE / SAMPLE) === 0) yield;
