@@ -103,8 +103,10 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
     },
     "a path past the system's limit": () => {
       const root = tree({ "a/CLAUDE.md": "" });
-      execFileSync("mkdir", ["-p", `${"n".repeat(255)}/`.repeat(17)], { cwd: root });
-      onTestFinished(() => execFileSync("rm", ["-r", "n".repeat(255)], { cwd: root }));
+      execFileSync("mkdir", ["-p", "d/".repeat(5) + `${"n".repeat(255)}/`.repeat(17)], {
+        cwd: root,
+      });
+      onTestFinished(() => execFileSync("rm", ["-r", "d"], { cwd: root }));
       return root;
     },
   };
