@@ -14,14 +14,9 @@ export interface Reader {
   /**
    * A folder's entries. It may leave out the regular files that `filter` does not pass. It adds
    * the folder's stamp to `stamps` first, even if it then throws the file system's error.
-   * Asked `withSizes`, it may give regular files their `size`.
+   * With a `filter` and no `stamps`, it may give regular files their `size`: a snapshot holds none.
    */
-  list(
-    path: string,
-    filter?: NameFilter,
-    stamps?: number[],
-    withSizes?: boolean,
-  ): readonly FolderEntry[];
+  list(path: string, filter?: NameFilter, stamps?: number[]): readonly FolderEntry[];
   /** The bytes hold only until the reader's next call. */
   read(path: string): ReadResult;
   /** The size of the regular file that the path leads to, or that it leads to a folder. */

@@ -67,11 +67,6 @@ export class Visitor {
     return swept || 1;
   }
 
-  /** Globs tend to match many files, and names few. A snapshot holds no sizes. */
-  wantsSizes({ partial }: Task): boolean {
-    return !this.plan.stamp && !partial && this.plan.globs.length > 0;
-  }
-
   /** The names that a rule could ignore in the folder, if that can be told from a name's bytes. */
   slotsIn({ scope, path }: Task): SlotSet | undefined {
     return this.#scopes.parse(scope).slotsIn(path);
@@ -189,7 +184,7 @@ export class Visitor {
     const stamps = this.plan.stamp ? this.findings.stamps : undefined;
     const filter = task.partial ? undefined : this.globs.stateOf(task.globs).filter;
     try {
-      return this.reader.list(task.path, filter, stamps, this.wantsSizes(task));
+      return this.reader.list(task.path, filter, stamps);
     } catch (error) {
       const problems = [unreadableFolder(task.path, error)];
       Object.assign(this.#noteOf(task), { problems, volatile: true });

@@ -25,11 +25,12 @@ export function nativeReaderOf(libc: Libc): DiskReader {
   const address = addressOf(content);
 
   return {
-    list(path, filter = everyName, stamps, withSizes = false) {
+    list(path, filter, stamps) {
       const folder = open(path, OPEN_FOLDER);
       if (folder < 0) return diskReader.list(path, filter, stamps);
+      const withSizes = filter !== undefined && !stamps;
       const entries = list(folder, {
-        filter,
+        filter: filter ?? everyName,
         subfolders,
         scope: undefined,
         slots,

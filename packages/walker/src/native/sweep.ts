@@ -110,7 +110,7 @@ export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
       scope: task.scope,
       slots,
       stamps,
-      withSizes: visitor.wantsSizes(task),
+      withSizes: !stamps,
     };
     next = into;
     left = limit;
