@@ -1,3 +1,5 @@
+import { shared } from "./shared.ts";
+
 /**
  * Paths as UTF-8, each ended by a NUL. Few of them ever need to be a string: the native reader
  * writes and reads these bytes, and they go to a snapshot or another thread as they are.
@@ -64,12 +66,15 @@ export function addFolders(list: FolderList, more: FolderList, from = 0, to = mo
     list.starts[++list.count] = (more.starts[i] as number) + shift;
 }
 
-/** A copy with no room to spare, to send to another thread. */
-export const trimmed = (list: FolderList): FolderList => ({
-  bytes: list.bytes.slice(0, endOf(list)),
-  starts: list.starts.slice(0, list.count + 1),
-  count: list.count,
-});
+/** For another thread. */
+export function sharedCopyOf(list: FolderList): FolderList {
+  const { bytes, starts, count } = list;
+  return {
+    bytes: shared(bytes.subarray(0, endOf(list))),
+    starts: shared(starts.subarray(0, count + 1)),
+    count,
+  };
+}
 
 export const pathAt = ({ bytes, starts }: FolderList, index: number): string =>
   textAt(bytes, starts[index] as number, (starts[index + 1] as number) - 1);

@@ -1,7 +1,7 @@
 // What the pool's threads run. The logic is in modules that the main thread uses too.
 import { threadId } from "node:worker_threads";
 import { noFindings } from "./findings.ts";
-import { trimmed } from "./folder-list.ts";
+import { sharedCopyOf } from "./folder-list.ts";
 import type { WorkerTasks } from "./messages.ts";
 import { nativeReader } from "./native/reader.ts";
 import { type DiskReader, diskReader } from "./reader.ts";
@@ -21,7 +21,7 @@ export const walk: WorkerTasks["walk"] = (round) => {
   for (let count = share.step(); count > 0; count = share.step()) {
     Atomics.add(round.counters, VISITED, count);
   }
-  const findings = { ...visitor.findings, folders: trimmed(visitor.findings.folders) };
+  const findings = { ...visitor.findings, folders: sharedCopyOf(visitor.findings.folders) };
   return { thread: threadId, findings, taken: share.taken, stack: share.stack };
 };
 

@@ -87,7 +87,9 @@ export class Names {
       starts = [...starts, step].sort((a, b) => a - b);
     }
     if (starts.length === 0) return matches;
-    return [...(matches ?? []), ...starts.map((step) => ({ step, owner }))];
+    const all = matches ? matches.slice() : [];
+    for (let i = 0; i < starts.length; i++) all.push({ step: starts[i] as number, owner });
+    return all;
   }
 
   /** The first name that an entry called `entry` completes. */

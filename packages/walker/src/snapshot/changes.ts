@@ -1,7 +1,8 @@
-import { pathAt } from "../folder-list.ts";
+import { pathAt, sharedCopyOf } from "../folder-list.ts";
 import type { Job, Steps } from "../job.ts";
 import { poolSize, WORKER_PAYS_MS } from "../pool.ts";
 import { diskReader } from "../reader.ts";
+import { shared } from "../shared.ts";
 import { CHANGED, CHECK_SLICE, type CheckRound, checkSlice, UNCHECKED } from "./check-round.ts";
 import type { Snapshot } from "./file.ts";
 
@@ -56,20 +57,11 @@ export function* findChangedAlone(job: Job, snapshot: Snapshot): Steps<string[]>
   return changedOf(round);
 }
 
-/** The same view of a copy in shared memory, so that it is not copied again for each worker. */
-function shared<View extends Uint8Array | Int32Array | Float64Array>(view: View): View {
-  const Same = view.constructor as new (buffer: SharedArrayBuffer) => View;
-  const copy = new Same(new SharedArrayBuffer(view.byteLength));
-  copy.set(view);
-  return copy;
-}
-
 /** Calls in the pool. The promises settle when the workers have finished. */
 function callWorkers(job: Job, round: CheckRound, reserve: boolean): Promise<void>[] {
   const pool = job.startPool();
   job.strategy = "parallel";
-  const { bytes, starts, count } = round.folders;
-  const folders = { bytes: shared(bytes), starts: shared(starts), count };
+  const folders = sharedCopyOf(round.folders);
   const stamps = shared(round.stamps);
   return Array.from({ length: pool.size }, async () => {
     const reserved = reserve ? Atomics.add(round.next, 0, 1) : undefined;

@@ -39,6 +39,12 @@ export type GitRun = {
     notRun?: true;
 };
 
+interface NameTest {
+    first: Int32Array;
+    penult?: Int32Array;
+    last: Int32Array;
+}
+
 export type Overlay = ReadonlyMap<string, Uint8Array | {
     link: string;
 } | null>;
@@ -97,10 +103,7 @@ interface TrackedEntry {
 export interface TrackedFiles {
     has(path: string): boolean;
     list(): string[];
-    select(test?: {
-        first: Int32Array;
-        last: Int32Array;
-    }): TrackedEntry[];
+    select(test?: NameTest): TrackedEntry[];
     special(): TrackedEntry[];
     problem: string | undefined;
 }
@@ -129,8 +132,9 @@ export declare function readRegularFile(path: string, maxBytes?: number): Uint8A
 
 export declare function readText(source: Source, path: string, options?: ReadOptions): TextResult;
 
-export declare function readTrackedFiles(repository: Repository, { env }?: {
+export declare function readTrackedFiles(repository: Repository, { env, only }?: {
     env?: Environment;
+    only?: NameTest;
 }): TrackedFiles;
 
 export declare function restrictSource(base: Source, keep: (path: string, type: FileInfo["type"]) => boolean, { maxBytes }?: ReadOptions): Source;

@@ -14,21 +14,20 @@ interface Node {
   children: Node[];
 }
 
-/** The files come in path order, so a folder on a file's way is the last that was added there. */
+/** Files come in path order, so a folder on a file's way is the last that was added there. */
+function addFile(top: Node, names: readonly string[], file: ScannedFile): void {
+  let node = top;
+  for (const name of names) {
+    if (node.children.at(-1)?.name !== name)
+      node.children.push({ name, file: undefined, children: [] });
+    node = node.children.at(-1) as Node;
+  }
+  node.file = file;
+}
+
 function toTree(dir: string, files: readonly ScannedFile[]): Node {
   const top: Node = { name: "", file: undefined, children: [] };
-  for (const file of files) {
-    const names = relativePosix(dir, file.path).split("/");
-    let node = top;
-    for (let i = 0; i < names.length; i++) {
-      const { children } = node;
-      const name = names[i] as string;
-      if (children[children.length - 1]?.name !== name)
-        children.push({ name, file: undefined, children: [] });
-      node = children[children.length - 1] as Node;
-    }
-    node.file = file;
-  }
+  for (const file of files) addFile(top, relativePosix(dir, file.path).split("/"), file);
   return top;
 }
 
