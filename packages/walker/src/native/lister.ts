@@ -89,8 +89,9 @@ export function listerOf({ getdents64, addressOf }: Libc, status: Status): Liste
           continue;
         }
         // With the folder open, a file's size costs half of what it does by its path.
-        const own =
-          withSizes && type === DT_REG ? status.fileSizeAt(folder, address + start) : undefined;
+        // Most hidden files that come this far are ignore files, whose size nobody wants.
+        const sized = withSizes && type === DT_REG && first !== DOT;
+        const own = sized ? status.fileSizeAt(folder, address + start) : undefined;
         const entry = new PlainEntry(
           textAt(bytes, start, end),
           TYPES[type] as EntryType,
