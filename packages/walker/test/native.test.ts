@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { link, tempDir, tree, write } from "@lorewalk-dev/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -123,6 +123,13 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
         stats: { ...stats, strategy: "native" },
       });
     }
+  });
+
+  test("reports a wanted file whose name is not UTF-8, and does not list it", async () => {
+    const root = tree({ "é.md": "" });
+    writeFileSync(Buffer.from([...Buffer.from(`${root}/n`), 0xff, ...Buffer.from(".md")]), "");
+    const { paths, problems } = await find(root, { globs: ["**/*.md"], strategy: "native" });
+    expect([paths, problems.length]).toEqual([["é.md"], 1]);
   });
 
   test("does the work, on the pool too, and leaves no descriptor open", async () => {

@@ -89,8 +89,8 @@ export function listerOf({ getdents64, addressOf }: Libc, status: Status): Liste
           continue;
         }
         // With the folder open, a file's size costs half of what it does by its path.
-        // Most hidden files that come this far are ignore files, whose size nobody wants.
-        const sized = withSizes && type === DT_REG && first !== DOT;
+        // Hidden files here are mostly ignore files, and a name past ASCII may be no valid text.
+        const sized = withSizes && type === DT_REG && first !== DOT && clear;
         const own = sized ? status.fileSizeAt(folder, address + start) : undefined;
         const entry = new PlainEntry(
           textAt(bytes, start, end),
