@@ -28,6 +28,9 @@ export function createContext(scratch, runs) {
     return { ms, stdout };
   }
 
+  /** Each round's time for each name, in the last comparison. */
+  let times = {};
+
   /**
    * Times `{name: command}` in interleaved rounds after one untimed round, prints the table, and
    * returns each name's median. A command's `before()` runs untimed ahead of each of its runs.
@@ -39,7 +42,7 @@ export function createContext(scratch, runs) {
       before?.();
       return run(commands[name], mayBeSlow ? PATIENCE_MS : undefined) ?? !tooSlow.push(name);
     });
-    const times = Object.fromEntries(names.map((name) => [name, []]));
+    times = Object.fromEntries(names.map((name) => [name, []]));
     for (let round = 0; round < runs; round++) {
       for (let i = 0; i < names.length; i++) {
         const name = names[(i + round) % names.length];
@@ -61,6 +64,12 @@ export function createContext(scratch, runs) {
       console.log(`  ${name} is left out: it took over ${PATIENCE_MS} ms.`);
     return Object.fromEntries(names.map((name) => [name, median(times[name])]));
   }
+
+  /** The median of the rounds' ratios. It holds when the machine's speed drifts between rounds. */
+  const ratio = (ours, theirs) =>
+    times[ours] && times[theirs]
+      ? median(times[ours].map((ms, round) => ms / times[theirs][round]))
+      : Number.NaN;
 
   /** Prints a measured figure beside its target. A figure from a skipped peer is left out. */
   function target(label, value, { atMost = Infinity, atLeast = 0, unit = "×" } = {}) {
@@ -94,5 +103,18 @@ export function createContext(scratch, runs) {
 
   const lorewalk = (...args) => [process.execPath, BIN, ...args];
   const bareNode = { argv: [process.execPath, "-e", ""] };
-  return { scratch, home, env, runs, lorewalk, bareNode, run, compare, target, peakMb, findPeer };
+  return {
+    scratch,
+    home,
+    env,
+    runs,
+    lorewalk,
+    bareNode,
+    run,
+    compare,
+    ratio,
+    target,
+    peakMb,
+    findPeer,
+  };
 }

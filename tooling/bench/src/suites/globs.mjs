@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 const GLOBBERS = join(import.meta.dirname, "../peers/node-globbers.mjs");
 
-export default function ({ compare, target, run, generated, sizes, repos }) {
+export default function ({ compare, ratio, target, run, generated, sizes, repos }) {
   const cwd = realpathSync(repos ?? generated(sizes[0]));
   for (const pattern of ["**/*.ts", "*/packages/*/package.json"]) {
     const commands = ["lorewalk", "tinyglobby", "globby"].map((name) => [
@@ -17,7 +17,7 @@ export default function ({ compare, target, run, generated, sizes, repos }) {
       .map(([name, command]) => `${name} ${run(command).stdout.trim()}`);
     console.log(`  Files found: ${counts.join(", ")}.`);
     const goal = (atMost) => (repos && pattern === "**/*.ts" ? { atMost } : {});
-    target("lorewalk / tinyglobby", time.lorewalk / time.tinyglobby, goal(1));
-    target("lorewalk / globby", time.lorewalk / time.globby, goal(0.25));
+    target("lorewalk / tinyglobby", ratio("lorewalk", "tinyglobby"), goal(1));
+    target("lorewalk / globby", ratio("lorewalk", "globby"), goal(0.25));
   }
 }

@@ -83,12 +83,19 @@ function benchTree(context, title, cwd, { mayTouch = false, goals }) {
     cwd,
     Object.entries(peers).filter(([name]) => name in time),
   );
-  time["the best named"] = Math.min(...NAMED.map((name) => time[`first, ${name}`] ?? Infinity));
-  time["the best portable"] = Math.min(time["first, sync"], time["first, parallel"]);
+  const bestOf = (names) =>
+    names
+      .map((name) => `first, ${name}`)
+      .filter((name) => name in time)
+      .sort((a, b) => time[a] - time[b])[0];
+  const best = {
+    "the best named": bestOf(NAMED),
+    "the best portable": bestOf(["sync", "parallel"]),
+  };
   const bounds = { "first / the best named": 1.1, ...goals };
   for (const ratio of RATIOS) {
     const [ours, theirs] = ratio.split(" / ");
-    context.target(ratio, time[ours] / time[theirs], { atMost: bounds[ratio] });
+    context.target(ratio, context.ratio(ours, best[theirs] ?? theirs), { atMost: bounds[ratio] });
   }
   const peaks = [scan("--no-cache"), withCache("peak"), withCache("peak")].map(peakMb);
   context.target("peak memory", Math.max(...peaks), { atMost: 300, unit: " MB" });
