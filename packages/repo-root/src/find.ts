@@ -1,7 +1,6 @@
-import { basename, delimiter, dirname, isAbsolute, resolve } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { parseGitConfig } from "./config-syntax.ts";
 import {
-  childOf,
   commonDirOf,
   type Environment,
   followGitFile,
@@ -41,9 +40,9 @@ const none = (reason: string): NoRepository => ({ kind: "none", root: undefined,
 /** `core.bare` and `core.worktree`. Git reads them here without following includes. */
 function readLayout(gitDir: string, commonDir: string): { bare: boolean; workTree?: string } {
   const read = (file: string): [string, string][] => parseGitConfig(readSmallFile(file) ?? "");
-  let config = new Map(read(childOf(commonDir, "config")));
+  let config = new Map(read(join(commonDir, "config")));
   if (gitBoolean(config.get("extensions.worktreeconfig"))) {
-    config = new Map([...config, ...read(childOf(gitDir, "config.worktree"))]);
+    config = new Map([...config, ...read(join(gitDir, "config.worktree"))]);
   } else if (gitDir !== commonDir) {
     return { bare: false };
   }
@@ -121,7 +120,7 @@ export function findRepository(
   const ceilings = ceilingsOf(env);
   const device = gitBoolean(env.GIT_DISCOVERY_ACROSS_FILESYSTEM) ? undefined : stat(start)?.dev;
   for (let dir = start; ; dir = dirname(dir)) {
-    const dotGit = childOf(dir, ".git");
+    const dotGit = join(dir, ".git");
     const entry = stat(dotGit);
     if (entry?.isFile()) {
       const gitDir = followGitFile(dotGit);

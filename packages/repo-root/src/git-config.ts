@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import { type Circumstances, conditionHolds } from "./conditions.ts";
 import { parseGitConfig } from "./config-syntax.ts";
 import type { Repository } from "./find.ts";
-import { childOf, type Environment, gitBoolean, readSmallFile } from "./git-files.ts";
+import { type Environment, gitBoolean, readSmallFile } from "./git-files.ts";
 
 const MAX_INCLUDE_DEPTH = 10;
 /** Includes can name each other many times over; git itself would give up on such a file. */
@@ -64,9 +64,9 @@ function readEntries(
   }
   for (const file of userAndSystemFiles(context)) load(file);
   if (repository) {
-    load(childOf(repository.commonDir, "config"));
+    load(join(repository.commonDir, "config"));
     if (gitBoolean(all.findLast(([key]) => key === "extensions.worktreeconfig")?.[1])) {
-      load(childOf(repository.gitDir, "config.worktree"));
+      load(join(repository.gitDir, "config.worktree"));
     }
   }
   add(entriesOfEnvironment(env), undefined, 0);

@@ -1,5 +1,5 @@
 import { lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
-import { dirname, resolve, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -13,10 +13,6 @@ export function attempt<T>(action: () => T): T | undefined {
     return undefined;
   }
 }
-
-/** `join` for a folder that is already normalised, at a tenth of the cost. */
-export const childOf = (folder: string, name: string): string =>
-  folder.endsWith(sep) ? folder + name : folder + sep + name;
 
 export const stat = (path: string): Stats | undefined =>
   attempt(() => statSync(path, { throwIfNoEntry: false }));
@@ -45,12 +41,12 @@ export function gitBoolean(value: string | undefined): boolean {
 const withoutLineEnd = (text: string): string => text.replace(/[\r\n]+$/, "");
 
 export function commonDirOf(gitDir: string): string {
-  const pointer = readSmallFile(childOf(gitDir, "commondir"));
+  const pointer = readSmallFile(join(gitDir, "commondir"));
   return pointer ? realPath(resolve(gitDir, withoutLineEnd(pointer))) : gitDir;
 }
 
 function hasValidHead(gitDir: string): boolean {
-  const head = childOf(gitDir, "HEAD");
+  const head = join(gitDir, "HEAD");
   const stats = attempt(() => lstatSync(head, { throwIfNoEntry: false }));
   if (!stats) return false;
   if (stats.isSymbolicLink()) return readlinkSync(head).startsWith("refs/");
@@ -61,7 +57,7 @@ function hasValidHead(gitDir: string): boolean {
 export function isGitDir(path: string): boolean {
   if (!hasValidHead(path)) return false;
   const common = commonDirOf(path);
-  return ["objects", "refs"].every((name) => stat(childOf(common, name))?.isDirectory());
+  return ["objects", "refs"].every((name) => stat(join(common, name))?.isDirectory());
 }
 
 /** The git folder that a `gitdir: PATH` file names, if it is one. */
