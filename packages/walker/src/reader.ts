@@ -1,13 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import type { EntryType, ReadResult, Source } from "@lorewalk/source";
 import { readRegularFile } from "@lorewalk/source/internal";
-import type { Task } from "./findings.ts";
+import type { Findings, Task } from "./findings.ts";
 import { type FolderList, pathAt } from "./folder-list.ts";
 import type { Scope } from "./ignore/scope.ts";
+import type { SlotSet } from "./ignore/slots.ts";
 import type { NameFilter } from "./patterns/name-filter.ts";
 import { hasStamp, pushStamp } from "./snapshot/stamps.ts";
 import type { FolderEntry } from "./types.ts";
-import type { Visitor } from "./visit.ts";
 
 /** Where visits get their listings and ignore files. */
 export interface Reader {
@@ -22,7 +22,17 @@ export interface Reader {
   /** The size of the regular file that the path leads to, or that it leads to a folder. */
   sizeOf(path: string): number | "directory" | undefined;
   /** A quicker way through the folders to which no rule applies, if the reader has one. */
-  sweeperOf?(visitor: Visitor): Sweep;
+  sweeperOf?(visitor: SweepRules): Sweep;
+}
+
+/** The part of the `Visitor` that a sweep calls on. */
+export interface SweepRules {
+  findings: Findings;
+  plan: { maxDepth: number; stamp: boolean };
+  globs: { stateOf(key: string): { filter: NameFilter; otherwise: string | undefined } };
+  slotsIn(folder: Task): SlotSet | undefined;
+  visitEntries(folder: Task, entries: readonly FolderEntry[], next: Task[]): Task;
+  visitSubfolder(folder: Task, name: string, next: Task[]): void;
 }
 
 /** Visits up to `limit` folders from `task` down. Returns how many, which may be none. */

@@ -1,8 +1,7 @@
 import type { Task } from "../findings.ts";
 import { draftFolder, reserve, textAt } from "../folder-list.ts";
 import { mayFitBytes, type SlotSet } from "../ignore/slots.ts";
-import type { Sweep } from "../reader.ts";
-import type { Visitor } from "../visit.ts";
+import type { Sweep, SweepRules } from "../reader.ts";
 import { type Libc, OPEN_FOLDER } from "./libc.ts";
 import type { Lister, Listing, NameStack } from "./lister.ts";
 
@@ -18,7 +17,7 @@ const SLASH = 47;
  * through those by their descriptors, and makes no object or string of them. It decides nothing:
  * what a rule might apply to goes to the visitor, and what fails or is left over becomes a task.
  */
-export function sweeperOf(visitor: Visitor, libc: Libc, list: Lister): Sweep {
+export function sweeperOf(visitor: SweepRules, libc: Libc, list: Lister): Sweep {
   const { open, openatAddress, close } = libc;
   const { plan, globs } = visitor;
   const names = new Uint8Array(65536);
