@@ -25,6 +25,7 @@ export class Pool {
   readonly size: number;
   failed = false;
   readonly #piscina: Piscina | undefined;
+  readonly #runs: Promise<unknown>[] = [];
   readonly #useful = new Set<number>();
 
   constructor(size: number, filename = new URL("../dist/scan-worker.js", import.meta.url).href) {
@@ -53,7 +54,9 @@ export class Pool {
     input: Parameters<Tasks[Name]>[0],
   ): Promise<ReturnType<Tasks[Name]> | undefined> {
     try {
-      return await this.#piscina?.run(input, { name });
+      const run = this.#piscina?.run(input, { name });
+      if (run) this.#runs.push(run);
+      return await run;
     } catch {
       this.failed = true;
       return undefined;
@@ -69,8 +72,13 @@ export class Pool {
     return this.#useful.size;
   }
 
-  /** The threads end in the background. */
+  /**
+   * The threads end in the background, once they have answered. To stop one inside a call of koffi
+   * can abort the whole process.
+   */
   close(): void {
-    this.#piscina?.destroy().catch(() => {});
+    Promise.allSettled(this.#runs)
+      .then(() => this.#piscina?.destroy())
+      .catch(() => {});
   }
 }

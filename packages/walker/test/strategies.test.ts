@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { git, link, repo, tempDir, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
+import { noFolders } from "../src/folder-list.ts";
 import { compareStrategies } from "../src/index.ts";
 import { Job } from "../src/job.ts";
 import { makePlan } from "../src/plan.ts";
@@ -52,6 +53,14 @@ test.for([
   expect(job.pool.failed).toBe(true);
   expect(folders.count).toBe((await find(root)).stats.directories);
   expect(notes.flatMap(({ hits = [] }) => hits)).toHaveLength(100);
+});
+
+test("closing the pool lets a worker finish its call", async () => {
+  const pool = new Pool(1);
+  const none = { folders: noFolders(), stamps: new Float64Array(), verdicts: new Uint8Array() };
+  const reply = pool.run("check", { ...none, next: new Int32Array(1), native: true });
+  pool.close();
+  expect(await reply).toMatchObject({ checked: 0 });
 });
 
 test.for(STRATEGIES)("%s reports progress, and stops when aborted", async (strategy) => {
