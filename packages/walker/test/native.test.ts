@@ -36,8 +36,8 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
     expect(listed(nativeReaderOf(loadLibc()), root)).toEqual(listed(diskReader, root));
   });
 
-  /** As on a file system that gives no type for the last entry of every `nth` listing. */
-  function withoutTypes(nth) {
+  /** As on a file system that gives no type for the last entry of every `nth` listing, or for `all`. */
+  function withoutTypes(nth, all = false) {
     const libc = loadLibc();
     const buffers = new Map();
     let calls = 0;
@@ -52,6 +52,7 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
         let last = 0;
         for (let at = 0; at < size; at += bytes.readUInt16LE(at + 16)) {
           if (bytes[at + 19] !== 46) last = at;
+          if (all) bytes[at + 18] = 0;
         }
         if (++calls % nth === 0) bytes[last + 18] = 0;
         return size;
@@ -59,9 +60,9 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
     };
   }
 
-  test("asks Node where the file system gives no types", () => {
+  test.for([true, false])("asks Node where the file system gives no types (all: %s)", (all) => {
     const root = oddFolder();
-    expect(listed(nativeReaderOf(withoutTypes(1)), root)).toEqual(listed(diskReader, root));
+    expect(listed(nativeReaderOf(withoutTypes(1, all)), root)).toEqual(listed(diskReader, root));
   });
 
   test("leaves no trace of a folder that it had to hand to Node", async () => {
