@@ -56,7 +56,7 @@ export function nativeReaderOf(libc: Libc): DiskReader {
       const paths = addressOf(folders.bytes);
       const byNode = diskReader.stampCheckerOf(folders, stamps);
       return (index) =>
-        status.hasStamp(paths + (folders.starts[index] as number), stamps, index) || byNode(index);
+        status.hasStamp(paths + (folders.starts[index] as number), stamps, index) ?? byNode(index);
     },
     sweeperOf: (visitor) => sweeperOf(visitor, libc, list),
   };

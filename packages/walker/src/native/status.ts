@@ -9,7 +9,7 @@ const WANTED = 0x1 | 0x40 | 0x80 | 0x100 | 0x200;
 const [MASK, MODE, INODE, SIZE, CHANGED, MODIFIED] = [0, 7, 8, 10, 24, 28];
 const [S_IFMT, S_IFREG, S_IFDIR] = [0o170000, 0o100000, 0o040000];
 
-/** Sizes and stamps by `statx`. Each answers undefined or false where Node must be asked instead. */
+/** Sizes and stamps by `statx`. Undefined, or a stamp not pushed, means that Node must be asked. */
 export interface Status {
   /** Of `path` in an open folder, or with no path, of what is open. */
   sizeOf(descriptor: number, path: string): number | "directory" | undefined;
@@ -17,7 +17,7 @@ export interface Status {
   fileSizeAt(folder: number, name: number): number | undefined;
   pushStamp(descriptor: number, stamps: number[]): boolean;
   /** Whether the path at an address has the stamp at `index`. */
-  hasStamp(path: number, stamps: ArrayLike<number>, index: number): boolean;
+  hasStamp(path: number, stamps: ArrayLike<number>, index: number): boolean | undefined;
 }
 
 export function statusOf({ statx, statxAddress, addressOf }: Libc): Status {
@@ -49,9 +49,10 @@ export function statusOf({ statx, statxAddress, addressOf }: Libc): Status {
       return true;
     },
     hasStamp(path, stamps, index) {
+      if (!answered(statxAddress(AT_FDCWD, path, AT_SYMLINK_NOFOLLOW, WANTED, address)))
+        return undefined;
       const at = index * STAMP_SIZE;
       return (
-        answered(statxAddress(AT_FDCWD, path, AT_SYMLINK_NOFOLLOW, WANTED, address)) &&
         time(CHANGED) === stamps[at] &&
         time(MODIFIED) === stamps[at + 1] &&
         inode() === stamps[at + 2]
