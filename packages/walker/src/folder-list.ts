@@ -84,24 +84,26 @@ export const pathsOf = (list: FolderList): string[] =>
 
 const BUCKETS = 16384;
 
+/** By the length and last byte of the path whose NUL is at `end`. */
+const bucketOf = (bytes: Uint8Array, start: number, end: number): number =>
+  (((end - start) << 7) | ((bytes[end - 1] as number) & 127)) & (BUCKETS - 1);
+
 /** Finds a path's index among the folders that are in the list now. */
 export function finderOf(list: FolderList): (path: string) => number | undefined {
   const { bytes, starts, count } = list;
-  // Paths are chained by their length and last byte. A chain becomes strings when it is first asked.
+  // Paths are chained by bucket. A chain becomes strings when it is first asked.
   const latest = new Int32Array(BUCKETS);
   const earlier = new Int32Array(count + 1);
-  for (let i = 1, start = 0; i <= count; i++) {
-    const end = starts[i] as number;
-    const bucket = (((end - start) << 7) | ((bytes[end - 2] as number) & 127)) & (BUCKETS - 1);
+  for (let i = 1; i <= count; i++) {
+    const bucket = bucketOf(bytes, starts[i - 1] as number, (starts[i] as number) - 1);
     earlier[i] = latest[bucket] as number;
     latest[bucket] = i;
-    start = end;
   }
   const indexes = new Map<string, number>();
   const asked = noFolders();
   return (path) => {
     const end = draftFolder(asked, path);
-    const bucket = (((end + 1) << 7) | ((asked.bytes[end - 1] as number) & 127)) & (BUCKETS - 1);
+    const bucket = bucketOf(asked.bytes, 0, end);
     for (let i = latest[bucket] as number; i > 0; i = earlier[i] as number) {
       indexes.set(pathAt(list, i - 1), i - 1);
     }

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { remembered } from "@lorewalk/core/internal";
 import type ignore from "ignore";
 import { fits, loosened, type Sketch, sketchOf } from "./sketch.ts";
 import { slotOf } from "./slots.ts";
@@ -116,10 +117,8 @@ export function matcherOf(
   if (!anchored) {
     const verdicts = new Map<string, boolean>();
     return (path) => {
-      const own = nameOf(path);
       judge ??= judgeOf(name, ignoreCase);
-      if (!verdicts.has(own)) verdicts.set(own, judge(own));
-      return verdicts.get(own) as boolean;
+      return remembered(verdicts, nameOf(path), judge);
     };
   }
   const sketches = loose

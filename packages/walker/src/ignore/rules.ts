@@ -1,3 +1,4 @@
+import { groupBy, remembered } from "@lorewalk/core/internal";
 import { fold, matcherOf, nameOf, type Rule } from "./rule.ts";
 import { fits } from "./sketch.ts";
 import { noSlots, type SlotSet, slotsFor, withSketches } from "./slots.ts";
@@ -28,8 +29,10 @@ export class IgnoreRules {
 
   /** `outer`, with these rules added. Packages with the same ignore files share the result. */
   prefilterWith(outer: Prefilter): Prefilter {
-    const known = this.#prefilters.get(outer);
-    if (known) return known;
+    return remembered(this.#prefilters, outer, () => this.#addedTo(outer));
+  }
+
+  #addedTo(outer: Prefilter): Prefilter {
     let { folders, texts } = outer;
     if (this.#nameless.length > 0) {
       const byFolder = this.#nameless.filter(({ about }) => about === "folder");
@@ -37,22 +40,12 @@ export class IgnoreRules {
       if (byFolder.length > 0) folders = withSketches(folders ?? noSlots(), byFolder);
       texts = [...new Set([...texts, ...byPath.map(({ sketch }) => sketch.middle)])];
     }
-    const both = { names: withSketches(outer.names, this.#rules), folders, texts };
-    this.#prefilters.set(outer, both);
-    return both;
+    return { names: withSketches(outer.names, this.#rules), folders, texts };
   }
 
   /** The indexes of the rules that are filed where one that fits these names could be. */
   #candidates(name: string, folderName: string): number[] {
-    if (!this.#bySlot) {
-      this.#bySlot = new Map();
-      for (let index = 0; index < this.#rules.length; index++) {
-        const { slot } = this.#rules[index] as Rule;
-        const others = this.#bySlot.get(slot);
-        if (others) others.push(index);
-        else this.#bySlot.set(slot, [index]);
-      }
-    }
+    this.#bySlot ??= groupBy(this.#rules.keys(), (index) => this.#rules[index]?.slot);
     const slots =
       this.#nameless.length > 0 ? slotsFor(name).concat(slotsFor(folderName)) : slotsFor(name);
     let found = this.#bySlot.get(undefined) ?? [];

@@ -1,4 +1,5 @@
 import { sep } from "node:path";
+import { remembered } from "@lorewalk/core/internal";
 import { prefixOf } from "../paths.ts";
 import { parseRule, type Rule } from "./rule.ts";
 import { IgnoreRules, type Prefilter } from "./rules.ts";
@@ -15,6 +16,16 @@ export interface Scope {
 
 export function nestScope(parent: Scope | undefined, folder: string, text: string): Scope {
   return { base: prefixOf(folder), text, ignoreCase: parent?.ignoreCase ?? false, parent };
+}
+
+/** `innermost` and those around it, as far as the first that is `known`. The outermost comes first. */
+export function scopesNotIn(
+  known: ReadonlyMap<Scope | undefined, unknown>,
+  innermost: Scope | undefined,
+): Scope[] {
+  const scopes: Scope[] = [];
+  for (let scope = innermost; scope && !known.has(scope); scope = scope.parent) scopes.push(scope);
+  return scopes.reverse();
 }
 
 /** A scope, parsed. */
@@ -92,28 +103,18 @@ export class ScopeParser {
     const rules: Rule[] = [];
     text.match(LINE)?.forEach((line) => {
       const key = ignoreCase ? `\n${line}` : line;
-      let rule = this.#byLine.get(key);
-      if (!rule) {
-        rule = parseRule(line, ignoreCase);
-        this.#byLine.set(key, rule);
-      }
+      const rule = remembered(this.#byLine, key, () => parseRule(line, ignoreCase));
       if (rule) rules.push(rule);
     });
     return new IgnoreRules(rules, ignoreCase);
   }
 
   #parseNew(innermost: Scope | undefined): ParsedScope {
-    const unknown: Scope[] = [];
-    let known = innermost;
-    for (; known && !this.#parsed.has(known); known = known.parent) unknown.push(known);
-    let parsed = this.#parsed.get(known) as ParsedScope;
-    for (const scope of unknown.reverse()) {
+    for (const scope of scopesNotIn(this.#parsed, innermost)) {
       const key = scope.ignoreCase ? `\0${scope.text}` : scope.text;
-      const rules = this.#byText.get(key) ?? this.#parseText(scope);
-      this.#byText.set(key, rules);
-      parsed = new ParsedScope(scope, rules, parsed);
-      this.#parsed.set(scope, parsed);
+      const rules = remembered(this.#byText, key, () => this.#parseText(scope));
+      this.#parsed.set(scope, new ParsedScope(scope, rules, this.#parsed.get(scope.parent)));
     }
-    return parsed;
+    return this.#parsed.get(innermost) as ParsedScope;
   }
 }

@@ -14,15 +14,16 @@ function mark(table: Int32Array, code: number, bit: number): void {
 }
 
 /**
- * Rules out most names by their length and their first and last characters, however many patterns there are. It
- * works on bytes too, so that a listing need not make a string of a name that can't matter.
+ * Rules out most names by their length and their first and last characters, however many
+ * patterns there are. It works on bytes too, so that a listing need not make a string of a name
+ * that can't matter.
  */
 export class NameFilter {
   readonly first = new Int32Array(SLOTS);
   readonly last = new Int32Array(SLOTS);
   /** By the character before the last, which tells `.ts` from `.js`. */
   readonly penult = new Int32Array(SLOTS);
-  /** By the length, which tells `.gitignore` from `.prettierignore`. */
+  /** By the length, which tells `CLAUDE.md` from `CHANGELOG.md`. */
   readonly length = new Int32Array(SLOTS);
 
   constructor(segments: readonly Pick<Segment, "literal" | "head" | "tail">[]) {

@@ -26,20 +26,20 @@ export type Snapshot = Omit<Findings, "stamps"> & { stamps: Float64Array };
 /** The stamps of all folders, in their order, in any number of pieces. */
 type StampRuns = readonly ArrayLike<number>[];
 
-function addRun(sum: Int32Array, words: Int32Array, from: number, to: number): void {
-  let hash = sum[0] as number;
+function withRun(sum: number, words: Int32Array, from: number, to: number): number {
+  let hash = sum;
   for (let i = from; i < to; i++)
     hash = Math.imul(hash ^ (hash >>> 15) ^ (words[i] as number), 0x01000193);
-  sum[0] = hash;
+  return hash;
 }
 
 /** Guards against damage, not forgery. `node:crypto` takes longer to load than this to run. */
 function checksum(words: Int32Array): number {
-  const sum = new Int32Array(1);
+  let sum = 0;
   // In runs, as V8 takes up its compiled code sooner at a call than within a loop.
   for (let at = 0; at < words.length; at += 2048)
-    addRun(sum, words, at, Math.min(at + 2048, words.length));
-  return (sum[0] as number) >>> 0;
+    sum = withRun(sum, words, at, Math.min(at + 2048, words.length));
+  return sum >>> 0;
 }
 
 const bodyChecksum = (bytes: Uint8Array): number =>

@@ -1,5 +1,5 @@
 import { type Deferred, inherit, type Task } from "../findings.ts";
-import type { Scope } from "../ignore/scope.ts";
+import { type Scope, scopesNotIn } from "../ignore/scope.ts";
 
 /** Deferred visits for JSON. Many share a scope, so each scope stands once, after its parent. */
 export interface StoredTasks {
@@ -11,9 +11,7 @@ export function storeTasks(deferred: readonly Deferred[]): StoredTasks {
   const scopes: StoredTasks["scopes"] = [];
   const indexes = new Map<Scope | undefined, number>([[undefined, -1]]);
   const tasks = deferred.map(({ task, link }) => {
-    const unknown: Scope[] = [];
-    for (let at = task.scope; at && !indexes.has(at); at = at.parent) unknown.push(at);
-    for (const scope of unknown.reverse()) {
+    for (const scope of scopesNotIn(indexes, task.scope)) {
       indexes.set(scope, scopes.length);
       scopes.push({ ...scope, parent: indexes.get(scope.parent) as number });
     }
