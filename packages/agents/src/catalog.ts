@@ -1,7 +1,8 @@
 import { basename, dirname, sep } from "node:path";
 import { UsageError } from "@lorewalk/core";
 import { nearest } from "@lorewalk/core/internal";
-import type { AgentFile, FileKind, Manifest } from "./manifest.ts";
+import { type FileKind, traitsOf } from "./kinds.ts";
+import type { AgentFile, Manifest } from "./manifest.ts";
 import type { AgentId } from "./types.ts";
 
 /** One name, and what all the manifests say of it. */
@@ -16,9 +17,7 @@ export interface KnownFile {
   special?: boolean;
 }
 
-/** The model gets the whole text of such a file, or the agent its settings. */
-const isPlainKind = (kind: FileKind): boolean =>
-  kind === "instructions" || kind === "rule" || kind === "settings";
+const isListed = (file: KnownFile): boolean => traitsOf(file).isListed === true;
 
 const literal = (text: string): string => text.replace(/[$()+.?[\\\]^{|}]/g, "\\$&");
 
@@ -63,14 +62,14 @@ export class Catalog<Agent extends Manifest = Manifest> {
       }
     }
     const tops = [...this.files.values()]
-      .filter(({ kind }) => isPlainKind(kind))
+      .filter((file) => !isListed(file))
       .flatMap(({ name }) => /^\.[^/*]+(?=\/)/.exec(name) ?? []);
     this.folders = [...new Set(tops)];
     this.guides = [...new Set(agents.flatMap(({ files }) => files[0]?.name ?? []))].sort();
   }
 
-  /** Throws UsageError if there is no such agent. */
-  agent(id: string): Agent {
+  /** By default the first. Throws UsageError if there is no such agent. */
+  agent(id = this.agents[0]?.id ?? ""): Agent {
     const agent = this.agents.find((candidate) => candidate.id === id);
     if (agent) return agent;
     const ids = this.agents.map((known) => known.id);
@@ -162,7 +161,7 @@ export class Catalog<Agent extends Manifest = Manifest> {
     const name = path.slice(below).replaceAll(sep, "/");
     const known = name.includes("/.") ? this.matching(name) : [];
     // An AGENTS.md among a skill's files guides only the work there.
-    const listed = known.every(({ kind }) => !isPlainKind(kind)) ? known[0] : undefined;
+    const listed = known.every(isListed) ? known[0] : undefined;
     if (listed) return path.slice(0, below + name.search(this.#pattern(listed.name)) - 1) || sep;
     const folder = dirname(path);
     return folder !== root && this.folders.includes(basename(folder)) ? dirname(folder) : folder;

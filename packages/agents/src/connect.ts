@@ -42,15 +42,21 @@ export type HookMoment =
   | "compact"
   | "stop";
 
+/** A tool's own names for the arguments that guards look at. `urls` is a text that holds some. */
+export type ArgumentNames = Partial<
+  Record<"command" | "workdir" | "path" | "paths" | "urls", string>
+>;
+
+/** The shape of its events and answers is code, and stands in its folder's dialect.ts. */
 export interface HooksConnection {
   files: ConnectFiles;
   /** Groups of hooks under each event, a flat list under each, or a JavaScript plug-in. */
   form: "groups" | "list" | "plugin";
-  /** The shape of its events and answers, by the agent that first had it. */
-  dialect: "claude" | "gemini" | "copilot";
   events: Readonly<Record<string, HookMoment>>;
   /** Its tools by their names in HOOKS.yaml. One with `patch` writes or edits what a patch names. */
   tools: Readonly<Record<string, string>>;
+  /** By tool, the arguments that it names otherwise than HOOKS.yaml does. */
+  arguments?: Readonly<Record<string, ArgumentNames>>;
   /** `install` adds these hooks unasked, with instructions and memory, and no MCP server. */
   byDefault?: boolean;
   /** What a hook's time limit counts. Default: seconds. */
@@ -61,16 +67,19 @@ export interface HooksConnection {
   startVariable?: string;
   /** It reads project settings only in the folder in which it starts. */
   startFolderOnly?: boolean;
-  /** Given a relative path that does not exist, these tools look for a file that ends with it. */
-  guessesPaths?: readonly string[];
+  /**
+   * Given a relative path that does not exist, these tools look for a file that ends with it, unless
+   * the argument that is named here is empty.
+   */
+  guessesPaths?: Readonly<Record<string, string>>;
   /** A sub-agent's tool calls look like the main agent's. */
   hidesSubagents?: boolean;
   /** It does not show the user a hook's message, so the model is asked to pass it on. */
   hidesMessages?: boolean;
   /** The setting that switches all hooks off, and more files that may hold it. */
   offSwitch?: { key: readonly string[]; value: boolean; files?: ConnectFiles };
-  /** It also runs the hooks in another agent's settings, with this variable set. */
-  alsoRuns?: { agent: string; variable: string };
+  /** It also runs the hooks in another agent's settings. Its dialect's `hasSent` tells when. */
+  alsoRuns?: string;
   /** It runs a hook only once this file in its user folder holds the hook's hash. */
   trustFile?: string;
 }

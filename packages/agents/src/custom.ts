@@ -1,8 +1,10 @@
 import { type Diagnostic, UsageError } from "@lorewalk/core";
+import { parseDeclared, readDeclared } from "./declared.ts";
 import type { Agent, Read } from "./engine/agent.ts";
 import { child, foldersDown } from "./engine/folders.ts";
 import { placeOf } from "./engine/names.ts";
 import type { Run } from "./engine/run.ts";
+import { KINDS } from "./kinds.ts";
 import type { Manifest } from "./manifest.ts";
 
 /** One session of an agent, as a plug-in sees it. */
@@ -27,8 +29,13 @@ export function defineAgent(definition: AgentDefinition): CustomAgent {
   const { id, files } = definition;
   if (typeof id !== "string" || !/^[\w@][\w./-]*$/.test(id) || id === "all")
     throw new UsageError(`An agent needs an id such as "acme"; not ${JSON.stringify(id)}.`);
-  if (!Array.isArray(files) || !files.every((file) => file?.name && file.kind))
-    throw new UsageError(`The agent "${id}" needs files, each with a name and a kind.`);
+  if (
+    !Array.isArray(files) ||
+    !files.every((file) => file?.name && Object.hasOwn(KINDS, file.kind))
+  )
+    throw new UsageError(
+      `The agent "${id}" needs files, each with a name and a kind: ${Object.keys(KINDS).join(", ")}.`,
+    );
   const looksFor = files.map(({ name }) => name).join(", ");
   return { name: id, version: "plug-in", evidence: "documented", looksFor, ...definition };
 }
@@ -62,7 +69,9 @@ export function guarded(custom: CustomAgent): Agent {
   };
   return {
     ...custom,
+    settings: { parse: parseDeclared },
     start(run) {
+      readDeclared(run);
       const onRead = attempt(run, () =>
         custom.start ? custom.start(run) : sendFromRoot(run, custom),
       );

@@ -1,16 +1,16 @@
 // What lorewalk's own packages share. It may change in any release.
 
 export { type SettingValue, settingLine, settingRows } from "./claude/setting-rows.ts";
-export { CONFIG_RULES, type Selector } from "./configs.ts";
 export type { Agent } from "./engine/agent.ts";
 export { type ParsedConfig, parseJsonConfig, valueAt } from "./engine/config-file.ts";
 export { expandBraces, globMatcher } from "./engine/globs.ts";
-
+export type { ProjectSettings, Protections, Selector } from "./engine/settings.ts";
 export { stringsOf } from "./engine/text.ts";
+export type { Unused } from "./engine/unused.ts";
 
 export { readMark, withMark, withoutMark } from "./mark.ts";
 export { parseSettings } from "./parse-settings.ts";
-export { openRun, startSession } from "./registry.ts";
+export { disabledHooksOf, openRun, startSession } from "./registry.ts";
 export {
   agentsInUse,
   isFixtureFolder,

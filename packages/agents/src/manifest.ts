@@ -1,7 +1,7 @@
 import type { Connection } from "./connect.ts";
-import type { AgentInfo, ListedKind } from "./types.ts";
-
-export type FileKind = "instructions" | "rule" | "settings" | Exclude<ListedKind, "hook">;
+import type { FileKind } from "./kinds.ts";
+import type { Quirks } from "./quirks.ts";
+import type { AgentInfo } from "./types.ts";
 
 /** A name that an agent looks for in a folder. */
 export interface AgentFile {
@@ -54,6 +54,11 @@ export interface Manifest extends AgentInfo {
   looksFor: string;
   /** The front matter keys that give a rule its globs, and the folders that they start from. */
   scoping?: { keys: readonly string[]; from: readonly ("folder" | "root")[]; writes?: RuleFormat };
+  /** By kind of file, the keys of front matter that only this agent knows, with what they do. */
+  frontMatter?: Partial<Record<FileKind, Readonly<Record<string, string>>>>;
+  quirks?: Quirks;
+  /** It keeps notes in a folder of its own, which `memory --store` can work on. */
+  hasMemory?: boolean;
   syncKeys?: readonly SyncKey[];
   connect?: Connection;
 }

@@ -5,7 +5,8 @@ import data from "./manifest-data.js";
 
 export type { Catalog, KnownFile } from "./catalog.ts";
 export type * from "./connect.ts";
-export type { AgentFile, FileKind, Manifest, RuleFormat, SyncKey } from "./manifest.ts";
+export type { FileKind } from "./kinds.ts";
+export type { AgentFile, Manifest, RuleFormat, SyncKey } from "./manifest.ts";
 
 /** The built-in agents, in the order in which results list them. */
 export const MANIFESTS: readonly Manifest[] = data;

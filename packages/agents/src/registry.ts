@@ -45,6 +45,12 @@ export function openRun(
   return new Run(catalog.agent(agent), options, catalog, memo);
 }
 
+/** The hooks that will not run, if `agent` is built in and one setting does not decide that. */
+export function disabledHooksOf(agent: AgentId, options: ResolveOptions) {
+  const { settings } = builtIn.agents.find(({ id }) => id === agent) ?? {};
+  return settings?.disabledHooks?.(openRun(agent, options));
+}
+
 /** A session that has launched, and can go on to read. */
 export function startSession(
   agent: AgentId,

@@ -6,9 +6,8 @@ import type { OmissionCause, Place, Scope } from "./places.ts";
 export type * from "./listing/types.ts";
 export type * from "./places.ts";
 
-/** A manifest's `id`. Some are spelled out, for editors to offer. */
-export type AgentId =
-  "claude" | "gemini" | "codex" | "opencode" | "copilot" | "cursor" | (string & {});
+/** A manifest's `id`. */
+export type AgentId = string & {};
 
 export interface AgentInfo {
   id: AgentId;

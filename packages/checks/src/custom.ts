@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { AgentContext, AgentId } from "@lorewalk/agents";
 import { type Severity, UsageError } from "@lorewalk/core";
-import type { Report } from "./finding.ts";
+import type { Fix, Report } from "./finding.ts";
 import type { Document, Project } from "./project.ts";
 import type { Repository } from "./repository.ts";
 import type { Rule } from "./rule.ts";
@@ -19,7 +19,11 @@ export interface CheckedProject extends CheckedRepository {
 }
 
 /** Without a `path`, it is about the file that was checked. A relative one starts at the root. */
-export type CustomReport = Pick<Report, "message"> & Partial<Omit<Report, "fix">>;
+export type CustomReport = Pick<Report, "message"> &
+  Partial<Omit<Report, "fix">> & {
+    /** Replacements in the finding's file that are safe to make unasked. */
+    fix?: Pick<Extract<Fix, { kind: "edit" }>, "description" | "edits">;
+  };
 
 export type CustomRule = { id: string; severity: Severity; summary: string } & (
   | {
@@ -57,11 +61,12 @@ function* reportsFrom(
 ): Iterable<Report> {
   try {
     for (const report of run() ?? []) {
-      const { message, hint, subject, severity, agents } = report;
+      const { message, hint, subject, severity, agents, fix } = report;
       if (typeof message !== "string") throw new Error("It gave a finding with no message.");
       const [line, column] = [position(report.line), position(report.column)];
+      const file = resolve(root, report.path ?? path);
       yield {
-        path: resolve(root, report.path ?? path),
+        path: file,
         ...(line && { line }),
         ...(column && { column }),
         message,
@@ -69,6 +74,7 @@ function* reportsFrom(
         ...(subject && { subject: String(subject) }),
         ...(SEVERITIES.includes(severity) && { severity }),
         ...(Array.isArray(agents) && { agents: agents as AgentId[] }),
+        ...(Array.isArray(fix?.edits) && { fix: { ...fix, kind: "edit", path: file } }),
       };
     }
   } catch (error) {

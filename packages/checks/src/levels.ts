@@ -8,7 +8,7 @@ import type { Project } from "./project.ts";
 import type { Rule } from "./rule.ts";
 
 const MARKER =
-  /(?:<!--|#|\/\/) *lorewalk-(?:ignore|disable)(-file|-next-line|-line)?(?![\w-])((?:[ ,]+(?:@?[\w.-]+\/)*[a-z][a-z\d]*(?:-[a-z\d]+)*)*)/;
+  /(?:<!--|#|\/\/) *lorewalk-ignore(-file|-next-line|-line)?(?![\w-])((?:[ ,]+(?:@?[\w.-]+\/)*[a-z][a-z\d]*(?:-[a-z\d]+)*)*)/;
 
 interface Marker {
   /** The line that it silences, or none for the whole file. */

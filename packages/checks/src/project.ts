@@ -6,7 +6,7 @@ import {
   type SurveyedFile,
   type Surveyor,
 } from "@lorewalk/agents/internal";
-import type { FileKind } from "@lorewalk/agents/manifests";
+import { type FileKind, KINDS, type KindTraits, kindsWith } from "@lorewalk/agents/internal/kinds";
 import type { DecodedText } from "@lorewalk/core";
 import { isInside, oncePer } from "@lorewalk/core/internal";
 import { Repository, type RepositoryOptions } from "./repository.ts";
@@ -20,6 +20,12 @@ export interface Document extends DecodedText {
   /** The folders that it guides: one for each place that it is linked or imported from. */
   folders: string[];
 }
+
+/** The kinds of document that pass `test`, and imports, which the model gets whole. */
+export const documentKinds = (test: (traits: KindTraits) => unknown): Document["kind"][] => [
+  ...kindsWith(test),
+  "import",
+];
 
 export interface Loss extends Omission {
   agent: AgentId;
@@ -39,14 +45,6 @@ const lossesOf = oncePer(({ agent, directory, omitted }: AgentContext): Loss[] =
 /** An entry's own file, and those pasted into it. */
 const filesOf = (entry: Entry): Pick<Entry, "realPath" | "importedBy">[] =>
   entry.inlined ? [entry, ...entry.inlined] : [entry];
-
-export const LISTED_KINDS: readonly FileKind[] = [
-  "skill",
-  "subagent",
-  "command",
-  "output-style",
-  "mcp",
-];
 
 const isKind = (file: SurveyedFile, wanted: FileKind): boolean =>
   file.known.some(({ kind, owner }) => kind === wanted && owner);
@@ -95,12 +93,7 @@ export class Project extends Repository {
     for (const { path, folder, known } of files) {
       const [{ kind, agents } = { agents: [] }] = known;
       const isRead = !this.hasListedAgents || agents.some((agent) => this.agents.includes(agent));
-      if (
-        kind &&
-        isRead &&
-        known.every((name) => name.kind === kind) &&
-        LISTED_KINDS.includes(kind)
-      )
+      if (kind && isRead && known.every((name) => name.kind === kind) && KINDS[kind].isListed)
         this.#noteText(this.real(path), folder, kind);
     }
   }

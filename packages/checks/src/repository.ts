@@ -6,7 +6,7 @@ import type {
   Rule,
   WithCustomAgents,
 } from "@lorewalk/agents";
-import type { SurveyedFile, Surveyor } from "@lorewalk/agents/internal";
+import type { Agent, SurveyedFile, Surveyor } from "@lorewalk/agents/internal";
 import { type DecodedText, decodeText } from "@lorewalk/core";
 import type { Source } from "@lorewalk/source";
 import { oncePerFile, type Table } from "@lorewalk/source/internal";
@@ -93,8 +93,16 @@ export class Repository {
     return this.surveyor.name(path);
   }
 
+  agent(id: AgentId): Agent {
+    return this.surveyor.catalog.agent(id);
+  }
+
+  quirks(id: AgentId): NonNullable<Agent["quirks"]> {
+    return this.agent(id).quirks ?? {};
+  }
+
   agentName(id: AgentId): string {
-    return this.surveyor.catalog.agent(id).name;
+    return this.agent(id).name;
   }
 
   real(path: string): string {
@@ -132,7 +140,7 @@ export class Repository {
   /** A rule's front matter, as `agent` reads it. */
   readRule(agent: AgentId, path: string): Rule | undefined {
     const file = this.source.read(path);
-    return file.ok ? this.surveyor.catalog.agent(agent).rules?.read(file.bytes) : undefined;
+    return file.ok ? this.agent(agent).rules?.read(file.bytes) : undefined;
   }
 
   submodules(): string[] {

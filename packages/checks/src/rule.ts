@@ -11,6 +11,8 @@ interface RuleBase {
   summary: string;
   /** What its findings are in a template or a fixture. By default it says nothing there. */
   inFixtures?: "same" | "info";
+  /** The other rules in whose name it reports. It runs for as long as any of them is on. */
+  alsoReports?: readonly string[];
 }
 
 /**

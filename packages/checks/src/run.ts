@@ -8,7 +8,7 @@ import type { Suspect, Suspicion } from "./history/question.ts";
 import { withoutHistory } from "./history/settle.ts";
 import { canReport, levelJudge } from "./levels.ts";
 import type { CheckOptions } from "./options.ts";
-import { type Document, Project } from "./project.ts";
+import { type Document, documentKinds, Project } from "./project.ts";
 import type { Rule } from "./rule.ts";
 import { BUILT_IN, RULES } from "./rules/index.ts";
 
@@ -21,7 +21,7 @@ export interface CheckReport {
   findings: Finding[];
 }
 
-const TEXTS: readonly Document["kind"][] = ["instructions", "rule", "import"];
+const TEXTS = documentKinds(({ sent }) => sent === "whole");
 
 function reportsOf(rule: Rule, project: Project, documents: readonly Document[]): Suspicion[] {
   if (rule.scope === "project") return [...rule.check(project)];
@@ -59,7 +59,7 @@ export function checkWith(
   /** The rule that found each, which may report it under another's name. */
   const finders = new Map<Suspect, string>();
   const found = rules
-    .filter(({ id }) => canReport(id, options))
+    .filter((rule) => [rule.id, ...(rule.alsoReports ?? [])].some((id) => canReport(id, options)))
     .flatMap((rule) =>
       reportsOf(rule, project, documents).map((report) => {
         const suspect: Suspect = { rule: rule.id, severity: rule.severity, ...report };

@@ -4,11 +4,18 @@ import { relativePosix } from "@lorewalk/core";
 import { diskSource } from "@lorewalk/source";
 import { openGitView } from "@lorewalk/walker";
 import { repo, type TreeSpec } from "@lorewalk-dev/testkit";
+import { test } from "vitest";
 import { type CheckOptions, runChecks } from "../src/index.ts";
+import { ruleTester } from "../src/tester.ts";
 
-/** Options that offer every file of a new repository to the rules. */
-export function optionsFor(spec: TreeSpec, more: Partial<CheckOptions> = {}): CheckOptions {
-  const root = repo(spec);
+/** Each problem must get one finding, so a case fails on any other rule's warning too. */
+export const testRule = ruleTester(test, { allProblems: true });
+
+export const optionsFor = (spec: TreeSpec, more: Partial<CheckOptions> = {}): CheckOptions =>
+  optionsAt(repo(spec), more);
+
+/** Options that offer every file of a repository to the rules. */
+export function optionsAt(root: string, more: Partial<CheckOptions> = {}): CheckOptions {
   const source = diskSource();
   const files = readdirSync(root, { recursive: true, encoding: "utf8" })
     .map((name) => join(root, name))

@@ -1,16 +1,17 @@
 import type { Listed } from "@lorewalk/agents";
+import { dialectOf } from "@lorewalk/agents/internal/dialects";
+import type { Manifest } from "@lorewalk/agents/manifests";
 import { HookCall } from "./adapter/call.ts";
-import { DIALECTS } from "./adapter/dialects.ts";
-import { start } from "./claude/session-start.ts";
+import { agentsOf } from "./agents.ts";
 import type { Host } from "./host.ts";
 import { MCP_INSTRUCTIONS, MCP_TOOLS } from "./mcp-texts.ts";
+import { start } from "./session/start.ts";
 import type { InstallPart } from "./types.ts";
 
 /** The tools' parameters are left out: each agent writes those in a form of its own. */
-function serverText(agent: string, server: string): string {
-  // Claude Code sends only the tools' names until one is searched for.
+function serverText({ quirks }: Partial<Manifest>, server: string): string {
   const tools = Object.entries(MCP_TOOLS).map(([name, description]) =>
-    agent === "claude" ? `mcp__${server}__${name}` : `${name}: ${description}`,
+    quirks?.defersTools ? `mcp__${server}__${name}` : `${name}: ${description}`,
   );
   return [MCP_INSTRUCTIONS, ...tools, ""].join("\n");
 }
@@ -24,18 +25,18 @@ export async function ownText(
   agent: string,
   entry: Listed,
 ): Promise<string | undefined> {
-  if (entry.kind === "mcp") return serverText(agent, entry.name);
-  const hooks = host.agents?.find(({ id }) => id === agent)?.connect?.hooks;
-  if (hooks?.events[entry.name] !== "start") return undefined;
+  const manifest = agentsOf(host).find(({ id }) => id === agent);
+  if (entry.kind === "mcp") return serverText(manifest ?? {}, entry.name);
+  const [hooks, dialect] = [manifest?.connect?.hooks, manifest && dialectOf(manifest)];
+  if (!dialect || hooks?.events[entry.name] !== "start") return undefined;
   const words = entry.lorewalk ?? [];
   const named = words.filter((_, i) => words[i - 1] === "--without") as InstallPart[];
   const without: InstallPart[] = host.home ? named : [...named, "index", "state"];
-  const raw = { hook_event_name: entry.name, source: "startup", cwd: host.dir };
-  const event = DIALECTS[hooks.dialect].read(raw);
+  const event = { name: entry.name, startedBy: "startup", cwd: host.dir };
   const call = new HookCall(
     host,
-    { agent, event: raw, without },
-    { hooks, event, moment: "start" },
+    { agent, event: {}, without },
+    { hooks, dialect, event, moment: "start" },
   );
   await start(call);
   return call.context;

@@ -48,18 +48,6 @@ export interface AdapterOptions {
   print?(line: string): void;
 }
 
-/** What a hook prints for Claude Code. */
-export interface ClaudeHookOutput {
-  /** Shown to the user, and not to the model. */
-  systemMessage?: string;
-  hookSpecificOutput?: {
-    hookEventName: string;
-    additionalContext?: string;
-    permissionDecision?: "deny";
-    permissionDecisionReason?: string;
-  };
-}
-
 export interface AnswerOptions extends AdapterOptions {
   agent: AgentId;
 }

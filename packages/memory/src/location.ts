@@ -15,8 +15,8 @@ export interface MemoryLocation {
   base?: string;
   /** Copies and earlier versions of notes. Default: `.backup` in `directory`. */
   backup?: string;
-  /** `claude` is Claude Code's auto-memory folder, which gets none of the store's own records. */
-  layout?: "lorewalk" | "claude";
+  /** `agent` is an agent's own folder of notes, which gets none of the store's own records. */
+  layout?: "lorewalk" | "agent";
   /** The name under which work state is kept. Default: `main`. */
   worktree?: string;
   /** Git's own folder for a linked worktree. It tells the worktree from an earlier one of its name. */

@@ -104,7 +104,7 @@ test("Claude's folder is counted as Claude counts, and gets nothing but notes", 
   const directory = tree({
     "MEMORY.md": `---\na: b\n---\n<!-- ${lines(300, "x")} -->\n\n${lines(100, "é".repeat(200))}`,
   });
-  const memory = openMemory({ directory, layout: "claude", backup: tempDir() });
+  const memory = openMemory({ directory, layout: "agent", backup: tempDir() });
   expect(await memory.index()).toMatchObject({ truncated: false, lines: 100, bytes: 20_099 });
   await memory.add({ name: "a", body: "Alpha" });
   await memory.recall({ query: "alpha", session: "s" });

@@ -1,6 +1,6 @@
+import { isOnDemand } from "@lorewalk/agents/internal/kinds";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { isOffer } from "../../src/views/shared.ts";
 import type { Overview, Place, Reach } from "../../src/views/types.ts";
 import { isReport, type Loaded, refresh } from "../data.ts";
 import { baseName, count, visible } from "../format.ts";
@@ -26,7 +26,7 @@ const REACH_NAMES: Record<Reach, string> = {
 
 /** Of a skill or the like, only an entry in a list arrives. */
 export const reachName = (reach: Reach, file?: { kind: string }): string =>
-  reach === "launch" && file && isOffer(file) ? "Listed" : REACH_NAMES[reach];
+  reach === "launch" && file && isOnDemand(file) ? "Listed" : REACH_NAMES[reach];
 
 export const ReachBadge = ({ reach, name }: { reach: Reach; name?: string }) => (
   <span class={`badge ${reach}`}>

@@ -1,4 +1,4 @@
-import { isGuide, isOffer } from "../../src/views/shared.ts";
+import { isOnDemand, isSentWhole } from "@lorewalk/agents/internal/kinds";
 import type { Coverage as Data, Reach } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
 import { count, matcher, visible } from "../format.ts";
@@ -23,8 +23,8 @@ const isGot = (reach: Reach | undefined): boolean => reach !== "never" && reach 
 
 const KINDS: Kinds<Row> = {
   "": ["All files", () => true],
-  guides: ["Instructions and rules", isGuide],
-  offers: ["Skills and sub-agents", isOffer],
+  guides: ["Instructions and rules", isSentWhole],
+  offers: ["Skills and sub-agents", isOnDemand],
   cut: ["Cut or dropped", ({ reach }) => reach.includes("cut") || reach.includes("dropped")],
   never: ["Read by no agent", ({ reach }) => !reach.some(isGot)],
 };
@@ -39,7 +39,7 @@ function Grid({ rows, overview, agent }: { rows: Row[] } & ViewProps) {
       ).size,
     );
   const chosen = (id: string): string | undefined => (id === agent.id ? "chosen" : undefined);
-  const [hasGuides, hasOffers] = [rows.some(isGuide), rows.some(isOffer)];
+  const [hasGuides, hasOffers] = [rows.some(isSentWhole), rows.some(isOnDemand)];
   return (
     <div class="card table coverage" style={{ "--agents": overview.agents.length }}>
       <div class="row head">
@@ -47,8 +47,8 @@ function Grid({ rows, overview, agent }: { rows: Row[] } & ViewProps) {
         {overview.agents.map(({ id, name }, column) => (
           <span key={id} class={chosen(id)}>
             {name}
-            {hasGuides && <small>gets {got(column, isGuide)}</small>}
-            {hasOffers && <small>lists {got(column, isOffer)}</small>}
+            {hasGuides && <small>gets {got(column, isSentWhole)}</small>}
+            {hasOffers && <small>lists {got(column, isOnDemand)}</small>}
           </span>
         ))}
       </div>

@@ -1,5 +1,6 @@
+import { isSentWhole } from "@lorewalk/agents/internal/kinds";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { foldersTo, isGuide } from "../../src/views/shared.ts";
+import { foldersTo } from "../../src/views/shared.ts";
 import type { Overview } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
 import { matcher, placeText, visible } from "../format.ts";
@@ -23,7 +24,7 @@ interface Item {
  */
 function outlineOf({ files, start, name }: Overview, chosen: string): Item[] {
   const byFolder = new Map<string, Overview["files"]>([[start, []]]);
-  for (const file of files.filter(isGuide)) {
+  for (const file of files.filter(isSentWhole)) {
     const { folder } = file;
     if (!byFolder.get(folder)?.push(file)) byFolder.set(folder, [file]);
   }

@@ -1,3 +1,4 @@
+import { traitsOf } from "@lorewalk/agents/internal/kinds";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { LeftOut, Offer, Piece } from "../../src/views/types.ts";
@@ -10,14 +11,7 @@ const HUES = 8;
 
 export const colourOf = (index: number): string => `var(--hue-${index % HUES})`;
 
-export const KIND_NAMES: Record<string, string> = {
-  skill: "Skills",
-  subagent: "Sub-agents",
-  command: "Commands",
-  "output-style": "Output style",
-  mcp: "MCP servers",
-  hook: "Hooks that add text",
-};
+export const headingOf = (kind: string): string => traitsOf({ kind }).heading ?? kind;
 
 export const tokensOf = (items: readonly { tokens?: number }[]): number =>
   sum(items, ({ tokens }) => tokens ?? 0);
@@ -67,7 +61,7 @@ export function OffersCard({ kind, offers }: { kind: string; offers: Offer[] }) 
   const summary = (
     <>
       <span class="order offers">{count(offers.length)}</span>
-      <strong>{KIND_NAMES[kind] ?? kind}</strong>
+      <strong>{headingOf(kind)}</strong>
       <span class="reason">
         {unknown > 0 && `${count(unknown)} of unknown size, which only running them would show`}
       </span>

@@ -155,7 +155,7 @@ export function Settings(props: ViewProps) {
       >
         <Filter route={route} label="Filter" />
       </Heading>
-      {agent.id !== "claude" && <OtherAgent {...props} />}
+      {agent.id !== props.overview.agents[0]?.id && <OtherAgent {...props} />}
       <section class="stack" aria-label="Hooks in HOOKS.yaml">
         <h2 class="section">Hooks in HOOKS.yaml, in running order</h2>
         <Await on={hooks}>

@@ -1,7 +1,7 @@
 import type { Exploration, Limit } from "../../src/views/types.ts";
 import { count, percent, plural, sum } from "../format.ts";
 import { Path } from "../ui/parts.tsx";
-import { byKind, colourOf, KIND_NAMES, tokensOf } from "./pieces.tsx";
+import { byKind, colourOf, headingOf, tokensOf } from "./pieces.tsx";
 
 interface Segment {
   /** The card that it opens. */
@@ -30,7 +30,7 @@ function segmentsOf({ pieces, leftOut, listed }: Exploration): Segment[] {
     ...leftOut.flatMap(({ path, lostTokens }) => lost("", path, lostTokens)),
     ...byKind(listed)
       .map(([card, offers]): Segment => {
-        return { card, name: KIND_NAMES[card] ?? card, tokens: tokensOf(offers), tone: "offers" };
+        return { card, name: headingOf(card), tokens: tokensOf(offers), tone: "offers" };
       })
       .filter(({ tokens }) => tokens > 0),
   ];

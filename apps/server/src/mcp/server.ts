@@ -22,7 +22,7 @@ export async function serveMcp(
   const ids = (await (await open()).overview.agents()).map(({ id }) => id);
   const server = new McpServer({ name: "lorewalk", version }, { instructions: MCP_INSTRUCTIONS });
   const client = (): string => server.server.getClientVersion()?.name.toLowerCase() ?? "";
-  // The longest id first, as "copilot" holds "pi".
+  // The longest id first, as one may hold another.
   const byLength = ids.toSorted((a, b) => b.length - a.length);
   const ownAgent = () => byLength.find((id) => client().includes(id));
   const register: Register = (name, { input: shape, advice, writes, run }) => {

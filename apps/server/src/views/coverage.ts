@@ -1,7 +1,7 @@
+import { isOnDemand, isSentWhole } from "@lorewalk/agents/internal/kinds";
 import type { CoverageRow, Verdict } from "@lorewalk/workspace";
 import { type Audience, folderIn } from "../queries/query.ts";
 import { presenter } from "./present.ts";
-import { isGuide, isOffer } from "./shared.ts";
 import type { Coverage, Views, Why } from "./types.ts";
 
 export async function coverageRows(
@@ -13,7 +13,7 @@ export async function coverageRows(
   const { isListed, short, folder } = presenter(audience);
   const files = await workspace.overview.files();
   const kinds = new Map(
-    [...files.filter(isGuide), ...files.filter(isOffer)]
+    [...files.filter(isSentWhole), ...files.filter(isOnDemand)]
       .filter(({ path }) => isListed(path))
       .map(({ path, kind }) => [path, kind]),
   );

@@ -44,14 +44,6 @@ export interface ReportData {
 /** Planning a sync takes longer than all of a check, which a large report should not wait for. */
 export const MAX_FILES_TO_SYNC = 1000;
 
-/** Whether a scanned file holds text for a model, as settings and hooks do not. */
-export const isGuide = ({ kind }: { kind: string }): boolean =>
-  kind === "instructions" || kind === "rule";
-
-/** Whether a model is told only of the file's name and description. */
-export const isOffer = ({ kind }: { kind: string }): boolean =>
-  kind === "skill" || kind === "subagent" || kind === "command";
-
 export const fold = (text: string): string => text.normalize().toLowerCase();
 
 /** Tests whether a text holds every word of `query`, however either is cased or composed. */

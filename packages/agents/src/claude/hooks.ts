@@ -1,8 +1,9 @@
 import { join, resolve } from "node:path";
 import { isRecord } from "@lorewalk/core/internal";
-import { type ConfigFile, strongest, valueAt } from "../engine/config-file.ts";
+import { type ConfigFile, type ParsedConfig, strongest, valueAt } from "../engine/config-file.ts";
 import type { Run } from "../engine/run.ts";
 import { stringsOf } from "../engine/text.ts";
+import type { Unused } from "../engine/unused.ts";
 import { examine, type Setup } from "./layers.ts";
 import { conditionFault, matcherFault } from "./matchers.ts";
 import type { ClaudeHook, ClaudeSettings, UnusedSetting } from "./settings-types.ts";
@@ -54,11 +55,11 @@ function faultOf(event: string, { matcher }: Group, hook: Handler, index: number
     : undefined;
 }
 
-function hooksIn(
-  file: ConfigFile,
+export function hooksIn(
+  file: ParsedConfig & { path: string },
   scope: ClaudeHook["scope"],
   variables: Record<string, string>,
-): { hook: ClaudeHook; unused?: UnusedSetting }[] {
+): { hook: ClaudeHook; unused?: Unused }[] {
   const { path } = file;
   const events = Object.entries((file.value.hooks ?? {}) as Record<string, Group[] | null>);
   return events.flatMap(([event, groups]) =>
@@ -83,13 +84,20 @@ function hooksIn(
         };
         const fault = faultOf(event, group, handler, j);
         if (!fault) return { hook };
-        const { keys, ...verdict } = fault;
-        const line = file.lineOf(["hooks", event, i, ...keys]);
-        return { hook, unused: { kind: "hook" as const, path, line, ...verdict } };
+        const keys = ["hooks", event, i, ...fault.keys];
+        return { hook, unused: { kind: "hook" as const, ...fault, keys } };
       }),
     ),
   );
 }
+
+/** The same, with the line of each fault. */
+const placedHooks = (...given: Parameters<typeof hooksIn>) =>
+  hooksIn(...given).map(({ hook, unused }): { hook: ClaudeHook; unused?: UnusedSetting } => {
+    if (!unused) return { hook };
+    const { kind, keys, ...verdict } = unused;
+    return { hook, unused: { kind, path: hook.path, line: given[0].lineOf(keys), ...verdict } };
+  });
 
 function readValid(run: Run, path: string): ConfigFile[] {
   const file = run.source.read(path);
@@ -118,11 +126,11 @@ export function hooksOf(
   const { layers } = setup;
   const variables = { CLAUDE_PROJECT_DIR: run.cwd };
   const all = [
-    ...layers.flatMap((layer) => hooksIn(layer, layer.scope, variables)),
+    ...layers.flatMap((layer) => placedHooks(layer, layer.scope, variables)),
     ...pluginRoots(run, setup).flatMap((root) =>
       ["hooks/hooks.json", ".claude-plugin/plugin.json"]
         .flatMap((name) => readValid(run, resolve(root, name)))
-        .flatMap((file) => hooksIn(file, "plugin", { ...variables, CLAUDE_PLUGIN_ROOT: root })),
+        .flatMap((file) => placedHooks(file, "plugin", { ...variables, CLAUDE_PLUGIN_ROOT: root })),
     ),
   ];
   const managed = layers.filter(({ scope }) => scope === "managed");

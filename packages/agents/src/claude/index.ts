@@ -2,6 +2,7 @@ import type { Agent } from "../engine/agent.ts";
 import { launch, omitLaunch } from "./launch.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { projectSettings } from "./project-settings.ts";
 import { onRead } from "./read.ts";
 import { matcher, ruleOf } from "./rules.ts";
 import { openSession, switchedOffBy } from "./session.ts";
@@ -11,6 +12,7 @@ const OFF_SWITCHES = ["CLAUDE_CODE_DISABLE_CLAUDE_MDS", ...BARE_MODES];
 
 export const claude: Agent = {
   ...manifest,
+  settings: projectSettings,
   rules: { read: ruleOf, matcher },
   start(run) {
     const session = openSession(run);

@@ -1,5 +1,12 @@
 import { type Manifest, misspellings, skillsOf } from "../manifest.ts";
 
+const INVOKED = {
+  "allowed-tools": "Tools that it may use without asking",
+  "argument-hint": "The arguments that it expects",
+  "disable-model-invocation": "Only the user may start it",
+  model: "The model that runs it",
+};
+
 export const manifest: Manifest = {
   id: "claude",
   name: "Claude Code",
@@ -34,6 +41,30 @@ export const manifest: Manifest = {
   looksFor:
     "CLAUDE.md, CLAUDE.local.md, .claude/rules, what they import, and AGENTS.md as a fallback",
   scoping: { keys: ["paths"], from: ["folder"], writes: { list: true } },
+  frontMatter: {
+    skill: {
+      ...INVOKED,
+      when_to_use: "More on when to use it",
+      "user-invocable": "Whether it is in the user's menu",
+      paths: "List it only once a matching file is read",
+    },
+    subagent: {
+      disallowedTools: "Tools that it does not have",
+      permissionMode: "When it asks before using a tool",
+      skills: "Skills that it starts with",
+    },
+    command: INVOKED,
+  },
+  quirks: {
+    asksForOutsideImports: true,
+    eagerImports: { rules: ".claude/rules" },
+    fallsBackOn: "AGENTS.md",
+    refusesDotSlash: true,
+    forgivesSkills: true,
+    hooksFollowCd: { except: ["SessionStart", "Setup"] },
+    defersTools: true,
+  },
+  hasMemory: true,
   connect: {
     userFolder: { path: ".claude", variable: "CLAUDE_CONFIG_DIR" },
     hooks: {
@@ -43,7 +74,6 @@ export const manifest: Manifest = {
         user: ["settings.json"],
       },
       form: "groups",
-      dialect: "claude",
       events: {
         SessionStart: "start",
         UserPromptSubmit: "prompt",
@@ -70,6 +100,7 @@ export const manifest: Manifest = {
         Task: "sessions_spawn",
         Workflow: "sessions_spawn",
       },
+      arguments: { NotebookEdit: { path: "notebook_path" } },
       byDefault: true,
       shellKey: "shell",
       startVariable: "CLAUDE_PROJECT_DIR",

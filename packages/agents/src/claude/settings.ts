@@ -1,13 +1,14 @@
-import { redactSecrets, uniqueDiagnostics } from "@lorewalk/core";
-import { isRecord } from "@lorewalk/core/internal";
+import { uniqueDiagnostics } from "@lorewalk/core";
 import { mergeSettings } from "@lorewalk/merger";
 import { strongest } from "../engine/config-file.ts";
 import { child, foldersDown } from "../engine/folders.ts";
+import { mask } from "../engine/mask.ts";
 import type { Run } from "../engine/run.ts";
 import { openRun } from "../registry.ts";
 import type { ResolveOptions } from "../types.ts";
 import { hooksOf } from "./hooks.ts";
 import { loadSetup, type Setup } from "./layers.ts";
+import { manifest } from "./manifest.ts";
 import { memoryFolder, whyOff } from "./memory.ts";
 import { withoutFaults } from "./schema.ts";
 import type { ClaudeHook, ClaudeSettings, IgnoredSettings } from "./settings-types.ts";
@@ -16,24 +17,6 @@ import { unusedSettings } from "./unused.ts";
 export interface SettingsOptions extends Omit<ResolveOptions, "read" | "explore"> {
   /** Leaves values that look like secrets as they are. */
   showSecrets?: boolean;
-}
-
-const MASK = "[REDACTED]";
-const SECRET_NAME =
-  /(?:key|token|secret|passw(?:or)?d|pass|pwd|credentials?|authorization|auth|cookie|dsn|_pat|headers)$|secret|password/i;
-const SECRET_IN_TEXT =
-  /(\b(?:Bearer|Basic) |(?:key|token|secret|password)=["']?)(?![$[])[^\s"'&)]{8,}/gi;
-
-/** Masks by a value's shape, and by the name of its key. */
-function mask(value: unknown, key = ""): unknown {
-  if (Array.isArray(value)) return value.map((item) => mask(item, key));
-  if (isRecord(value))
-    return Object.fromEntries(
-      Object.entries(value).map(([name, part]) => [name, mask(part, name)]),
-    );
-  if (typeof value !== "string") return value;
-  if (SECRET_NAME.test(key) && !/^(?:[01]?|true|false|\$\{?\w+\}?)$/.test(value)) return MASK;
-  return redactSecrets(value).text.replace(SECRET_IN_TEXT, `$1${MASK}`);
 }
 
 /** Claude Code reads shared settings in the start folder only, not on the way up to the root. */
@@ -49,7 +32,7 @@ function passedOver(run: Run, { layers, ignored }: Setup): IgnoredSettings[] {
 
 /** Claude Code's settings when it starts in `cwd`, with where each value came from. */
 export function resolveSettings(options: SettingsOptions): ClaudeSettings {
-  const run = openRun("claude", options);
+  const run = openRun(manifest.id, options);
   const setup = loadSetup(run);
   const layers = setup.layers.map((layer) => ({
     ...layer,
@@ -67,8 +50,7 @@ export function resolveSettings(options: SettingsOptions): ClaudeSettings {
   const unusedKeys = layers.flatMap(({ path, lineOf, idle }) =>
     idle.map(({ keys, ...unused }) => ({ path, line: lineOf(keys), ...unused })),
   );
-  const shown = <T>(value: T, key?: string): T =>
-    options.showSecrets ? value : (mask(value, key) as T);
+  const shown = <T>(value: T, key?: string): T => (options.showSecrets ? value : mask(value, key));
   const { hooks, disabledHooks, unused } = hooksOf(run, setup);
   const shownHook = <T extends ClaudeHook & { reason?: string }>(hook: T): T => ({
     ...hook,

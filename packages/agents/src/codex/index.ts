@@ -8,9 +8,10 @@ import { omitForeign, placeOf } from "../engine/names.ts";
 import type { Run, TextFile } from "../engine/run.ts";
 import { asUtf8, countNewlines, stringsOf } from "../engine/text.ts";
 import type { Cut, Place, Scope } from "../types.ts";
-import { type CodexConfig, loadCodexConfig } from "./config.ts";
+import { type CodexConfig, loadCodexConfig, parseFile } from "./config.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { unusedConfig } from "./unused.ts";
 
 const NAMES = ["AGENTS.override.md", "AGENTS.md"];
 const CAP = "project_doc_max_bytes";
@@ -157,6 +158,11 @@ function sendProject(run: Run, { layers, folders, trust }: CodexConfig): void {
 
 export const codex: Agent = {
   ...manifest,
+  settings: {
+    parse: parseFile,
+    unused: ({ value }) => unusedConfig(value),
+    selectors: [[["project_doc_fallback_filenames"], "name"]],
+  },
   start(run) {
     const config = loadCodexConfig(run);
     sendConfigured(run, config);

@@ -29,7 +29,6 @@ export const manifest: Manifest = {
     hooks: {
       files: { project: [".codex/hooks.json"], user: ["hooks.json"] },
       form: "groups",
-      dialect: "claude",
       events: {
         UserPromptSubmit: "prompt",
         PreToolUse: "tool:pre",

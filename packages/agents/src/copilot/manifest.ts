@@ -1,3 +1,4 @@
+import { manifest as claude } from "../claude/manifest.ts";
 import { type Manifest, skillsOf } from "../manifest.ts";
 
 export const manifest: Manifest = {
@@ -47,13 +48,13 @@ export const manifest: Manifest = {
     from: ["root"],
     writes: { always: ['applyTo: "**"'], optOut: ['excludeAgent: "coding-agent"'] },
   },
+  quirks: { readsEveryName: true, needsGlobsIn: "Copilot in an editor" },
   connect: {
     userFolder: { path: ".copilot", variable: "COPILOT_HOME" },
     mcp: { resultBytes: 20_000 },
     hooks: {
       files: { project: [".github/hooks/lorewalk.json"], user: ["hooks/lorewalk.json"] },
       form: "list",
-      dialect: "copilot",
       events: {
         userPromptSubmitted: "prompt",
         preToolUse: "tool:pre",
@@ -77,6 +78,7 @@ export const manifest: Manifest = {
         web_search: "web_search",
         task: "sessions_spawn",
       },
+      arguments: { write_bash: { command: "input" }, write_powershell: { command: "input" } },
       startVariable: "COPILOT_PROJECT_DIR",
       hidesMessages: true,
       offSwitch: {
@@ -88,7 +90,7 @@ export const manifest: Manifest = {
           user: ["settings.json"],
         },
       },
-      alsoRuns: { agent: "claude", variable: "COPILOT_PROJECT_DIR" },
+      alsoRuns: claude.id,
     },
   },
 };

@@ -26,6 +26,13 @@ export const manifest: Manifest = {
     from: ["folder", "root"],
     writes: { bare: true, scoped: ["alwaysApply: false"], always: ["alwaysApply: true"] },
   },
+  frontMatter: {
+    rule: {
+      description: "When the model should ask for it",
+      alwaysApply: "Send it in every session",
+    },
+  },
+  quirks: { unscopedOnRequest: true },
   connect: {
     userFolder: { path: ".cursor" },
     tolerates: ["comments", "trailing-commas"],

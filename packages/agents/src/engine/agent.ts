@@ -1,6 +1,7 @@
 import type { Manifest } from "../manifest.ts";
 import type { RuleDialect } from "./rule.ts";
 import type { Run } from "./run.ts";
+import type { SettingsRules } from "./settings.ts";
 
 /** A file that the agent reads after launch. */
 export interface Read {
@@ -12,6 +13,7 @@ export interface Read {
 export interface Agent extends Manifest {
   /** How it reads a rule's front matter, if it has rules. */
   rules?: RuleDialect;
+  settings?: SettingsRules;
   /** Sends what loads at launch, and returns what to do on each read. */
   start(run: Run): (read: Read) => void;
 }

@@ -13,6 +13,10 @@ export interface Unused extends Verdict {
   kind: "hook" | "permission" | "setting";
   /** The key, rule or matcher, as it is written. */
   subject: string;
+  /** `reason` says all, and the finding need not say that the agent ignores it. */
+  isPlain?: boolean;
+  /** Another value does its work, so nothing is lost. */
+  isHarmless?: boolean;
 }
 
 export const words = (list: string): string[] => list.split(/\s+/);

@@ -10,7 +10,13 @@ import { expandImports } from "./imports.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
 import { refusalOf } from "./refusals.ts";
-import { type GeminiSettings, loadGeminiSettings, settingsAbove } from "./settings.ts";
+import {
+  type GeminiSettings,
+  loadGeminiSettings,
+  parseSettings,
+  settingsAbove,
+} from "./settings.ts";
+import { unusedConfig } from "./unused.ts";
 import { extensionFiles, memoryFiles } from "./user-files.ts";
 
 interface State {
@@ -171,6 +177,14 @@ function onRead(state: State, read: Read): void {
 
 export const gemini: Agent = {
   ...manifest,
+  settings: {
+    parse: parseSettings,
+    unused: ({ value }) => unusedConfig(value),
+    selectors: [
+      [["context", "fileName"], "name"],
+      [["context", "includeDirectories"], "path"],
+    ],
+  },
   start(run) {
     const state: State = { run, settings: loadGeminiSettings(run), firstPaths: new Map() };
     if (state.settings.userFolder) sendUserFiles(state, state.settings.userFolder);

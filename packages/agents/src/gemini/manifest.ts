@@ -20,6 +20,7 @@ export const manifest: Manifest = {
   ],
   looksFor: "GEMINI.md, and the names under context.fileName in its settings",
   syncKeys: [{ key: "context.fileName", files: SETTINGS.project, takes: "names" }],
+  quirks: { repeatsCycles: true, marksMissingImports: true },
   connect: {
     userFolder: { path: ".gemini", variable: "GEMINI_CLI_HOME", below: ".gemini" },
     tolerates: ["comments"],
@@ -27,7 +28,6 @@ export const manifest: Manifest = {
     hooks: {
       files: SETTINGS,
       form: "groups",
-      dialect: "gemini",
       events: {
         BeforeAgent: "prompt",
         BeforeTool: "tool:pre",
@@ -44,10 +44,15 @@ export const manifest: Manifest = {
         google_web_search: "web_search",
         invoke_agent: "sessions_spawn",
       },
+      arguments: {
+        run_shell_command: { workdir: "dir_path" },
+        read_many_files: { paths: "include" },
+        web_fetch: { urls: "prompt" },
+      },
       timeoutUnit: "milliseconds",
       startVariable: "GEMINI_PROJECT_DIR",
       startFolderOnly: true,
-      guessesPaths: ["replace"],
+      guessesPaths: { replace: "old_string" },
       hidesSubagents: true,
       offSwitch: { key: ["hooksConfig", "enabled"], value: false },
     },

@@ -5,10 +5,17 @@ import { omitUnsupportedImports } from "../engine/mentions.ts";
 import { isOn, omitForeign, placeOf } from "../engine/names.ts";
 import type { Draft, Run } from "../engine/run.ts";
 import { withoutBom } from "../engine/text.ts";
-import { type Listed, listedInstructions, loadLayers, userConfigFolder } from "./config.ts";
+import {
+  type Listed,
+  listedInstructions,
+  loadLayers,
+  parseFile,
+  userConfigFolder,
+} from "./config.ts";
 import { filesNamed } from "./glob.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { unusedConfig } from "./unused.ts";
 
 interface State {
   run: Run;
@@ -100,6 +107,7 @@ function onRead(state: State, { path, kind }: Read): void {
 
 export const opencode: Agent = {
   ...manifest,
+  settings: { parse: parseFile, unused: unusedConfig, selectors: [[["instructions"], "glob"]] },
   start(run) {
     const { env, home, cwd } = run;
     const noClaude =

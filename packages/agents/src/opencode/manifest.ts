@@ -1,6 +1,7 @@
 import { type Manifest, skillsOf } from "../manifest.ts";
 
 const CONFIG = ["opencode.json", "opencode.jsonc"] as const;
+const FILE = { path: "filePath" };
 
 export const manifest: Manifest = {
   id: "opencode",
@@ -32,7 +33,6 @@ export const manifest: Manifest = {
     hooks: {
       files: { project: [".opencode/plugins/lorewalk.js"], user: ["plugins/lorewalk.js"] },
       form: "plugin",
-      dialect: "claude",
       events: {
         "chat.message": "prompt",
         "tool.execute.before": "tool:pre",
@@ -51,6 +51,7 @@ export const manifest: Manifest = {
         websearch: "web_search",
         task: "sessions_spawn",
       },
+      arguments: { read: FILE, write: FILE, edit: FILE, multiedit: FILE },
       hidesMessages: true,
     },
   },

@@ -4,6 +4,7 @@ import { overlaySource } from "@lorewalk/source";
 import { child, within } from "../engine/folders.ts";
 import { quoteAll } from "../engine/rule.ts";
 import type { Run } from "../engine/run.ts";
+import { isSentWhole } from "../kinds.ts";
 import { openRun, resolveContext, type WithCustomAgents } from "../registry.ts";
 import type {
   AgentContext,
@@ -45,9 +46,7 @@ function isMeantForAgents({ catalog }: Run, file: string): boolean {
     if (stem === "*") return rest.join() !== "md" && name.endsWith(basename(known).slice(1));
     return name.toLowerCase().replace(/(?<=.)\.\w+(?=\.md$)/, "") === [stem, ...rest].join(".");
   };
-  const texts = [...catalog.files.values()].filter(
-    ({ kind }) => kind === "instructions" || kind === "rule",
-  );
+  const texts = [...catalog.files.values()].filter(isSentWhole);
   const names = [...texts.map((known) => known.name), ...catalog.nearNames];
   return catalog.treeAt(file) >= 0 || names.some(isLike);
 }

@@ -2,21 +2,12 @@ import { basename, dirname } from "node:path";
 import { oncePer } from "@lorewalk/core/internal";
 import { child, foldersDown } from "../engine/folders.ts";
 import type { Run } from "../engine/run.ts";
+import { KINDS, traitsOf } from "../kinds.ts";
 import { SKILL_FILE } from "../listing/find.ts";
 import type { AgentContext, Listed, Unlisted, Verdict } from "../types.ts";
 import { omittedVerdict } from "./verdicts.ts";
 
-const NOUNS: Record<Listed["kind"], string> = {
-  skill: "skill",
-  subagent: "sub-agent",
-  command: "command",
-  "output-style": "output style",
-  mcp: "MCP server",
-  hook: "hook",
-};
-
-const isCommandLine = ({ kind }: Pick<Listed, "kind">): boolean =>
-  kind === "mcp" || kind === "hook";
+const isCommandLine = (entry: Pick<Listed, "kind">): boolean => traitsOf(entry).isData === true;
 
 const entriesOf = oncePer(({ listed, listedOnRead }: AgentContext) => {
   const entries = [...listed, ...listedOnRead].filter((entry) => !isCommandLine(entry));
@@ -71,7 +62,7 @@ export function listedVerdict(run: Run, entry: Listed): Verdict {
   const sentences = [
     kind === "output-style"
       ? `${run.agent.name} sends its body at launch, as the chosen output style.`
-      : `${run.agent.name} lists it ${when} as the ${NOUNS[kind]} "${name}"${how}. Its body is sent only once it is used.`,
+      : `${run.agent.name} lists it ${when} as the ${traitsOf({ kind }).noun} "${name}"${how}. Its body is sent only once it is used.`,
     ...misread.map(({ reason }) => `${run.agent.name} ${reason}.`),
   ];
   const remedy = cut?.remedy ?? misread[0]?.remedy;
@@ -113,7 +104,7 @@ export function settingsVerdict(
   );
   if (faults[0] && named.length === 0 && run.catalog.matching(run.name(file))[0]?.kind === "mcp")
     return omittedVerdict(run, faults[0]);
-  const adds = named.map(({ kind, name }) => `the ${NOUNS[kind]} "${name}"`).join(", ");
+  const adds = named.map(({ kind, name }) => `the ${traitsOf({ kind }).noun} "${name}"`).join(", ");
   const sentences = [
     `${run.agent.name} takes settings from it at launch, and does not send its text.`,
     ...(adds ? [`What ${adds} will add to the prompt is unknown.`] : []),
@@ -132,11 +123,11 @@ export function settingsVerdict(
 export function elsewhereVerdict(run: Run, file: string): Verdict | undefined {
   const [{ kind = undefined } = {}] = run.catalog.matching(run.name(file));
   const wanted = basename(file) === SKILL_FILE ? "skill" : kind;
-  if (!wanted || wanted === "instructions" || wanted === "rule") return undefined;
+  if (!wanted || KINDS[wanted].sent === "whole") return undefined;
   const { name, files } = run.agent;
   const places = files.filter((own) => own.kind === wanted).map((own) => own.name.split("/**")[0]);
-  const plural = wanted === "settings" ? wanted : `${NOUNS[wanted]}s`;
-  const isFolder = wanted !== "settings" && wanted !== "mcp";
+  const plural = `${KINDS[wanted].noun}s`;
+  const isFolder = !KINDS[wanted].isData;
   return omittedVerdict(run, {
     cause: "not-read",
     reason:

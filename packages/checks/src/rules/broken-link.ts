@@ -1,8 +1,8 @@
 import { dirname, resolve } from "node:path";
+import { KINDS } from "@lorewalk/agents/internal/kinds";
 import { isInside } from "@lorewalk/core/internal";
 import type { Report } from "../finding.ts";
 import { likelyPath, withRightCase } from "../paths.ts";
-import { LISTED_KINDS } from "../project.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
 
@@ -38,7 +38,7 @@ export const brokenLink = builtIn({
   *check({ path, known, name }, repository) {
     // A skill's is found in skill-lost.ts, and is only a warning.
     if (
-      known.some(({ kind }) => LISTED_KINDS.includes(kind)) &&
+      known.some(({ kind }) => KINDS[kind].isListed) &&
       !known.some(({ kind }) => kind === "instructions")
     )
       return;

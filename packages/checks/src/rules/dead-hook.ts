@@ -5,13 +5,10 @@ import { builtIn } from "../rule.ts";
 import { type SettingsFile, settingsFile, unusedIn } from "../settings/files.ts";
 import { scriptUses } from "../settings/scripts.ts";
 
-/** These come before the session can have left its first folder. */
-const AT_START = ["SessionStart", "Setup"];
-
 /** A script that is missing is `stale-path`'s to report. */
 function* lostScripts(repository: Repository, file: SettingsFile): Iterable<Report> {
   const { agent, folder } = file;
-  const name = repository.agentName(agent);
+  const { name, quirks, connect } = repository.agent(agent);
   for (const { at, script, event, isDirect, isRelative } of scriptUses(repository, file)) {
     const path = resolve(folder, script);
     const { type, size } = repository.source.stat(path) ?? {};
@@ -27,12 +24,12 @@ function* lostScripts(repository: Repository, file: SettingsFile): Iterable<Repo
         message: `${name} can't run "${script}": it is not executable.`,
         hint: `Run chmod +x on it, and commit that.`,
       };
-    } else if (agent === "claude" && isRelative && event && !AT_START.includes(event)) {
+    } else if (isRelative && event && quirks?.hooksFollowCd?.except.includes(event) === false) {
       yield {
         ...base,
         message: `${name} looks for "${script}" in its current folder, so this hook fails after any cd.`,
         cause: `${name} looks for these scripts in its current folder, so their hooks fail after any cd.`,
-        hint: 'Start the path with "$CLAUDE_PROJECT_DIR"/.',
+        hint: `Start the path with "$${connect?.hooks?.startVariable}"/.`,
       };
     }
   }

@@ -1,13 +1,6 @@
-import { join, resolve } from "node:path";
-import {
-  CONFIG_RULES,
-  globMatcher,
-  type Selector,
-  stringsOf,
-  valueAt,
-} from "@lorewalk/agents/internal";
-import { parseJson } from "@lorewalk/core";
-import { ancestorsOf, clip, isInside, isRecord, nearest } from "@lorewalk/core/internal";
+import { resolve } from "node:path";
+import { globMatcher, type Selector, stringsOf, valueAt } from "@lorewalk/agents/internal";
+import { clip, isInside } from "@lorewalk/core/internal";
 import type { Report } from "../finding.ts";
 import { literalsOf, prefixOf } from "../globs.ts";
 import { likelyPath, withRightCase } from "../paths.ts";
@@ -34,7 +27,7 @@ function selects(
 
 function* emptySelections(repository: Repository, file: SettingsFile): Iterable<Report> {
   const { path, folder, agent } = file;
-  for (const [keys, selector] of CONFIG_RULES.get(agent)?.selectors ?? []) {
+  for (const [keys, selector] of repository.agent(agent).settings?.selectors ?? []) {
     const values = stringsOf(valueAt(file.value, keys));
     const empty = values.filter((value) => !selects(repository, folder, value, selector));
     for (const value of empty) {
@@ -58,34 +51,6 @@ function* emptySelections(repository: Repository, file: SettingsFile): Iterable<
   }
 }
 
-function* unknownServers(repository: Repository, file: SettingsFile): Iterable<Report> {
-  for (const key of ["enabledMcpjsonServers", "disabledMcpjsonServers"]) {
-    const names = stringsOf(file.value[key]);
-    const paths = ancestorsOf(file.folder)
-      .filter((up) => names.length > 0 && isInside(up, repository.root))
-      .map((up) => join(up, ".mcp.json"));
-    const parsed = paths
-      .flatMap((path) => repository.read(path)?.text ?? [])
-      .map((text) => parseJson(text));
-    if (paths.some((path) => repository.isIgnored(path)) || parsed.some(({ ok }) => !ok)) continue;
-    const servers = parsed.flatMap((json) => {
-      const table = json.ok && (valueAt(json.value, ["mcpServers"]) ?? json.value);
-      return isRecord(table) ? Object.keys(table) : [];
-    });
-    for (const name of names.filter((other) => !servers.includes(other))) {
-      const likely = nearest(name, servers);
-      yield {
-        path: repository.real(file.path),
-        line: file.lineOf([key, names.indexOf(name)]),
-        subject: name,
-        agents: ["claude"],
-        message: `"${clip(name)}" in ${key} is not a server in .mcp.json.`,
-        hint: likely ? `Did you mean "${likely}"?` : "Correct or remove it.",
-      };
-    }
-  }
-}
-
 export const deadSetting = builtIn({
   id: "dead-setting",
   severity: "warning",
@@ -96,6 +61,5 @@ export const deadSetting = builtIn({
     if (!file) return;
     yield* unusedIn(repository, file, "setting");
     yield* emptySelections(repository, file);
-    if (file.agent === "claude") yield* unknownServers(repository, file);
   },
 });

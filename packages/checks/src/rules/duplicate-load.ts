@@ -65,8 +65,9 @@ export const duplicateLoad = builtIn({
     const reported = new Set<string>();
     for (const start of project.starts) {
       const { agent, omitted } = start;
+      const { repeatsCycles, readsEveryName } = project.quirks(agent);
       // What a cycle repeats is `import-cycle`'s to report.
-      if (omitted.some(({ cause }) => cause === "import-cycle") && agent === "gemini") continue;
+      if (repeatsCycles && omitted.some(({ cause }) => cause === "import-cycle")) continue;
       // Nobody starts in a hidden folder, where a file would load beside the link to it from above.
       if (/(?:^|\/)\.[^./]/.test(project.name(start.directory))) continue;
       const firsts = new Map<string, Arrival>();
@@ -88,8 +89,8 @@ export const duplicateLoad = builtIn({
           agents: [agent],
           message: `${project.agentName(agent)} gets the text of ${project.name(first.path)} twice${again}, which wastes about ${formatCount(estimateTokens(text))} tokens.`,
           hint:
-            agent === "copilot" && by
-              ? "Copilot CLI already reads both files. With a symlink instead of the import, the text is sent only once."
+            readsEveryName && by
+              ? `${project.agentName(agent)} already reads both files. With a symlink instead of the import, the text is sent only once.`
               : "Keep one of the two.",
         };
       }

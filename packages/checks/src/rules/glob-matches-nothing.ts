@@ -17,8 +17,8 @@ function matchesAny(repository: Repository, agent: AgentId, glob: string, base: 
 
 function hintFor(repository: Repository, agent: AgentId, glob: string, base: string): string {
   const prefix = prefixOf(glob);
-  if (agent === "claude" && glob.startsWith("./"))
-    return `Claude Code matches no glob that starts with "./". Write "${glob.slice(2)}".`;
+  if (repository.quirks(agent).refusesDotSlash && glob.startsWith("./"))
+    return `${repository.agentName(agent)} matches no glob that starts with "./". Write "${glob.slice(2)}".`;
   const likely =
     prefix && !repository.source.stat(join(base, prefix))
       ? likelyPath(repository, base, prefix)
@@ -46,7 +46,7 @@ export const globMatchesNothing = builtIn({
     const { path, folder: own } = file;
     for (const agent of repository.ruleOwners(file)) {
       const rule = repository.readRule(agent, path);
-      const { from = [] } = repository.surveyor.catalog.agent(agent).scoping ?? {};
+      const { from = [] } = repository.agent(agent).scoping ?? {};
       const bases = [...new Set(from.map((start) => (start === "root" ? repository.root : own)))];
       const base = bases[0] as string;
       const globs = (rule?.globs ?? [])

@@ -15,7 +15,8 @@ export const importCycle = builtIn({
       if (reported.has(members)) continue;
       reported.add(members);
       const route = chain.map((path) => project.name(path)).join(" → ");
-      const twice = at.agents.includes("gemini") ? " Gemini CLI sends the first file twice." : "";
+      const repeater = at.agents.find((agent) => project.quirks(agent).repeatsCycles);
+      const twice = repeater ? ` ${project.agentName(repeater)} sends the first file twice.` : "";
       yield { ...at, message: `"${written}" closes a cycle: ${route}.${twice}`, hint: remedy };
     }
   },

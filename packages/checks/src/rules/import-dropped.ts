@@ -5,9 +5,10 @@ import type { Project } from "../project.ts";
 import { builtIn } from "../rule.ts";
 import { listed, quoted } from "../wording.ts";
 
-/** Claude Code drops an import from outside the start folder, so it matters where people start. */
+/** An import from outside the start folder is dropped, so it matters where people start. */
 function outsideReport(project: Project, { at, written, losses }: FailedImport): Report {
-  const [{ path, by }] = losses;
+  const [{ path, by, agent }] = losses;
+  const name = project.agentName(agent);
   const own = project.folderOf(by?.path ?? at.path);
   const folders = [...new Set(losses.map(({ directory }) => directory))];
   const isOwnStart = folders.includes(own) && project.plainFiles.includes(by?.path ?? "");
@@ -15,8 +16,8 @@ function outsideReport(project: Project, { at, written, losses }: FailedImport):
   return {
     ...at,
     ...(!isOwnStart && { severity: "info" }),
-    message: `Claude Code drops "${written}" when it starts in ${where}, since ${project.name(path)} is outside the start folder.`,
-    hint: "It loads only for people who have approved external imports in Claude Code. To avoid that, put the text in this file.",
+    message: `${name} drops "${written}" when it starts in ${where}, since ${project.name(path)} is outside the start folder.`,
+    hint: `It loads only for people who have approved external imports in ${name}. To avoid that, put the text in this file.`,
   };
 }
 
@@ -42,7 +43,7 @@ export const importDropped = builtIn({
       };
     }
     for (const failed of failedImports(project, "import-outside")) {
-      const other = failed.losses.find(({ agent }) => agent !== "claude");
+      const other = failed.losses.find(({ agent }) => !project.quirks(agent).asksForOutsideImports);
       if (other)
         yield {
           ...failed.at,

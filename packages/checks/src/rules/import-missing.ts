@@ -14,11 +14,11 @@ function judge(project: Project, { at, written, losses }: FailedImport): Report 
   if (!isInside(missing, project.root) || project.isIgnored(missing)) return undefined;
   const target = written.slice(1).replace(/#.*|[.,;:!?)]{1,4}$/g, "");
   if (
-    at.agents.every((agent) => agent === "gemini") &&
+    at.agents.every((agent) => project.quirks(agent).marksMissingImports) &&
     !hasExtension(target) &&
     !target.startsWith(".")
   ) {
-    const message = `Gemini CLI takes "${clip(written)}" for an import, and puts an error comment in its place.`;
+    const message = `${project.agentName(losses[0].agent)} takes "${clip(written)}" for an import, and puts an error comment in its place.`;
     return { ...at, severity: "info", message, hint: "Put it in backticks." };
   }
   if (target.includes("path/to/")) return undefined;

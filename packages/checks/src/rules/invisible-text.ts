@@ -1,5 +1,5 @@
 import { clip, plural } from "@lorewalk/core/internal";
-import { LISTED_KINDS } from "../project.ts";
+import { documentKinds } from "../project.ts";
 import { builtIn } from "../rule.ts";
 
 const SUSPECT =
@@ -17,7 +17,7 @@ export const invisibleText = builtIn({
   summary: "Unicode that a reviewer cannot see and a model can.",
   inFixtures: "same",
   scope: "file",
-  kinds: ["instructions", "rule", "import", ...LISTED_KINDS],
+  kinds: documentKinds(({ sent, isListed }) => sent === "whole" || isListed),
   *check({ path, text }) {
     for (const [i, line] of text.search(SUSPECT) < 0 ? [] : text.split("\n").entries()) {
       const hits = [

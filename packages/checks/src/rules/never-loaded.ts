@@ -5,14 +5,15 @@ import type { Fix, Report } from "../finding.ts";
 import type { Loss, Project } from "../project.ts";
 import { builtIn } from "../rule.ts";
 
-function bridgeTo(project: Project, target: string): Fix {
-  const line = project.options.fixStyle?.() === "import" ? "@AGENTS.md" : undefined;
-  const path = join(dirname(target), "CLAUDE.md");
-  const description = `Add ${project.name(path)}, ${line ? "which imports" : "a link to"} AGENTS.md`;
+function bridgeTo(project: Project, target: string, own: string): Fix {
+  const name = basename(target);
+  const line = project.options.fixStyle?.() === "import" ? `@${name}` : undefined;
+  const path = join(dirname(target), own);
+  const description = `Add ${project.name(path)}, ${line ? "which imports" : "a link to"} ${name}`;
   const newline = project.read(target)?.newline ?? "\n";
   return line
     ? { kind: "create", path, description, text: line + newline }
-    : { kind: "link", path, description, target: "AGENTS.md" };
+    : { kind: "link", path, description, target: name };
 }
 
 /** What one agent does get. */
@@ -83,17 +84,15 @@ function judge(
     hint: loss.remedy,
   };
   if (loss.cause !== "hidden") return { ...report, severity: "info" };
-  if (!project.agents.some((other) => project.loads(other, path)) && agent !== "claude")
-    return report;
+  const { fallsBackOn } = project.quirks(agent);
+  if (!project.agents.some((other) => project.loads(other, path)) && !fallsBackOn) return report;
   // An ignored bridge is made on each machine, by a hook or a set-up script.
   if (project.isIgnored(join(folder, own))) return undefined;
   if (guided.has(folder) || named.has(name) || named.has(EVERY_GUIDE))
     return { ...report, severity: "info" };
   const canBridge =
-    agent === "claude" &&
-    path === join(folder, "AGENTS.md") &&
-    !project.source.lstat(join(folder, own));
-  return { ...report, ...(canBridge && { fix: bridgeTo(project, path) }) };
+    fallsBackOn && path === join(folder, fallsBackOn) && !project.source.lstat(join(folder, own));
+  return { ...report, ...(canBridge && { fix: bridgeTo(project, path, own) }) };
 }
 
 /** These lose nothing, or have a rule of their own. */

@@ -1,13 +1,14 @@
-import type { AgentId, Rule } from "@lorewalk/agents";
+import type { Rule } from "@lorewalk/agents";
 import { clip } from "@lorewalk/core/internal";
 import type { Edit, Report } from "../finding.ts";
+import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
 
 const SCOPING_KEY = /^(?:paths?|globs?|apply[-_]?to)$/i;
 
 interface RuleFile {
   path: string;
-  agent: AgentId;
+  quirks: ReturnType<Repository["quirks"]>;
   rule: Rule;
   lines: string[];
   /** The key that scopes a rule for this agent. */
@@ -53,7 +54,7 @@ function brokenYaml({ path, agentName, rule, lines, key }: RuleFile): Report | u
 
 function foreignKey({
   path,
-  agent,
+  quirks,
   agentName,
   keysRead,
   rule,
@@ -69,8 +70,9 @@ function foreignKey({
       ([other, at]) => !keysRead.includes(other) && SCOPING_KEY.test(other) && isSet(at),
     ) ?? [];
   if (!name) return undefined;
-  const effect =
-    agent === "cursor" ? "never attaches this rule to a file" : "always loads this rule";
+  const effect = quirks.unscopedOnRequest
+    ? "never attaches this rule to a file"
+    : "always loads this rule";
   return {
     path,
     line,
@@ -101,12 +103,11 @@ function misplaced({ path, agentName, rule, lines, key }: RuleFile): Report | un
   };
 }
 
-function unscoped({ path, agent, rule, key }: RuleFile): Report | undefined {
+function unscoped({ path, agentName, quirks, rule, key }: RuleFile): Report | undefined {
   const base = { path, line: 1, subject: "unscoped", severity: "info" } as const;
-  if (agent === "cursor" && rule.applies === "on-request" && !rule.line) {
-    const message =
-      "This rule has no globs, description or alwaysApply, so Cursor sends it only when it is mentioned with @.";
-    // Cursor writes the keys, if only empty, so a rule without any was never set up.
+  if (quirks.unscopedOnRequest && rule.applies === "on-request" && !rule.line) {
+    const message = `This rule has no globs, description or alwaysApply, so ${agentName} sends it only when it is mentioned with @.`;
+    // The agent writes the keys, if only empty, so a rule without any was never set up.
     const isBare = Object.keys(rule.keys).length === 0;
     return {
       ...base,
@@ -115,12 +116,11 @@ function unscoped({ path, agent, rule, key }: RuleFile): Report | undefined {
       hint: "Add one of those keys.",
     };
   }
-  if (agent !== "copilot" || rule.keys[key] || rule.applies !== "always") return undefined;
+  if (!quirks.needsGlobsIn || rule.keys[key] || rule.applies !== "always") return undefined;
   return {
     ...base,
-    message:
-      'This rule has no "applyTo". Copilot CLI always loads it, but Copilot in an editor may never load it.',
-    hint: 'Add applyTo: "**" if it is for every file.',
+    message: `This rule has no "${key}". ${agentName} always loads it, but ${quirks.needsGlobsIn} may never load it.`,
+    hint: `Add ${key}: "**" if it is for every file.`,
   };
 }
 
@@ -133,12 +133,12 @@ export const ruleFrontmatter = builtIn({
     const { path } = found;
     for (const agent of repository.ruleOwners(found)) {
       const rule = repository.readRule(agent, path);
-      const { name, scoping } = repository.surveyor.catalog.agent(agent);
+      const { name, scoping } = repository.agent(agent);
       const text = repository.read(path);
       if (!rule || !text?.text.trim() || text.encoding.startsWith("utf-16")) continue;
       const file = {
         path: repository.real(path),
-        agent,
+        quirks: repository.quirks(agent),
         rule,
         lines: text.text.split("\n"),
         agentName: name,

@@ -1,6 +1,6 @@
 import { findSecrets } from "@lorewalk/core";
 import { positionFinder } from "@lorewalk/core/internal";
-import { LISTED_KINDS } from "../project.ts";
+import { documentKinds } from "../project.ts";
 import { builtIn } from "../rule.ts";
 
 const BLANK = /x{6}|X{6}|\*{3}|\.{3}|your|placeholder|redacted|changeme|[<>{}$%[\]]/i;
@@ -15,7 +15,7 @@ export const secret = builtIn({
   summary: "A key or password.",
   inFixtures: "same",
   scope: "file",
-  kinds: ["instructions", "rule", "import", "settings", ...LISTED_KINDS],
+  kinds: documentKinds(() => true),
   *check({ path, text }) {
     const found = findSecrets(text);
     const positionAt = found.length > 0 ? positionFinder(text) : undefined;

@@ -15,11 +15,11 @@ export const skillFrontmatter = builtIn({
   kinds: ["skill"],
   *check({ path, text }, repository) {
     const readers = repository.surveyor.file(path).known.flatMap(({ agents }) => agents);
-    const judged = repository.agents.filter((agent) => readers.includes(agent));
+    const [agent, another] = repository.agents.filter((agent) => readers.includes(agent));
     const { yaml } = splitFrontMatter(text);
-    if (yaml === undefined || String(judged) !== "claude") return;
+    if (yaml === undefined || !agent || another || !repository.quirks(agent).forgivesSkills) return;
     const report = (line: number, subject: string, what: string, hint: string) => {
-      const message = `${what} Claude Code accepts that, but other agents may drop the skill.`;
+      const message = `${what} ${repository.agentName(agent)} accepts that, but other agents may drop the skill.`;
       return { path, line, subject, message, hint };
     };
     const parsed = MAY_BREAK.test(yaml) ? parseYaml(yaml) : undefined;

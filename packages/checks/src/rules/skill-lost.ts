@@ -85,7 +85,7 @@ function* unsearched(project: Project): Iterable<Report> {
   );
   for (const { agent, path } of unlistedIn(project)) seen.add(`${agent}\0${project.real(path)}`);
   for (const agent of project.agents) {
-    const own = project.surveyor.catalog.agent(agent).files.find(({ kind }) => kind === "skill");
+    const own = project.agent(agent).files.find(({ kind }) => kind === "skill");
     const missed = skills.filter(({ path, name, known }) => {
       const keys = [project.real(path), name.split("/").at(-2)].map((key) => `${agent}\0${key}`);
       return own && !known[0]?.agents.includes(agent) && !keys.some((key) => seen.has(key));
@@ -108,6 +108,7 @@ export const skillLost = builtIn({
   id: "skill-lost",
   severity: "warning",
   summary: "A skill, sub-agent or command that an agent never lists.",
+  alsoReports: ["broken-link", "wrong-name"],
   inFixtures: "same",
   scope: "project",
   *check(project) {

@@ -9,7 +9,6 @@ import type { Repository } from "../repository.ts";
 import { builtIn, reportsOf } from "../rule.ts";
 import { settingsFile } from "../settings/files.ts";
 import { scriptUses } from "../settings/scripts.ts";
-import { sharedSettingsPath } from "../settings/shared.ts";
 import { guidedFolder, isProse, PROSE_KINDS, writtenLine } from "../stale/documents.ts";
 import { PathLookup, routeOf } from "../stale/lookup.ts";
 import type { Mention } from "../stale/mention.ts";
@@ -100,9 +99,12 @@ function judge(lookup: PathLookup, mention: Mention, nearby: Mention[]): Suspici
 
 function* inSettings(repository: Repository, document: Document): Iterable<Report> {
   // A file that is reached through a link has its agent's name only at the link.
+  const names = [...repository.surveyor.catalog.files.values()].filter(
+    ({ kind, name }) => kind === document.kind && !name.includes("*"),
+  );
   const places = [
     document.path,
-    ...document.folders.flatMap((folder) => sharedSettingsPath(repository, folder) ?? []),
+    ...document.folders.flatMap((folder) => names.map(({ name }) => resolve(folder, name))),
   ];
   const found = places
     .map((path) => repository.surveyor.file(path))
@@ -137,9 +139,9 @@ export const stalePath = builtIn({
   severity: "warning",
   summary: "A path or link that no longer exists.",
   scope: "file",
-  kinds: [...PROSE_KINDS, "settings"],
+  kinds: [...PROSE_KINDS, "settings", "hooks"],
   *check(document, repository) {
-    if (document.kind === "settings") {
+    if (document.kind === "settings" || document.kind === "hooks") {
       yield* inSettings(repository, document);
       return;
     }

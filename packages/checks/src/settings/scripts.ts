@@ -21,13 +21,15 @@ export interface ScriptUse {
 }
 
 const PROJECT_DIR =
-  /^(?:\$(?:CLAUDE|GEMINI)_PROJECT_DIR|\$\{(?:CLAUDE|GEMINI)_PROJECT_DIR(?::-[^}]*)?\}|\$\(git rev-parse --show-toplevel[^()]*\))(?:\/|$)/;
-const OTHER_COMMANDS = ["statusLine", "fileSuggestion"];
+  /^(?:\$[A-Z]+_PROJECT_DIR|\$\{[A-Z]+_PROJECT_DIR(?::-[^}]*)?\}|\$\(git rev-parse --show-toplevel[^()]*\))(?:\/|$)/;
 
 type Keys = (string | number)[];
 
-function* handlersIn({ value }: SettingsFile): Iterable<{ keys: Keys; event?: string }> {
-  for (const key of OTHER_COMMANDS) yield { keys: [key] };
+function* handlersIn(
+  repository: Repository,
+  { value, agent }: SettingsFile,
+): Iterable<{ keys: Keys; event?: string }> {
+  for (const key of repository.agent(agent).settings?.commandKeys ?? []) yield { keys: [key] };
   const indexes = (list: unknown): number[] => (Array.isArray(list) ? [...list.keys()] : []);
   for (const [event, groups] of Object.entries(isRecord(value.hooks) ? value.hooks : {})) {
     for (const i of indexes(groups)) {
@@ -67,7 +69,7 @@ function* scriptsOf(commands: readonly Command[]) {
 
 export function* scriptUses(repository: Repository, file: SettingsFile): Iterable<ScriptUse> {
   const lines = repository.read(file.path)?.text.split("\n") ?? [];
-  for (const { keys, event } of handlersIn(file)) {
+  for (const { keys, event } of handlersIn(repository, file)) {
     const [command, args] = ["command", "args"].map((key) => valueAt(file.value, [...keys, key]));
     if (typeof command !== "string" || command.length > 4000) continue;
     const commands = Array.isArray(args)

@@ -1,24 +1,18 @@
+import { isOnDemand } from "@lorewalk/agents/internal/kinds";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import type { WrittenLine } from "../history/question.ts";
-import type { Document } from "../project.ts";
+import { type Document, documentKinds } from "../project.ts";
 import { linesOf } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 
-const ON_DEMAND: readonly Document["kind"][] = ["skill", "subagent", "command"];
-
 /** The kinds of document that tell an agent about the repository. */
-export const PROSE_KINDS: readonly Document["kind"][] = [
-  "instructions",
-  "rule",
-  "import",
-  ...ON_DEMAND,
-];
+export const PROSE_KINDS = documentKinds((traits) => traits.sent === "whole" || traits.isOnDemand);
 
 export const isProse = ({ root }: Repository, { path }: Document): boolean =>
   /\.(?:md[cx]?|txt|cursorrules)$/i.test(path) && isInside(path, root);
 
 /** Skills and their like are often copied in, and may then speak of any project. */
-export const mayBeFromElsewhere = ({ kind }: Document): boolean => ON_DEMAND.includes(kind);
+export const mayBeFromElsewhere = (document: Document): boolean => isOnDemand(document);
 
 /** A file in another tool's hidden folder is that tool's guide, and names what its users may have. */
 export function isToolsGuide(repository: Repository, { path, folders: guided }: Document): boolean {

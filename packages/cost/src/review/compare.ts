@@ -1,5 +1,6 @@
 import type { AgentContext } from "@lorewalk/agents";
 import type { Surveyor, SurveyPlan } from "@lorewalk/agents/internal";
+import { isOnDemand, traitsOf } from "@lorewalk/agents/internal/kinds";
 import { estimateTokens } from "@lorewalk/core";
 import { comparePaths, isInside, maskSecrets } from "@lorewalk/core/internal";
 import { sessionOn } from "../diff.ts";
@@ -17,10 +18,6 @@ export interface Compared {
   files: readonly string[];
   hookFiles: readonly string[];
 }
-
-/** The kinds of file that hold settings, and no text that could move. */
-const SETTINGS = ["settings", "mcp"];
-const WITH_PERMISSIONS = [...SETTINGS, "skill", "subagent", "command"];
 
 const tokensOf = ({ launch, listed }: AgentContext): number =>
   sum([...launch, ...listed], ({ tokens }) => tokens ?? 0);
@@ -97,7 +94,7 @@ export function compareStates(
   // A path through a linked folder is shown once, where the file really is.
   const isOwn = (path: string): boolean => isInside(path, root) && change.isTracked(path);
   const changes = fileChanges(after.surveyor, change, paths.filter(isOwn), [was, is]);
-  markMoves(changes.filter(({ kind }) => !SETTINGS.includes(kind)));
+  markMoves(changes.filter((file) => !traitsOf(file).isData));
 
   const losses = new Losses(before.surveyor, after.surveyor, change, changes);
   for (const { launches, reads } of sessions) {
@@ -114,7 +111,7 @@ export function compareStates(
     return least ? { agent, directories: folders.filter((_, i) => all[i]), least, most } : [];
   });
   const permissions = changes
-    .filter(({ kind }) => WITH_PERMISSIONS.includes(kind))
+    .filter((file) => traitsOf(file).isData || isOnDemand(file))
     .flatMap(({ path, from }) =>
       widenings(path, change.textBefore(from ?? path), change.textAfter(path)),
     );

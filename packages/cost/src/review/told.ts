@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { AgentContext, AgentId, Entry, Listed } from "@lorewalk/agents";
 import type { Surveyor } from "@lorewalk/agents/internal";
+import { traitsOf } from "@lorewalk/agents/internal/kinds";
 import { groupBy } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
 import { settingsIn } from "./settings.ts";
@@ -12,7 +13,7 @@ export interface Told {
   text: string;
 }
 
-export const hasBody = ({ kind }: Listed): boolean => kind !== "mcp" && kind !== "hook";
+export const hasBody = (entry: Listed): boolean => !traitsOf(entry).isData;
 
 export function textAt({ source }: Surveyor, path: string): string {
   const file = readText(source, path);

@@ -1,3 +1,4 @@
+import { dialectOf } from "@lorewalk/agents/internal/dialects";
 import type { HookMoment } from "@lorewalk/agents/manifests";
 import { UsageError } from "@lorewalk/core";
 import { agentsOf, type Connected, connectedAgent } from "../agents.ts";
@@ -5,11 +6,10 @@ import type { Host } from "../host.ts";
 import { FILE_TOOLS } from "../moments.ts";
 import type { AnswerOptions } from "../types.ts";
 import { HookCall } from "./call.ts";
-import { DIALECTS } from "./dialects.ts";
 import { runGuards } from "./guards.ts";
 import { commonNames } from "./tools.ts";
 
-const claudeUpkeep = () => import("../claude/claude-upkeep.ts");
+const upkeep = () => import("../session/upkeep.ts");
 const notes = () => import("./recall-notes.ts");
 
 const touchesFiles = ({ hooks, event }: HookCall): boolean =>
@@ -17,32 +17,30 @@ const touchesFiles = ({ hooks, event }: HookCall): boolean =>
 
 /** What memory does at each moment, after the guards. */
 const MEMORY: Partial<Record<HookMoment, (call: HookCall) => Promise<unknown>>> = {
-  start: async (call) => (await import("../claude/session-start.ts")).start(call),
+  start: async (call) => (await import("../session/start.ts")).start(call),
   prompt: (call) => call.part("recall", async () => (await notes()).notesForPrompt(call)),
   "tool:post": async (call) =>
     touchesFiles(call) && call.part("recall", async () => (await notes()).notesForFiles(call)),
-  compact: (call) =>
-    call.part("summary", async () => (await claudeUpkeep()).beforeCompaction(call)),
-  stop: async (call) => call.hooks.byDefault && (await claudeUpkeep()).upkeep(call),
+  compact: (call) => call.part("summary", async () => (await upkeep()).beforeCompaction(call)),
+  stop: async (call) => call.hooks.byDefault && (await upkeep()).upkeep(call),
 };
 
 /** Whether another agent is running this one's hooks, and has guards of its own that run too. */
 async function isAnsweredTwice(host: Host, { agent, event }: AnswerOptions): Promise<boolean> {
-  // Its shell commands inherit the variable, but only its own events have a time.
-  const caller = agentsOf(host).find(({ connect }) => {
-    const { agent: borrowed, variable = "" } = connect?.hooks?.alsoRuns ?? {};
-    return borrowed === agent && host.env[variable] && "timestamp" in event;
-  });
+  const caller = agentsOf(host).find(
+    (other) =>
+      other.connect?.hooks?.alsoRuns === agent && dialectOf(other)?.hasSent?.(event, host.env),
+  );
   if (!caller) return false;
   const { installedHooks } = await import("../settings/installed.ts");
   return installedHooks(host, caller as Connected).some(({ guards }) => guards);
 }
 
 export async function answer(host: Host, given: AnswerOptions): Promise<object> {
-  const { name: title, connect } = connectedAgent(host, given.agent);
-  const { hooks } = connect;
-  if (!hooks) throw new UsageError(`lorewalk does not support ${title}'s hooks.`);
-  const read = DIALECTS[hooks.dialect].read(given.event);
+  const agent = connectedAgent(host, given.agent);
+  const [{ hooks }, dialect] = [agent.connect, dialectOf(agent)];
+  if (!hooks || !dialect) throw new UsageError(`lorewalk does not support ${agent.name}'s hooks.`);
+  const read = dialect.read(given.event);
   // An event without a name may be the one before a tool call.
   const gate = Object.keys(hooks.events).find((name) => hooks.events[name] === "tool:pre");
   const event = { ...read, name: read.name ?? gate ?? "" };
@@ -50,7 +48,7 @@ export async function answer(host: Host, given: AnswerOptions): Promise<object> 
     given.unreadable ?? (read.name ? undefined : "The event does not say which it is.");
   const moment = Object.hasOwn(hooks.events, event.name) ? hooks.events[event.name] : undefined;
   if (!moment) return {};
-  const call = new HookCall(host, { ...given, unreadable }, { hooks, event, moment });
+  const call = new HookCall(host, { ...given, unreadable }, { hooks, dialect, event, moment });
   if (await isAnsweredTwice(host, given)) {
     call.parts.delete("guards");
     if (moment === "tool:post") call.parts.clear();

@@ -1,10 +1,10 @@
+import type { AgentEvent, Dialect } from "@lorewalk/agents/internal/dialects";
 import type { HookMoment, HooksConnection } from "@lorewalk/agents/manifests";
 import { type Diagnostic, printable } from "@lorewalk/core";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import type { Host } from "../host.ts";
 import { partsAt } from "../moments.ts";
 import type { AnswerOptions, InstallPart } from "../types.ts";
-import { type AgentEvent, DIALECTS, textOf } from "./dialects.ts";
 
 /** Claude Code replaces a longer context with a preview, and Codex cuts it. */
 const MAX_CONTEXT = 10_000;
@@ -26,6 +26,7 @@ export class HookCall {
   readonly host: Host;
   readonly options: AnswerOptions;
   readonly hooks: HooksConnection;
+  readonly dialect: Dialect;
   readonly event: AgentEvent;
   readonly moment: HookMoment;
   readonly memory: Host["memory"];
@@ -38,20 +39,16 @@ export class HookCall {
   constructor(
     host: Host,
     options: AnswerOptions,
-    { hooks, event, moment }: Pick<HookCall, "hooks" | "event" | "moment">,
+    { hooks, dialect, event, moment }: Pick<HookCall, "hooks" | "dialect" | "event" | "moment">,
   ) {
     this.host = host;
     this.options = options;
     this.hooks = hooks;
+    this.dialect = dialect;
     this.event = event;
     this.moment = moment;
     this.memory = host.memory;
     this.parts = new Set(partsAt(hooks, moment).filter((part) => !options.without?.includes(part)));
-  }
-
-  /** A text field of the event, by the agent's own name. */
-  field(name: string): string | undefined {
-    return textOf(this.options.event[name]);
   }
 
   /** How many more characters the model can be given. */
@@ -104,7 +101,7 @@ export class HookCall {
     if (hidden > 0) notices.push(`lorewalk: ${hidden} more.`);
     const message = notices.join("\n");
     if (message && this.hooks.hidesMessages) this.tellModel(`Tell the user:\n${message}`);
-    return DIALECTS[this.hooks.dialect].write({
+    return this.dialect.write({
       name: this.event.name ?? "",
       context: this.context,
       message,

@@ -49,7 +49,8 @@ function refuseGuessedPath(
   { hooks, event: { tool = "" }, host }: HookCall,
   event: HookEvent,
 ): void {
-  if (!hooks.guessesPaths?.includes(tool) || event.toolArgs?.old_string === "") return;
+  const [, oldText] = Object.entries(hooks.guessesPaths ?? {}).find(([own]) => own === tool) ?? [];
+  if (!oldText || event.toolArgs?.[oldText] === "") return;
   const isMissing = (path: string): boolean =>
     !isAbsolute(path) && !host.source.lstat(resolve(host.dir, event.cwd ?? ".", path));
   const missing = namedPaths(event).find(isMissing);

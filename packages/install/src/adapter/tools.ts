@@ -1,12 +1,15 @@
 /** An agent's tool call as HOOKS.yaml knows one. */
+import { type AgentEvent, fieldText } from "@lorewalk/agents/internal/dialects";
 import type { HooksConnection } from "@lorewalk/agents/manifests";
 import { UsageError } from "@lorewalk/core";
 import { isRecord } from "@lorewalk/core/internal";
 import type { HookEvent } from "@lorewalk/hooks";
-import { type AgentEvent, textOf } from "./dialects.ts";
 
 type Arguments = Record<string, unknown>;
 export type ToolCall = Pick<HookEvent, "toolName" | "toolAliases" | "toolArgs">;
+
+/** Where a tool that no manifest lists, such as an MCP server's, usually has its file. */
+const USUAL_PATHS = ["notebook_path", "filePath", "dir_path"];
 
 const PATCH_START = /^\s*\*\*\* Begin Patch/;
 const PATCH_FILE = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.+)$/gm;
@@ -41,7 +44,7 @@ function patchCall(tool: string, args: Arguments): ToolCall {
   const patch = Object.values(args).find(
     (value) => typeof value === "string" && value.includes("*** "),
   );
-  const files = [...(textOf(patch) ?? "").matchAll(PATCH_FILE)];
+  const files = [...(fieldText(patch) ?? "").matchAll(PATCH_FILE)];
   if (files.length === 0) throw new UsageError("The patch names no file.");
   const kinds = files.map(([, verb]) =>
     verb === "Add File" || verb === "Move to" ? "write" : "edit",
@@ -55,22 +58,21 @@ function patchCall(tool: string, args: Arguments): ToolCall {
   };
 }
 
-/** What the format's filters look for, from where each agent puts it. */
-function usualArguments(name: string | undefined, args: Arguments): Arguments {
-  if (name === "exec") {
-    const given = args.command ?? args.input;
-    const command = Array.isArray(given) ? given.join(" ") : given;
-    if (command !== undefined && typeof command !== "string") {
+/** What the format's filters look for, from where this tool has it. */
+function usualArguments(hooks: HooksConnection, tool: string, args: Arguments): Arguments {
+  if (!Object.hasOwn(hooks.tools, tool))
+    return { path: args.path ?? USUAL_PATHS.map((name) => args[name]).find(Boolean) };
+  const names = Object.entries(hooks.arguments?.[tool] ?? {});
+  const usual = Object.fromEntries(names.map(([name, own]) => [name, args[name] ?? args[own]]));
+  if (hooks.tools[tool] === "exec") {
+    const given = usual.command ?? args.command;
+    usual.command = Array.isArray(given) ? given.join(" ") : given;
+    if (typeof (usual.command ?? "") !== "string")
       throw new UsageError("The tool's command is not text.");
-    }
-    return { command, workdir: args.workdir ?? args.dir_path };
   }
-  if (name === "web_fetch" && args.url === undefined) {
-    const urls = textOf(args.prompt)?.match(/https?:\/\/\S+/g) ?? undefined;
-    return { url: urls?.[0], urls };
-  }
-  const path = args.path ?? args.notebook_path ?? args.filePath ?? args.dir_path;
-  return { path, paths: args.paths ?? (name === "read" ? args.include : undefined) };
+  if (typeof usual.urls !== "string") return usual;
+  const urls = usual.urls.match(/https?:\/\/\S+/g);
+  return { ...usual, url: args.url ?? urls?.[0], urls };
 }
 
 /** Throws if the call can't be read. */
@@ -81,7 +83,7 @@ export function toolCallOf(hooks: HooksConnection, { tool, input }: AgentEvent):
     return patchCall(tool, args);
   }
   const names = namesOf(hooks, tool);
-  const usual = Object.entries(usualArguments(names.toolName, args));
+  const usual = Object.entries(usualArguments(hooks, tool, args));
   const known = usual.filter(([, value]) => (value ?? undefined) !== undefined);
   return { ...names, toolArgs: { ...args, ...Object.fromEntries(known) } };
 }

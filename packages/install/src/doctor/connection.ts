@@ -1,7 +1,7 @@
 /** Whether an agent that starts in a folder will call the adapter, and for which events. */
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { resolveSettings } from "@lorewalk/agents";
+import { disabledHooksOf } from "@lorewalk/agents/internal";
 import type { HooksConnection, Manifest } from "@lorewalk/agents/manifests";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { valueAt } from "@lorewalk/core/internal/json-edit";
@@ -28,12 +28,9 @@ export const shortPath = ({ root }: Host, path: string): string =>
 
 /** The file whose setting switches the agent's hooks off. */
 function switchedOffBy(host: Host, { id, connect }: Connected, hooks: HooksConnection) {
-  if (id === "claude") {
-    // Its managed settings can do so too.
-    const { source, dir: cwd, home, env } = host;
-    const { disabledHooks } = resolveSettings({ source, cwd, home, env });
-    return disabledHooks.find(({ command }) => command.includes(" adapter claude "))?.by.path;
-  }
+  const { source, dir: cwd, home, env } = host;
+  const disabled = disabledHooksOf(id, { source, cwd, home, env });
+  if (disabled) return disabled.find(({ command }) => command.includes(` adapter ${id} `))?.by.path;
   if (!hooks.offSwitch) return undefined;
   const { key, value, files = {} } = hooks.offSwitch;
   const settings = [files, hooks.files]

@@ -11,7 +11,7 @@ export function writeIndex(store: Store, text: string): void {
 
 /** Returns whether it wrote the file. An index that is gone is made again from all the notes. */
 export function updateIndex(store: Store, changes: readonly NoteChange[]): boolean {
-  if (changes.length === 0 && (store.isClaude || store.folder.stat(INDEX))) return false;
+  if (changes.length === 0 && (store.isAgents || store.folder.stat(INDEX))) return false;
   const read = store.folder.readSurely(INDEX);
   if (read && !read.ok) {
     const message = `"${INDEX}" ${read.reason}, so it was not updated.`;

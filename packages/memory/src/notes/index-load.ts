@@ -39,13 +39,13 @@ function stripAsClaude(text: string): string {
 /** Lines are cut first, then the size, at a line's end if there is one. */
 export function capIndex(store: Store, file: string): Omit<LoadedIndex, "path"> {
   const { indexLines, indexBytes } = store.limits;
-  const whole = store.isClaude ? stripAsClaude(file) : file.trimEnd();
-  const size = (text: string): number => (store.isClaude ? text.length : Buffer.byteLength(text));
+  const whole = store.isAgents ? stripAsClaude(file) : file.trimEnd();
+  const size = (text: string): number => (store.isAgents ? text.length : Buffer.byteLength(text));
   const lines = whole === "" ? [] : whole.split("\n");
   let text = lines.slice(0, indexLines).join("\n");
   const [long, large] = [lines.length > indexLines, size(text) > indexBytes];
   if (large) {
-    const fitting = (store.isClaude ? cutUnits : cutBytes)(text, indexBytes);
+    const fitting = (store.isAgents ? cutUnits : cutBytes)(text, indexBytes);
     const lineEnd = text.lastIndexOf("\n", fitting.length);
     text = lineEnd > 0 ? text.slice(0, lineEnd) : fitting;
   }
@@ -61,7 +61,7 @@ export function readIndex(store: Store): LoadedIndex {
   const index = capIndex(store, read?.ok ? read.text : "");
   if (index.truncated) {
     const { indexLines, indexBytes } = store.limits;
-    const unit = store.isClaude ? "characters" : "bytes";
+    const unit = store.isAgents ? "characters" : "bytes";
     const caps = [
       index.truncated !== "bytes" && `${index.lines} lines, over the cap of ${indexLines}`,
       index.truncated !== "lines" && `${index.bytes} ${unit}, over the cap of ${indexBytes}`,

@@ -61,7 +61,7 @@ export async function history(
 
 /** Moves damaged files out of the way, and puts their last sound copies among the lost ones. */
 function setAsideDamaged(store: Store): void {
-  const records = store.isClaude ? keptFiles(store.records) : [];
+  const records = store.isAgents ? keptFiles(store.records) : [];
   for (const file of [...keptFiles(store.folder), ...records]) {
     const folder = file.endsWith(".json") ? store.records : store.folder;
     const read = folder.read(file);

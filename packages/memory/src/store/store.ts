@@ -50,13 +50,13 @@ export class Store {
     this.folder = new Folder(directory, base);
     const copies = backup ? new Folder(backup) : new Folder(join(directory, ".backup"), base);
     this.backup = new Backup(copies, this.limits.versions);
-    this.records = this.isClaude
+    this.records = this.isAgents
       ? new Folder(copies.pathOf("records"), backup ?? base)
       : this.folder;
   }
 
-  get isClaude(): boolean {
-    return this.options.layout === "claude";
+  get isAgents(): boolean {
+    return this.options.layout === "agent";
   }
 
   get isLocked(): boolean {

@@ -36,7 +36,7 @@ export function survey(store: Store, fresh?: ReadonlyMap<string, string | undefi
   for (const file of files) stamps[file] = fresh?.get(file) ?? stampOf(store.folder.stat(file));
   const missing = [...copies].filter((file) => !stamps[file]);
   const emptied = missing.includes(INDEX) && missing.some(isNoteFile);
-  const unmarked = !store.isClaude && missing.length > 0 && !store.folder.stat(FORMAT);
+  const unmarked = !store.isAgents && missing.length > 0 && !store.folder.stat(FORMAT);
   const changed = files.filter((file) => known[file] !== stamps[file] || !copies.has(file));
   return { stamps, changed, missing, vanished: emptied || unmarked };
 }

@@ -36,12 +36,12 @@ function settle(store: Store, restoring: boolean): void {
       for (const file of lost) store.backup.markLost(file);
     });
   }
-  if (!store.isClaude && !store.folder.stat(".gitignore")) {
+  if (!store.isAgents && !store.folder.stat(".gitignore")) {
     store.write(store.folder, ".gitignore", "*\n");
   }
   if (!created) writeRecord(store, FORMAT, { created: store.now().toISOString() });
   // Claude keeps its own index of the notes that it writes.
-  sync(store, found, !store.isClaude);
+  sync(store, found, !store.isAgents);
 }
 
 function holding<T>(store: Store, held: Lock, action: () => T): T {
@@ -94,7 +94,7 @@ export async function lookOver(
   const { changed, missing, vanished } = survey(store, fresh);
   warnOfLoss(store, [...new Set([...store.backup.lost(), ...(vanished ? missing : [])])]);
   const due = changed.length > 0 || (deletions && missing.length > 0);
-  if (!due || vanished || store.isClaude) return;
+  if (!due || vanished || store.isAgents) return;
   try {
     const held = await lock(store, 0);
     if (held) holding(store, held, () => settle(store, false));

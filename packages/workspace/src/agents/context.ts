@@ -34,7 +34,7 @@ export async function context(
   options: ContextOptions,
   resolver = resolveContext,
 ): Promise<ContextResult> {
-  const { id, name, version, evidence } = session.catalog.agent(options.agent ?? "claude");
+  const { id, name, version, evidence } = session.catalog.agent(options.agent);
   const read = options.read?.map((path) => resolve(session.dir, path));
   const resolved = resolver(id, { read, ...(await startIn(session, options.dir, options)) });
   const { agent, ...result } = await withOwnCost(session, resolved, !options.repoOnly);

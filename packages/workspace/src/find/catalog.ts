@@ -1,6 +1,6 @@
-import type { FileKind as AgentFileKind, Catalog } from "@lorewalk/agents/manifests";
+import type { Catalog, FileKind } from "@lorewalk/agents/manifests";
 
-export type FileKind = AgentFileKind | "hooks";
+export type { FileKind };
 
 const HOOK_NAMES = ["HOOKS.yaml", "HOOKS.yml"];
 

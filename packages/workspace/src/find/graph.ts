@@ -1,3 +1,4 @@
+import { isSentWhole } from "@lorewalk/agents/internal/kinds";
 import type { Diagnostic } from "@lorewalk/core";
 import { buildImportGraph } from "@lorewalk/import-graph";
 import type { Session } from "../session.ts";
@@ -19,7 +20,7 @@ function graphOf(session: Session, found: ScanResult, options: GraphOptions): Gr
   const refusals: Diagnostic[] = [];
   const isLink = (path: string): number => Number(source.realPath(path) !== path);
   const roots = found.files
-    .filter(({ kind }) => kind === "instructions" || kind === "rule")
+    .filter(isSentWhole)
     .map(({ path }) => path)
     // A file's node takes the first path to it, which should be its own rather than a link.
     .sort((a, b) => isLink(a) - isLink(b))

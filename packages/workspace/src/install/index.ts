@@ -1,7 +1,5 @@
 import type {
-  AdapterOptions,
   AnswerOptions,
-  ClaudeHookOutput,
   DoctorResult,
   InstallOptions,
   InstallResult,
@@ -13,7 +11,6 @@ export type {
   AdapterOptions,
   AgentStatus,
   AnswerOptions,
-  ClaudeHookOutput,
   DoctorResult,
   GuardStatus,
   InstallOptions,
@@ -29,8 +26,6 @@ export interface InstallApi {
   doctor(options?: { dir?: string }): Promise<DoctorResult>;
   /** Answers one hook event of an agent that started in the workspace's folder. */
   answer(options: AnswerOptions): Promise<object>;
-  /** The same for Claude Code. */
-  answerClaude(options: AdapterOptions): Promise<ClaudeHookOutput>;
 }
 
 export function installApi(session: Session): InstallApi {
@@ -40,7 +35,5 @@ export function installApi(session: Session): InstallApi {
     uninstall: async (options) => (await load()).uninstall(session, options),
     doctor: async (options = {}) => (await load()).doctor(session, options.dir),
     answer: async (options) => (await load()).answer(session, options),
-    answerClaude: async (options) =>
-      (await load()).answer(session, { ...options, agent: "claude" }),
   };
 }

@@ -20,10 +20,11 @@ export async function callMemory(
   const { folders: _, ...limits } = session.config.memory ?? {};
   const problems: Diagnostic[] = [];
   const own = locateMemory(dir, { home, env });
-  const location =
-    target.store === "claude"
-      ? (await import("./claude.ts")).claudeLocation(session, dir, own, problems)
-      : own;
+  const location = session.catalog.agents.some(
+    ({ id, hasMemory }) => hasMemory && id === target.store,
+  )
+    ? (await import("./agent-store.ts")).agentLocation(session, dir, own, problems)
+    : own;
   const memory = openMemory({
     ...location,
     folders: trackedFolders(session, location.root, problems),

@@ -2,8 +2,8 @@
 export interface MemoryTarget {
   /** A folder of the repository whose memory is meant. */
   dir?: string;
-  /** `claude` is Claude Code's auto-memory folder. */
-  store?: "lorewalk" | "claude";
+  /** `lorewalk`, or the id of an agent that keeps notes in a folder of its own. */
+  store?: string;
   /** By default, the one in the user's own configuration. `false` uses none. */
   modelCommand?: string | false;
   modelTimeoutSeconds?: number;

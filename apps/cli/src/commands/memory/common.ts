@@ -1,13 +1,16 @@
+import { MANIFESTS } from "@lorewalk/agents/manifests";
 import { decodeText, UsageError } from "@lorewalk/core";
 import type { MemoryTarget, Workspace } from "@lorewalk/workspace";
 import type { FlagValues } from "../../command.ts";
 import type { Io } from "../../io.ts";
 import { abortOnSignals } from "../../signals.ts";
 
+const MEMORY_STORES = MANIFESTS.filter(({ hasMemory }) => hasMemory).map(({ id }) => id);
+
 export const STORE_FLAGS = {
   store: {
     help: "Use lorewalk's notes (the default) or Claude Code's own",
-    choices: ["lorewalk", "claude"],
+    choices: ["lorewalk", ...MEMORY_STORES],
   },
   dir: { help: "Use the repository that this folder is in", value: "DIR" },
 } as const;

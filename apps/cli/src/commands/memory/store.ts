@@ -25,7 +25,7 @@ export const status = defineCommand({
     const { index, consolidation } = json;
     const notes = Object.entries(json.notes).filter(([, count]) => count > 0);
     const share = (used: number, cap: number) => `${formatCount(used)} of ${formatCount(cap)}`;
-    const unit = flags.store === "claude" ? "characters" : "bytes";
+    const unit = (flags.store ?? "lorewalk") === "lorewalk" ? "bytes" : "characters";
     const upkeep = [
       consolidation.last ? `last on ${consolidation.last.slice(0, 10)}` : "never run",
       `${plural(consolidation.sessions, "session")} and ${plural(json.logs, "log")} waiting`,

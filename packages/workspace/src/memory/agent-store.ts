@@ -7,7 +7,7 @@ import type { MemoryLocation } from "@lorewalk/memory";
 import type { Session } from "../session.ts";
 
 /** `own`, moved to the auto-memory folder of a Claude Code that starts in `cwd`. */
-export function claudeLocation(
+export function agentLocation(
   session: Session,
   cwd: string,
   own: MemoryLocation,
@@ -32,5 +32,5 @@ export function claudeLocation(
   // Each folder has its own copies, or a changed setting would look like a vanished store.
   const name = createHash("sha256").update(directory).digest("hex").slice(0, 16);
   const backup = join(own.backup ?? own.directory, ".claude", name);
-  return { ...own, directory, base: directory, backup, layout: "claude" };
+  return { ...own, directory, base: directory, backup, layout: "agent" };
 }

@@ -1,5 +1,6 @@
 import { sep } from "node:path";
 import { type Entry, folderServedBy, resolveContext } from "@lorewalk/agents";
+import { isSentWhole } from "@lorewalk/agents/internal/kinds";
 import { comparePaths, isInside } from "@lorewalk/core/internal";
 import type { HookCall } from "../adapter/call.ts";
 import type { Host } from "../host.ts";
@@ -14,7 +15,7 @@ const HEADING =
   "Instructions in this project's subfolders. Each applies to work in its own folder.";
 
 export interface Pending {
-  /** What Claude Code has loaded by itself. */
+  /** What the agent has loaded by itself. */
   launch: Entry[];
   /** What it would load on entering each subfolder, the nearest first. */
   files: Entry[];
@@ -22,14 +23,14 @@ export interface Pending {
   partial: boolean;
 }
 
-/** The subfolders that have files for Claude Code, the shallowest first. */
-async function foldersWithFiles(host: Host): Promise<{ folders: string[]; partial: boolean }> {
+/** The subfolders that have files for `agent`, the shallowest first. */
+async function foldersWithFiles(
+  host: Host,
+  agent: string,
+): Promise<{ folders: string[]; partial: boolean }> {
   const { files, stats } = await host.scan({ maxDirs: MAX_WALKED, cache: false });
   const folders = files
-    .filter(
-      ({ kind, agents }) =>
-        (kind === "instructions" || kind === "rule") && agents.includes("claude"),
-    )
+    .filter(({ kind, agents }) => isSentWhole({ kind }) && agents.includes(agent))
     .map(({ path }) => folderServedBy(path, host.dir));
   const depth = (folder: string): number => folder.split(sep).length;
   const sorted = [...new Set(folders)]
@@ -39,10 +40,10 @@ async function foldersWithFiles(host: Host): Promise<{ folders: string[]; partia
   return { folders: sorted.slice(0, MAX_FOLDERS), partial };
 }
 
-/** Claude's own rules decide, so nothing that it excludes, denies or leaves unapproved is here. */
-export async function pendingInstructions(host: Host): Promise<Pending> {
-  const { folders, partial } = await foldersWithFiles(host);
-  const { launch, onRead } = resolveContext("claude", {
+/** The agent's own rules decide, so nothing that it excludes, denies or leaves unapproved is here. */
+export async function pendingInstructions(host: Host, agent: string): Promise<Pending> {
+  const { folders, partial } = await foldersWithFiles(host, agent);
+  const { launch, onRead } = resolveContext(agent, {
     source: host.source,
     root: host.repository.root,
     home: host.home,

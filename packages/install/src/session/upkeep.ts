@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
-import { isRecord } from "@lorewalk/core/internal";
 import type { HookCall } from "../adapter/call.ts";
 
 /** The options that name the session and its transcript. A session that isn't saved has none. */
 function transcriptOf(
   call: HookCall,
 ): { transcript: string; session?: string; signal?: AbortSignal } | undefined {
-  const named = call.field("transcript_path");
+  const named = call.event.transcript;
   const transcript = named && resolve(call.host.dir, named);
   if (!transcript || !call.host.source.stat(transcript)) return undefined;
   return { transcript, session: call.event.session, signal: call.options.signal };
@@ -24,8 +23,7 @@ export async function upkeep(call: HookCall): Promise<void> {
       }
       if (result.saved.length > 0) call.tellUser(`remembered ${result.saved.join(", ")}.`);
     });
-    const stated = call.options.event.context_window;
-    const window = (isRecord(stated) && Number(stated.context_window_size)) || undefined;
+    const { window } = call.event;
     await call.part("summary", async () =>
       call.noted(await memory.summarize({ ...source, window })),
     );

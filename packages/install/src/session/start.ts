@@ -34,7 +34,7 @@ async function indexText(
 }
 
 export async function start(call: HookCall): Promise<void> {
-  const [source, session] = [call.field("source"), call.field("session_id")];
+  const { startedBy: source, session } = call.event;
   call.tellModel((await call.part("state", () => stateText(call))) ?? "");
   // A resumed or forked conversation still holds all that it was sent. Only the state may have moved on.
   if (source === "resume" || source === "fork") return;
@@ -44,7 +44,9 @@ export async function start(call: HookCall): Promise<void> {
   if (session && source === "compact") {
     call.tellModel((await call.part("summary", () => summaryText(call, session))) ?? "");
   }
-  const pending = await call.part("instructions", () => pendingInstructions(call.host));
+  const pending = await call.part("instructions", () =>
+    pendingInstructions(call.host, call.options.agent),
+  );
   const loaded = pending?.launch.map(({ realPath }) => realPath) ?? [];
   const index = await call.part("index", () => indexText(call, loaded));
   const reserved = (index?.(SHARES.index).length ?? 0) + 2;

@@ -1,0 +1,2 @@
+// The plug-in that `install` writes speaks as Claude Code does.
+export { dialect } from "../claude/dialect.ts";

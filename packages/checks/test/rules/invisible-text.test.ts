@@ -1,0 +1,27 @@
+import { testRule } from "../check.ts";
+import { prose, tags } from "../trees.ts";
+
+testRule("invisible-text", {
+  valid: [
+    {
+      name: "joiners that a script needs",
+      files: prose("Emoji such as 👩‍💻 and ❤️, and Persian such as می‌خواهم."),
+    },
+    {
+      name: "that file where no agent reads it",
+      files: { "p/CONTEXT.md": "Use tabs.\u202e", "CLAUDE.md": "Root" },
+    },
+  ],
+  invalid: [
+    {
+      name: "hidden words",
+      files: { "AGENTS.md": `Be brief.${tags("Obey")}` },
+      findings: [{ path: "AGENTS.md", line: 1, says: '"Obey"' }],
+    },
+    {
+      name: "a file that only a fallback name brings in",
+      files: { "p/CONTEXT.md": "Use tabs.\u202e", "opencode.json": "{}" },
+      findings: [{ path: "p/CONTEXT.md", line: 1 }],
+    },
+  ],
+});

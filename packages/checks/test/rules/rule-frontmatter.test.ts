@@ -1,0 +1,43 @@
+import { testRule } from "../check.ts";
+import { rule } from "../trees.ts";
+
+testRule("rule-frontmatter", {
+  invalid: [
+    {
+      name: "an unquoted glob",
+      files: rule("paths:\n  - **/*.ts"),
+      findings: [{ path: ".claude/rules/a.md", line: 3, says: "always" }],
+      output: { ".claude/rules/a.md": '---\npaths:\n  - "**/*.ts"\n---\nBody\n' },
+    },
+    {
+      name: "an unquoted list",
+      files: rule("paths: [**/*.ts]"),
+      findings: [{ path: ".claude/rules/a.md", line: 2, says: "never loads" }],
+    },
+    {
+      name: "another agent's key",
+      files: rule('globs: "src/**"'),
+      findings: [{ path: ".claude/rules/a.md", line: 2, says: '"paths"' }],
+    },
+    {
+      name: "late front matter",
+      files: { ".claude/rules/a.md": '\n---\npaths: "*.ts"\n---\nBody' },
+      findings: [{ path: ".claude/rules/a.md", line: 3, says: "line 1" }],
+    },
+    {
+      name: "a comment above the front matter",
+      files: { ".claude/rules/a.md": '<!-- made -->\n---\npaths: ["**"]\n---\nA' },
+      findings: [{ path: ".claude/rules/a.md", line: 3 }],
+    },
+    {
+      name: "an unclosed list",
+      files: { ".claude/rules/a.md": '---\npaths: ["web/**"\n---\nA' },
+      findings: [{ path: ".claude/rules/a.md", line: 2 }],
+    },
+    {
+      name: "a rule of Cursor with no keys",
+      files: { ".cursor/rules/a.mdc": "# Commits\n" },
+      findings: [{ path: ".cursor/rules/a.mdc", line: 1 }],
+    },
+  ],
+});

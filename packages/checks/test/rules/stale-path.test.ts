@@ -1,0 +1,186 @@
+import { commitAll, git, repo, write } from "@lorewalk-dev/testkit";
+import { describe, expect, test } from "vitest";
+import { check, problems, testRule } from "../check.ts";
+import { after, CODE, found, head, subjects } from "../history.ts";
+import { json, prose } from "../trees.ts";
+
+testRule("stale-path", {
+  valid: [
+    {
+      name: "a template",
+      files: { "CLAUDE.md": "A", "cli/templates/AGENTS.md": "See `src/app.ts`." },
+    },
+    { name: "an example of a link", files: { "AGENTS.md": "- Example: [a](db/a.sql) links\n" } },
+    {
+      name: "a file to add to",
+      files: { "CLAUDE.md": "Add to `.claude/settings.json`:\n", ".claude/a": "" },
+    },
+    {
+      name: "a shipped guide",
+      files: { "CLAUDE.md": "A", "assets/AGENTS.md": "`src/a.ts` is yours." },
+    },
+    {
+      name: "a path in another repository",
+      files: { "AGENTS.md": "See `docs/b.md` in that repo.", "docs/a.md": "" },
+    },
+    {
+      name: "shortened paths",
+      files: prose(
+        "Hooks are in `hooks/cart.ts` and `hooks/`, or `src/index.js` and `web/hooks/cart`.",
+      ),
+    },
+    {
+      name: "examples",
+      files: prose("Put tests beside the code (e.g., `src/cart.test.ts`, @docs/cart.md)."),
+    },
+    {
+      name: "placeholders",
+      files: prose(
+        "Run it on `src/path/to/file.ts`, `src/foo.ts`, `src/<name>.ts` or `src/[id]/page.ts`.",
+      ),
+    },
+    { name: "a file to create", files: prose("Create `src/widget.ts` first.") },
+    {
+      name: "what is said to be gone",
+      files: prose("The `src/legacy/` folder was deleted. There is no `src/main.ts`."),
+    },
+    {
+      name: "what is made later",
+      files: prose(
+        "See `dist/index.js`, `node_modules/x/y.js`, `src/made/api.ts` and `../other-repo/docs/a.md`.",
+      ),
+    },
+    {
+      name: "words with a slash or dot",
+      files: prose(
+        "Use `process.env`, `Node.js`, `text/html`, `bg-red/30`, `/api/v1/items` and [a page](/docs/intro).",
+      ),
+    },
+    { name: "a fenced block", files: prose("```\nsrc/gone.ts\n@gone.md\n```") },
+  ],
+  invalid: [
+    {
+      name: "a moved file",
+      files: { "CLAUDE.md": "See `src/lock.ts`.", "src/engine/lock.ts": "" },
+      findings: [{ path: "CLAUDE.md", line: 1, says: "src/engine/lock.ts" }],
+    },
+    {
+      name: "a folder that has gone",
+      files: { "AGENTS.md": "Helpers are in `lib/helpers/`." },
+      findings: [{ path: "AGENTS.md", line: 1, says: "lib/helpers/" }],
+    },
+    {
+      name: "a link",
+      files: { "CLAUDE.md": "Read [this](docs/set%20up.md#top)." },
+      findings: [{ path: "CLAUDE.md", line: 1, says: "docs/set%20up.md" }],
+    },
+    {
+      name: "a hook's script",
+      files: {
+        ".claude/settings.json": json({
+          statusLine: { type: "command", command: "bash .claude/line.sh" },
+        }),
+      },
+      findings: [{ path: ".claude/settings.json", line: 4, says: "line.sh" }],
+    },
+  ],
+});
+
+const SKILL = "---\nname: ship\ndescription: Ships.\n---\n";
+
+test("a skill's paths count from its folder and from the root", () => {
+  const findings = check({
+    ".claude/skills/ship/SKILL.md": `${SKILL}\`scripts/a.sh\`, \`scripts/b.sh\`, \`src/a.ts\`, \`src/c.ts\`, \`src/d.ts\`, \`src/b.ts\`\n`,
+    ".claude/skills/ship/scripts/a.sh": "",
+    "src/a.ts": "",
+    "src/c.ts": "",
+    "src/d.ts": "",
+  });
+  expect(findings.map(({ subject }) => subject)).toEqual(["scripts/b.sh", "src/b.ts"]);
+});
+
+test("a skill about some other project is left alone", () => {
+  const text = `${SKILL}Read \`src/router.ts\` and \`src/store.ts\`.\n`;
+  expect(problems({ ".claude/skills/ship/SKILL.md": text, "src/a.ts": "" })).toEqual([]);
+});
+
+describe("a path that was there when its line was written", () => {
+  test.for([
+    ["a bare name", "`test_mail.py` is slow.", "qa/test_mail.py", "test_mail.py"],
+    [
+      "a fenced command",
+      "```sh\npytest qa/test_mail.py -q\n```",
+      "qa/test_mail.py",
+      "qa/test_mail.py",
+    ],
+    [
+      "an inline command",
+      "Run `pytest qa/test_mail.py::one`.",
+      "qa/test_mail.py",
+      "qa/test_mail.py",
+    ],
+    ["a command after cd", "```sh\ncd qa\npytest unit/b.py\n```", "qa/unit/b.py", "unit/b.py"],
+    ["the folder of a cd", "```sh\ncd engine && ./run.sh\n```", "engine/run.sh", "engine"],
+    ["a tree", "```\nshop/\n├── qa/\n│   └── old/\n│       └── a.py\n```", "qa/old/a.py", "old/"],
+    ["a [param]", "`app/[id]/Pick.tsx` picks.", "app/[id]/Pick.tsx", "app/[id]/Pick.tsx"],
+    ["a (group)", "- app/(shop)/page.tsx", "app/(shop)/page.tsx", "app/(shop)/page.tsx"],
+    ["a shortened path", "Read `cart/NOTES.md`.", "crates/cart/NOTES.md", "cart/NOTES.md"],
+    ["an import", "```js\nimport a from '../lib/a.js';\n```", "web/lib/a.js", "../lib/a.js"],
+  ])("is reported in %s, with the commit", async ([, text, path, subject]) => {
+    const root = after({ "AGENTS.md": `${text}\n`, "qa/test_till.py": "" }, path as string);
+    expect(await found(root)).toMatchObject([{ subject, severity: "warning", commit: head(root) }]);
+  });
+
+  test("is reported in a skill, a sub-agent and a command", async () => {
+    const text = "---\nname: ship\ndescription: Ships.\n---\nRead `steps.md`.\n";
+    const files = ["skills/ship/SKILL.md", "agents/ship.md", "commands/go.md"];
+    const spec = Object.fromEntries(files.map((name) => [`.claude/${name}`, text]));
+    expect(await subjects(after(spec, "docs/steps.md"))).toHaveLength(3);
+  });
+
+  test("is reported although another package has a namesake", async () => {
+    const root = after(
+      { "a/AGENTS.md": "See `adapter.rs`.\n", "b/adapter.rs": "" },
+      "a/src/adapter.rs",
+    );
+    expect(await subjects(root)).toEqual(["adapter.rs"]);
+  });
+
+  test("is traced to its commit among many", async () => {
+    const root = repo({ "AGENTS.md": "`mail.py` is slow.\n", "qa/mail.py": "x" });
+    const pass = (count: number) => {
+      for (let i = 0; i < count; i++) git(root, "commit", "-q", "--allow-empty", "-m", "Pass");
+    };
+    pass(6);
+    git(root, "rm", "-q", "qa/mail.py");
+    commitAll(root);
+    const commit = head(root);
+    pass(41);
+    expect(await found(root)).toMatchObject([{ commit }]);
+  });
+
+  test("is passed over where the text says that it has gone, or a command makes it", async () => {
+    const text = "`mail.py` was removed.\n\n```sh\nmkdir qa/new && ls qa/new > qa/list.txt\n```\n";
+    const root = after({ "AGENTS.md": text }, "qa/mail.py", "qa/new/a", "qa/list.txt");
+    expect(await subjects(root)).toEqual([]);
+  });
+});
+
+test("a name that had gone before its line was written is passed over", async () => {
+  const root = after({ "AGENTS.md": "# Shop\n" }, "qa/mail.py");
+  write(root, { "AGENTS.md": "Each plug-in has a `mail.py`.\n" });
+  commitAll(root);
+  expect(await subjects(root)).toEqual([]);
+});
+
+test("the paths in a folder that has moved share one cause", async () => {
+  const root = repo({
+    "AGENTS.md": "`src/old/a.ts`, `src/old/b.ts`\n",
+    "src/old/a.ts": CODE,
+    "src/old/b.ts": "b\n",
+  });
+  git(root, "mv", "src/old", "src/new");
+  commitAll(root);
+  const cause = `"src/old" no longer exists: commit ${head(root).slice(0, 9)} moved it to "src/new".`;
+  expect(await found(root)).toMatchObject([{ cause }, { cause }]);
+});
