@@ -321,6 +321,9 @@ importers:
       '@lorewalk/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@lorewalk/edits':
+        specifier: workspace:^
+        version: link:../../packages/edits
       '@lorewalk/repo-root':
         specifier: workspace:^
         version: link:../../packages/repo-root
@@ -474,15 +477,15 @@ importers:
       '@lorewalk/core':
         specifier: workspace:^
         version: link:../core
+      '@lorewalk/edits':
+        specifier: workspace:^
+        version: link:../edits
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
       '@lorewalk/walker':
         specifier: workspace:^
         version: link:../walker
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
     devDependencies:
       '@lorewalk-dev/testkit':
         specifier: workspace:*
@@ -551,6 +554,37 @@ importers:
       '@lorewalk/repo-root':
         specifier: workspace:^
         version: link:../repo-root
+      '@lorewalk/source':
+        specifier: workspace:^
+        version: link:../source
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+    devDependencies:
+      '@lorewalk-dev/testkit':
+        specifier: workspace:*
+        version: link:../../tooling/testkit
+      '@lorewalk-dev/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/edits:
+    dependencies:
+      '@lorewalk/core':
+        specifier: workspace:^
+        version: link:../core
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
@@ -831,12 +865,12 @@ importers:
       '@lorewalk/core':
         specifier: workspace:^
         version: link:../core
+      '@lorewalk/edits':
+        specifier: workspace:^
+        version: link:../edits
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -924,6 +958,9 @@ importers:
       '@lorewalk/cost':
         specifier: workspace:^
         version: link:../cost
+      '@lorewalk/edits':
+        specifier: workspace:^
+        version: link:../edits
       '@lorewalk/hooks':
         specifier: workspace:^
         version: link:../hooks
@@ -997,6 +1034,9 @@ importers:
       '@lorewalk/cost':
         specifier: workspace:*
         version: link:../../packages/cost
+      '@lorewalk/edits':
+        specifier: workspace:*
+        version: link:../../packages/edits
       '@lorewalk/hooks':
         specifier: workspace:*
         version: link:../../packages/hooks

@@ -3,6 +3,7 @@
 import { pathToFileURL } from "node:url";
 import { splitFrontMatter } from "@lorewalk/core";
 import { plural } from "@lorewalk/core/internal";
+import { endOf, type Replacement } from "@lorewalk/edits";
 import type { Finding, Inspection, Unsent } from "@lorewalk/workspace";
 import {
   type CodeAction,
@@ -123,23 +124,21 @@ function creation(path: string, text: string): WorkspaceEdit {
 /** The fix that `check --fix` would make, the likely one, and a comment that accepts the finding. */
 export function quickFixes(finding: Finding, uri: string, lines: Lines): CodeAction[] {
   const { fix, suggestion, rule, path, line = 1, column = 1 } = finding;
+  const textEdit = (one: Replacement): TextEdit => {
+    const [from, to] = [one, endOf(one)].map((at) => lines.position(at.line, at.column));
+    return TextEdit.replace(Range.create(from as Position, to as Position), one.insert);
+  };
   const inFile = (...edits: TextEdit[]): WorkspaceEdit => ({ changes: { [uri]: edits } });
   const offers: [title: string, edit: WorkspaceEdit][] = [];
-  if (fix?.kind === "edit" && fix.path === path) {
-    const edits = fix.edits.map((one) =>
-      TextEdit.replace(lines.range(one.line, one.column, one.remove.length), one.insert),
-    );
-    offers.push([fix.description, inFile(...edits)]);
-  } else if (fix?.kind === "create") offers.push([fix.description, creation(fix.path, fix.text)]);
+  if (fix?.kind === "edit" && fix.path === path)
+    offers.push([fix.description, inFile(...fix.edits.map(textEdit))]);
+  else if (fix?.kind === "create") offers.push([fix.description, creation(fix.path, fix.text)]);
   // The protocol cannot make a link, and an import does as well.
   else if (fix?.kind === "link")
     offers.push([`Add a file that imports ${fix.target}`, creation(fix.path, `@${fix.target}\n`)]);
   const at = suggestion && !fix ? lines.at(line).indexOf(suggestion.remove, column - 1) : -1;
   if (suggestion && at >= 0) {
-    const edit = TextEdit.replace(
-      lines.range(line, at + 1, suggestion.remove.length),
-      suggestion.insert,
-    );
+    const edit = textEdit({ line, column: at + 1, ...suggestion });
     offers.push([`Change to ${suggestion.insert}`, inFile(edit)]);
   }
   if (/\.mdc?$/.test(path) && lines.at(line).trim()) {

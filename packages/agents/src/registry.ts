@@ -1,12 +1,11 @@
 import { join, resolve } from "node:path";
 import { oncePer, relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
-import type { Memo } from "@lorewalk/source/internal";
 import { BUILT_IN } from "./built-in.ts";
 import { Catalog } from "./catalog.ts";
 import { type CustomAgent, guarded } from "./custom.ts";
 import type { Agent, Read } from "./engine/agent.ts";
-import { Run } from "./engine/run.ts";
+import { Run, type SessionMemo } from "./engine/run.ts";
 import type { AgentContext, AgentId, AgentInfo, ResolveOptions, Rule } from "./types.ts";
 
 /** Agents made with `defineAgent`. Pass the same array each time, as work is kept for it. */
@@ -39,7 +38,7 @@ export function agentInfo(id: string): AgentInfo {
 export function openRun(
   agent: AgentId,
   options: ResolveOptions & WithCustomAgents,
-  memo?: Memo,
+  memo?: SessionMemo,
 ): Run {
   const catalog = catalogFor(options);
   return new Run(catalog.agent(agent), options, catalog, memo);
@@ -55,7 +54,7 @@ export function disabledHooksOf(agent: AgentId, options: ResolveOptions) {
 export function startSession(
   agent: AgentId,
   options: ResolveOptions & WithCustomAgents & { wantsLists?: boolean },
-  memo?: Memo,
+  memo?: SessionMemo,
 ) {
   const run = openRun(agent, options, memo);
   run.wantsLists = options.wantsLists ?? true;

@@ -1,20 +1,9 @@
 import type { AgentId } from "@lorewalk/agents";
 import type { Diagnostic } from "@lorewalk/core";
-
-/** Replaces text within one line. */
-export interface Edit {
-  line: number;
-  column: number;
-  remove: string;
-  insert: string;
-}
+import type { Edit, Replacement } from "@lorewalk/edits";
 
 /** A change that is safe to make unasked. */
-export type Fix = { path: string; description: string } & (
-  | { kind: "link"; target: string }
-  | { kind: "create"; text: string }
-  | { kind: "edit"; edits: Edit[] }
-);
+export type Fix = Edit & { description: string };
 
 export interface Finding extends Diagnostic {
   /** What it is about, in words that stay the same when lines move. A baseline goes by this. */
@@ -23,7 +12,7 @@ export interface Finding extends Diagnostic {
   agents?: AgentId[];
   fix?: Fix;
   /** A replacement in its line that is likely right, but not safe to make unasked. */
-  suggestion?: Pick<Edit, "remove" | "insert">;
+  suggestion?: Pick<Replacement, "remove" | "insert">;
   /** What went wrong, in words that all findings with the same cause share. */
   cause?: string;
   /** The commit that made it so. */

@@ -9,7 +9,7 @@ export {
   type CustomRule,
   defineRule,
 } from "./custom.ts";
-export type { Edit, Finding, Fix } from "./finding.ts";
+export type { Finding, Fix } from "./finding.ts";
 export { type Change, planFixes } from "./fixes.ts";
 export type { CheckOptions, RuleLevels } from "./options.ts";
 export { RULES, type RuleId } from "./rules/index.ts";

@@ -35,12 +35,8 @@ function reportsOf(rule: Rule, project: Project, documents: readonly Document[])
   const { kinds = TEXTS, inFixtures } = rule;
   return documents.flatMap((file) => {
     if (!kinds.includes(file.kind) || (!inFixtures && project.isFixture(file.path))) return [];
-    const check = (): Suspicion[] => {
-      // The text was read outside this result, which must still depend on it.
-      project.read(file.path);
-      return [...rule.check(file, project)];
-    };
-    return kept.get(file.path, check, `${judged} ${file.kind} ${file.folders}`);
+    const given = [project.read(file.path), `${judged} ${file.kind} ${file.folders}`];
+    return kept.get(file.path, () => [...rule.check(file, project)], given);
   });
 }
 

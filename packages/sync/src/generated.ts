@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from "node:path";
 import { withMark } from "@lorewalk/agents/internal";
 import { relativePosix } from "@lorewalk/core/internal";
-import type { Edit } from "./stages.ts";
 import { textAt } from "./texts.ts";
 import type { Tree } from "./tree.ts";
+import type { SyncEdit } from "./types.ts";
 
 /** The folders from which other tools write agents' files. */
 const GENERATORS = { ".ruler": "Ruler", ".rulesync": "rulesync" };
@@ -55,19 +55,20 @@ export function originOf(tree: Tree, path: string) {
   return { sources, isEdited: mark.isEdited };
 }
 
-export function linkEdit(path: string, source: string, reason: string): Edit {
+export function linkEdit(path: string, source: string, reason: string): SyncEdit {
   const target = relativePosix(dirname(path), source);
-  return { path, action: "link", reason, sources: [source], target };
+  return { path, kind: "link", action: "link", reason, sources: [source], target };
 }
 
-export function importEdit(path: string, sources: string[], reason: string): Edit {
+export function importEdit(path: string, sources: string[], reason: string): SyncEdit {
   const lines = sources.map((source) => `@${routeFrom(path, source)}\n`);
   const text = generatedText(path, sources, "", `\n${lines.join("\n")}`);
-  return { path, action: "import", reason, sources, text };
+  return { path, kind: "create", action: "import", reason, sources, text };
 }
 
-export const removal = (path: string, reason: string): Edit => ({
+export const removal = (path: string, reason: string): SyncEdit => ({
   path,
+  kind: "remove",
   action: "remove",
   reason,
   sources: [],

@@ -1,3 +1,3 @@
-export { applySync } from "./apply.ts";
+export { applySync } from "./changes.ts";
 export { planSync } from "./plan.ts";
 export type * from "./types.ts";

@@ -12,10 +12,10 @@ import { Matches } from "./rules/globs.ts";
 import { planRules } from "./rules/plan.ts";
 import { findSkillGaps } from "./skills/gaps.ts";
 import { planSkills } from "./skills/plan.ts";
-import { Stages } from "./stages.ts";
 import { type Job, Tree } from "./tree.ts";
 import type { PlanSyncOptions, SyncPlan } from "./types.ts";
 import { leftAlone, removeOrphans } from "./upkeep.ts";
+import { Views } from "./views.ts";
 
 /** Each round leaves fewer gaps than the last. Real repositories need two. */
 const MAX_ROUNDS = 8;
@@ -23,7 +23,7 @@ const MAX_ROUNDS = 8;
 /** A new file can show one more agent to be in use, as it would to the next run. */
 function audienceOf(tree: Tree, earlier?: Audience): Audience {
   const { agents, dir, names } = tree.job;
-  const used = agentsInUse(tree.sessions.surveyor, tree.files, dir);
+  const used = agentsInUse(tree.surveyor, tree.files, dir);
   const inOrder = (ids: readonly AgentId[]): AgentId[] =>
     names.catalog.agents.map(({ id }) => id).filter((id) => ids.includes(id));
   const served = inOrder(
@@ -46,7 +46,7 @@ class Rounds {
     const folders = known?.folders ?? guidedFolders(tree);
     const assessment = known?.assessment ?? new Map();
     const missing = agents.filter((id) => !assessment.get(tree.job.root)?.has(id));
-    assess(tree.sessions, missing, folders, assessment);
+    assess(tree, missing, folders, assessment);
     const state = { tree, folders, assessment };
     this.#assessed.set(tree, state);
     return state;
@@ -104,9 +104,9 @@ type State = Pick<PlanSyncOptions, "source" | "files" | "listFiles" | "obstacle"
 
 /** Plans one sync again and again, and repeats only the work that read what has changed. */
 export class SyncPlanner {
-  readonly #purpose: Omit<Job, keyof State | "stages">;
+  readonly #purpose: Omit<Job, keyof State | "views">;
   readonly #obstacles = new Map<string, string | undefined>();
-  #last: { files: State["files"]; stages: Stages; matches: Matches } | undefined;
+  #last: { files: State["files"]; views: Views; matches: Matches } | undefined;
 
   constructor(options: PlanSyncOptions) {
     const { root, dir = root, style = "link", agents, customAgents } = options;
@@ -124,14 +124,14 @@ export class SyncPlanner {
     for (const [path] of moved) known.delete(path);
     const { root, customAgents } = this.#purpose;
     const paths = [...changed, ...moved.map(([path]) => path)];
-    const stages = new Stages({ root, customAgents, source }, last?.stages, paths);
+    const views = new Views({ root, customAgents, source }, last?.views, paths);
     const keptObstacle = (path: string): string | undefined => {
       if (!known.has(path)) known.set(path, obstacle?.(path));
       return known.get(path);
     };
-    const job = { ...this.#purpose, source, files, listFiles, obstacle: keptObstacle, stages };
+    const job = { ...this.#purpose, source, files, listFiles, obstacle: keptObstacle, views };
     const matches = isSameLayout ? last.matches : new Matches(job);
-    this.#last = { files, stages, matches };
+    this.#last = { files, views, matches };
     return planOf(job, matches);
   }
 }

@@ -1,10 +1,10 @@
-import { dirname } from "node:path";
 import type { SurveyedFile, Surveyor } from "@lorewalk/agents/internal";
 import { comparePaths, isInside } from "@lorewalk/core/internal";
+import { isWritable, nearestAbove } from "@lorewalk/edits";
 import type { Source } from "@lorewalk/source";
 import type { Table } from "@lorewalk/source/internal";
-import type { Edit, Edits, Sessions, Stages } from "./stages.ts";
-import type { PlanSyncOptions, SyncStyle } from "./types.ts";
+import type { PlanSyncOptions, SyncEdit, SyncStyle } from "./types.ts";
+import type { Views } from "./views.ts";
 
 /** What stays the same while a plan is made. */
 export interface Job extends PlanSyncOptions {
@@ -12,34 +12,37 @@ export interface Job extends PlanSyncOptions {
   style: SyncStyle;
   /** What each path's spelling says. */
   names: Pick<Surveyor, "file" | "name" | "catalog">;
-  stages: Stages;
+  views: Views;
 }
 
 /** The repository as it would be after some edits. It lasts for one plan, and never changes. */
 export class Tree {
   readonly job: Job;
-  readonly edits: Edits;
+  readonly edits: ReadonlyMap<string, SyncEdit>;
   readonly source: Source;
-  readonly sessions: Sessions;
+  readonly surveyor: Surveyor;
   #files: SurveyedFile[] | undefined;
 
-  constructor(job: Job, edits: Edits = new Map()) {
+  constructor(job: Job, edits: Tree["edits"] = new Map()) {
     this.job = job;
     this.edits = edits;
-    this.sessions = job.stages.next(edits);
-    this.source = this.sessions.surveyor.source;
+    this.surveyor = job.views.of(edits);
+    this.source = this.surveyor.source;
   }
 
-  with(more: readonly Edit[]): Tree {
+  with(more: readonly SyncEdit[]): Tree {
     if (more.length === 0) return this;
     const edits = new Map(this.edits);
     for (const edit of more) edits.set(edit.path, edit);
     return new Tree(this.job, edits);
   }
 
-  /** Results that the next plan takes over. See `Sessions.kept`. */
+  /**
+   * Results that last until a path that they read in this tree changes. All else that one is built
+   * from must be in its variant, or stay the same for the planner's life.
+   */
   kept<T>(name: string): Table<T> {
-    return this.sessions.kept(name);
+    return this.surveyor.memo.table(`sync's ${name}`);
   }
 
   /** The files that have an agent's name, by path. */
@@ -56,20 +59,14 @@ export class Tree {
     return this.#files;
   }
 
-  /** `path`, or the nearest above it at which there is something. */
-  nearestEntry(path: string): string {
-    return this.source.lstat(path) ? path : this.nearestEntry(dirname(path));
-  }
-
   /** Why nothing may be written at `path`, to follow its name. */
   obstacle(path: string): string | undefined {
     const { dir, names, obstacle } = this.job;
     if (!isInside(path, dir)) return `is outside ${names.name(dir)}, the folder that is synced`;
     // The planner counts a path as changed when its obstacle has, so the answer must read it.
     this.source.lstat(path);
-    const folder = this.nearestEntry(dirname(path));
-    if (this.source.realPath(folder) !== folder || this.source.stat(folder)?.type !== "directory")
-      return `would be written through ${names.name(folder)}, which is not a plain folder`;
+    if (!isWritable({ source: this.source, root: dir }, path))
+      return `would be written through ${names.name(nearestAbove(this.source, path))}, which is not a plain folder`;
     return obstacle?.(path);
   }
 }

@@ -1,5 +1,6 @@
 import type { AgentId, WithCustomAgents } from "@lorewalk/agents";
 import type { Diagnostic } from "@lorewalk/core";
+import type { WholeEdit } from "@lorewalk/edits";
 import type { Source } from "@lorewalk/source";
 
 /** How one name leads to another's text: by a symbolic link, or by a file that imports it. */
@@ -40,6 +41,9 @@ export interface SyncChange {
   /** As `git apply` takes it, from the root. */
   diff: string;
 }
+
+/** A change, before it is compared with the disk. */
+export type SyncEdit = WholeEdit & Pick<SyncChange, "action" | "reason" | "sources">;
 
 /** A text that governs a session, and that the agent does not get whole. */
 export interface SyncGap {

@@ -5,9 +5,9 @@ import { generatorOf, obstacleIn, originOf, removal } from "./generated.ts";
 import { spareNames } from "./guides/keys.ts";
 import { isRuleFile, twinsOf } from "./rules/sources.ts";
 import { skillLinks } from "./skills/sources.ts";
-import type { Edit } from "./stages.ts";
 import { textsBehind } from "./texts.ts";
 import type { Tree } from "./tree.ts";
+import type { SyncEdit } from "./types.ts";
 
 /** A file that is only hidden from this view, such as an ignored one, may well be there. */
 function isGone(tree: Tree, path: string): boolean {
@@ -56,12 +56,12 @@ function removalOf(tree: Tree, { path, folder }: Candidate, always: ReadonlySet<
 }
 
 /** Removes the links and generated files whose source is gone. */
-export function removeOrphans(tree: Tree): Edit[] {
+export function removeOrphans(tree: Tree): SyncEdit[] {
   const paths = twinsOf(tree)
     .flat()
     .flatMap(({ rule, realPath }) => (rule.applies === "always" ? realPath : []));
   const always = tree.kept<Set<string>>("rules for all").get("", () => new Set(paths), paths);
-  const removals = tree.kept<Edit | undefined>("orphans");
+  const removals = tree.kept<SyncEdit | undefined>("orphans");
   return candidates(tree)
     .map((one) => removals.get(one.path, () => removalOf(tree, one, always), [one.folder, always]))
     .filter((edit) => edit !== undefined);

@@ -12,5 +12,5 @@ export function keptWalk<Found extends { files: readonly (string | { path: strin
     for (const file of found.files) listed.add(typeof file === "string" ? file : file.path);
     return found;
   };
-  return session.keep(key, noted, (_, path) => listed.has(path));
+  return session.keep(key, noted, { lists: (_, path) => listed.has(path) });
 }

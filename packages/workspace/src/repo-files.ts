@@ -27,7 +27,7 @@ export function repositoryPaths(session: Session): readonly string[] | undefined
       const paths = listing.ok ? listing.stdout.toString().split("\0") : undefined;
       return paths?.filter((path) => path && !path.endsWith("/"));
     },
-    (paths, path) => paths?.includes(relativePosix(session.root, path)) ?? false,
+    { lists: (paths, path) => paths?.includes(relativePosix(session.root, path)) ?? false },
   );
 }
 

@@ -8,8 +8,10 @@ import type { Session } from "./session.ts";
 /** The working tree as it would be with every file checked out, on a case-sensitive disk. */
 export function checkoutOf(session: Session): Checkout {
   const { source, root, repository, env, config } = session;
-  return session.keep("checkout", () =>
-    openCheckout(source, root, repository, { env, maxBytes: config.limits?.fileBytes }),
+  return session.keep(
+    "checkout",
+    () => openCheckout(source, root, repository, { env, maxBytes: config.limits?.fileBytes }),
+    { view: (checkout) => checkout.source },
   );
 }
 
@@ -98,10 +100,14 @@ export function confineTo(
  * So a laptop and CI agree.
  */
 export async function repositoryView(session: Session): Promise<Source> {
-  return session.keep("repository-view", () => {
-    const git = gitViewOf(session);
-    const isPrivate = (path: string, isFolder: boolean): boolean =>
-      isForeign(session, path, isFolder) || git.isIgnored(path, isFolder);
-    return confineTo(checkoutOf(session).source, session, isPrivate);
-  });
+  return session.keep(
+    "repository-view",
+    () => {
+      const git = gitViewOf(session);
+      const isPrivate = (path: string, isFolder: boolean): boolean =>
+        isForeign(session, path, isFolder) || git.isIgnored(path, isFolder);
+      return confineTo(checkoutOf(session).source, session, isPrivate);
+    },
+    { view: (source) => source },
+  );
 }

@@ -6,7 +6,8 @@ import { diskSource, type Source } from "@lorewalk/source";
 import { realFolder } from "@lorewalk/source/internal";
 import { loadConfig } from "./config/load.ts";
 import type { Config } from "./config/schema.ts";
-import { type ChangeListener, Kept } from "./kept.ts";
+import { Kept } from "./kept.ts";
+import { type Observer, observed } from "./observed.ts";
 import type { PluginOptions, Plugins } from "./plugins.ts";
 import { userFolder } from "./user-folders.ts";
 
@@ -16,10 +17,12 @@ export interface WorkspaceOptions extends PluginOptions {
   home?: string;
   env?: Environment;
   now?: () => Date;
+  /** Is told what answers are built from, so that those paths can be watched. */
+  observer?: Observer;
 }
 
 /** What the parts of a workspace share. */
-export interface Session {
+export interface Session extends Pick<Kept, "keep" | "follow" | "invalidate"> {
   /** The real path of the folder that was opened. */
   dir: string;
   /** The repository's root, or `dir` outside git. */
@@ -40,14 +43,6 @@ export interface Session {
   folder(path?: string): string;
   /** Adds the configuration's own diagnostics and drops repeats. Every result goes through it. */
   report(...diagnostics: (readonly Diagnostic[])[]): Diagnostic[];
-  /**
-   * Keeps a value that depends on which files there are, but not on their text. `lists` says
-   * whether it holds a path, which shows that a change to that file was only an edit.
-   */
-  keep<T>(key: string, compute: () => T, lists?: (value: T, path: string) => boolean): T;
-  onChange(listener: ChangeListener): void;
-  /** Forgets `paths`, or every file. */
-  invalidate(paths?: readonly string[]): void;
 }
 
 export async function openSession(path: string, options: WorkspaceOptions): Promise<Session> {
@@ -64,9 +59,10 @@ export async function openSession(path: string, options: WorkspaceOptions): Prom
     agents: catalog.agents.map(({ id }) => id),
     rules: plugins.rules.map(({ id }) => id),
   });
-  const source = diskSource({ maxBytes: loaded.config.limits?.fileBytes });
-  const kept = new Kept(source, root);
-  const session: Session = {
+  const disk = diskSource({ maxBytes: loaded.config.limits?.fileBytes });
+  const source = options.observer ? observed(disk, root, options.observer) : disk;
+  const kept = new Kept(disk, root);
+  return {
     dir,
     root,
     repository,
@@ -78,12 +74,11 @@ export async function openSession(path: string, options: WorkspaceOptions): Prom
     catalog,
     plugins,
     source,
-    folder: (target = ".") => realFolder(session.source, resolve(dir, target)),
+    folder: (target = ".") => realFolder(source, resolve(dir, target)),
     report: (...diagnostics) =>
       uniqueDiagnostics([loaded.diagnostics, plugins.diagnostics, ...diagnostics].flat()),
-    keep: (...args) => kept.get(...args),
-    onChange: (listener) => kept.onChange(listener),
+    keep: (...args) => kept.keep(...args),
+    follow: (...args) => kept.follow(...args),
     invalidate: (paths) => kept.invalidate(paths),
   };
-  return session;
 }

@@ -1,12 +1,6 @@
 import { type AgentView, Surveyor } from "@lorewalk/agents/internal";
 import type { Diagnostic } from "@lorewalk/core";
-import {
-  comparePaths,
-  isInside,
-  oncePer,
-  relativePosix,
-  remembered,
-} from "@lorewalk/core/internal";
+import { comparePaths, isInside, relativePosix } from "@lorewalk/core/internal";
 import { overlaySource, type Source } from "@lorewalk/source";
 import { agentView } from "./agents/view.ts";
 import { keptWalk } from "./kept-walk.ts";
@@ -38,10 +32,9 @@ export interface OpenSurvey {
   diagnostics: Diagnostic[];
 }
 
-/** One surveyor, and what has changed since it was last used. */
+/** One surveyor, and the unsaved texts that it was last shown. */
 class LiveSurvey {
   readonly surveyor: Surveyor;
-  readonly changed = new Set<string>();
   readonly #session: Session;
   readonly #unsaved = new Map<string, Buffer>();
   #overlaid: { base: Source; source: Source } | undefined;
@@ -53,14 +46,18 @@ class LiveSurvey {
     this.surveyor = new Surveyor(session.root, view);
   }
 
-  #withOverlay(base: Source, overlay: Readonly<Record<string, string>>): Source {
+  /** Adds the paths whose unsaved text differs from last time to `changed`. */
+  #withOverlay(
+    base: Source,
+    overlay: Readonly<Record<string, string>>,
+    changed: Set<string>,
+  ): Source {
     const unsaved = this.#unsaved;
     const texts = new Map(
       Object.entries(overlay).map(([path, text]) => [realPlace(this.#session, path), text]),
     );
     const paths = new Set([...texts.keys(), ...unsaved.keys()]);
-    const isTyping =
-      this.changed.size === 0 && paths.size === texts.size && paths.size === unsaved.size;
+    const isTyping = changed.size === 0 && paths.size === texts.size && paths.size === unsaved.size;
     // While only the texts change, the view keeps all else that it has looked up.
     if (!isTyping || this.#overlaid?.base !== base) this.#overlaid = undefined;
     for (const path of paths) {
@@ -69,7 +66,7 @@ class LiveSurvey {
       if (bytes && unsaved.get(path)?.equals(bytes)) continue;
       if (bytes) unsaved.set(path, bytes);
       else unsaved.delete(path);
-      this.changed.add(path);
+      changed.add(path);
       this.#overlaid?.source.invalidate(path);
     }
     if (unsaved.size === 0) return base;
@@ -82,11 +79,11 @@ class LiveSurvey {
   }
 
   /** Brings the surveyor up to date, and says which files only the overlay has. */
-  update(base: Source, overlay: Readonly<Record<string, string>> = {}) {
+  update(base: Source, onDisk: readonly string[], overlay: Readonly<Record<string, string>> = {}) {
     const { memo, root } = this.surveyor;
-    const source = this.#withOverlay(base, overlay);
-    memo.update(source, this.changed);
-    this.changed.clear();
+    const changed = new Set(onDisk);
+    const source = this.#withOverlay(base, overlay, changed);
+    memo.update(source, changed);
     const added = [...this.#unsaved.keys()].filter(
       (path) => isInside(path, root) && !base.lstat(path),
     );
@@ -104,17 +101,7 @@ class LiveSurvey {
   }
 }
 
-const surveysOf = oncePer((session: Session): Map<string, LiveSurvey> => {
-  const surveys = new Map<string, LiveSurvey>();
-  session.onChange((paths) => {
-    if (!paths) surveys.clear();
-    for (const { changed } of surveys.values()) for (const path of paths ?? []) changed.add(path);
-  });
-  return surveys;
-});
-
-const liveSurvey = (session: Session, key: string, view: AgentView): LiveSurvey =>
-  remembered(surveysOf(session), key, () => new LiveSurvey(session, view));
+type Updated = { live: LiveSurvey } & ReturnType<LiveSurvey["update"]>;
 
 /** The agents' files, and those with nearly their names. */
 export const agentFileSearch = ({ catalog }: Session): FileSearch => ({
@@ -134,9 +121,14 @@ export async function openSurvey(session: Session, options: SurveyOptions): Prom
   const found = await findFiles(session, options);
   const seen = await agentView(session, !withPrivate);
   const view = { window: options.window, ...seen, root: asRepository ? session.root : seen.root };
-  const live = liveSurvey(session, `${withPrivate} ${view.root} ${view.window}`, view);
+  const { live, source, added, listFiles } = session.follow<Updated>(
+    `survey ${withPrivate} ${view.root} ${view.window}`,
+    (last, changed) => {
+      const live = (changed && last?.live) || new LiveSurvey(session, view);
+      return { live, ...live.update(view.source, changed ?? [], options.overlay) };
+    },
+  );
   const { surveyor } = live;
-  const { source, added, listFiles } = live.update(view.source, options.overlay);
   const isAgents = (path: string): boolean => {
     const { known, name } = surveyor.file(path);
     return known.length > 0 || surveyor.catalog.nearMiss(name) !== undefined;

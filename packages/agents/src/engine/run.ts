@@ -38,6 +38,9 @@ export interface Listing {
   diagnostics: readonly Diagnostic[];
 }
 
+/** What sessions on one view of the files share. */
+export type SessionMemo = Pick<Memo, "lacks" | "table">;
+
 const MAX_IMPORTS = 20_000;
 
 /** One start of one agent: where it looks, and what it has sent and left out so far. */
@@ -68,10 +71,10 @@ export class Run {
   #importsLeft = MAX_IMPORTS;
   readonly #omitted = new Map<string, Omission>();
   readonly #unlisted: Unlisted[] = [];
-  readonly #memo: Memo | undefined;
+  readonly #memo: SessionMemo | undefined;
   readonly #caps = new Map<string, Cap>();
 
-  constructor(agent: Manifest, options: ResolveOptions, catalog: Catalog, memo?: Memo) {
+  constructor(agent: Manifest, options: ResolveOptions, catalog: Catalog, memo?: SessionMemo) {
     const { source } = options;
     const cwd = source.realPath(resolve(options.cwd));
     if (!cwd || source.stat(cwd)?.type !== "directory") {

@@ -1,6 +1,7 @@
 import type { Rule } from "@lorewalk/agents";
 import { clip } from "@lorewalk/core/internal";
-import type { Edit, Report } from "../finding.ts";
+import type { Replacement } from "@lorewalk/edits";
+import type { Report } from "../finding.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
 
@@ -18,8 +19,8 @@ interface RuleFile {
 }
 
 /** Quotes the bare globs of the key on line `first`, in a list or on the line itself. */
-function quotingEdits(lines: readonly string[], first: number): Edit[] {
-  const edits: Edit[] = [];
+function quotingEdits(lines: readonly string[], first: number): Replacement[] {
+  const edits: Replacement[] = [];
   for (let line = first; line === first || /^\s*-(?!--)/.test(lines[line - 1] ?? ""); line++) {
     const [, lead = "", value = ""] =
       /^(\s*- +|\w+: *)(.*?)(?: +#.*)? *$/.exec(clip(lines[line - 1] ?? "", 1000)) ?? [];

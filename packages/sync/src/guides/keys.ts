@@ -3,8 +3,8 @@ import { join } from "node:path";
 import type { Manifest, SyncKey } from "@lorewalk/agents/manifests";
 import { formatCount, relativePosix } from "@lorewalk/core/internal";
 import { obstacleIn } from "../generated.ts";
-import type { Edit } from "../stages.ts";
 import type { Tree } from "../tree.ts";
+import type { SyncEdit } from "../types.ts";
 import type { Folder, Guide } from "./folders.ts";
 import type { Assessment } from "./outcome.ts";
 import { type Setting, withSetting } from "./settings-text.ts";
@@ -41,8 +41,8 @@ function describe({ agent, key, value }: KeyChange): string {
 }
 
 /** The edits that make `changes`. One that cannot be made safely is left out. */
-export function keyEdits(tree: Tree, changes: readonly KeyChange[]): Edit[] {
-  const edits = new Map<string, Edit>();
+export function keyEdits(tree: Tree, changes: readonly KeyChange[]): SyncEdit[] {
+  const edits = new Map<string, SyncEdit>();
   for (const change of changes) {
     const path = change.path ?? settingsPath(tree, change.key);
     const file = tree.source.read(path);
@@ -51,10 +51,12 @@ export function keyEdits(tree: Tree, changes: readonly KeyChange[]): Edit[] {
       : !tree.source.lstat(path);
     if (!isPlain || obstacleIn(tree, tree.job.root, path)) continue;
     const earlier = edits.get(path) ?? tree.edits.get(path);
-    const old = earlier?.text ?? (file.ok ? Buffer.from(file.bytes).toString() : "");
+    const saved = file.ok ? Buffer.from(file.bytes).toString() : "";
+    const old = earlier?.kind === "create" ? earlier.text : saved;
     const text = withSetting(path, old, change.key.key, change.value);
     const reason = [earlier?.reason, describe(change)].filter(Boolean).join(" ");
-    if (text && text !== old) edits.set(path, { path, action: "set", reason, sources: [], text });
+    if (text && text !== old)
+      edits.set(path, { path, kind: "create", action: "set", reason, sources: [], text });
   }
   return [...edits.values()];
 }

@@ -1,7 +1,9 @@
-import type { AgentContext, AgentId, Cap, Omission } from "@lorewalk/agents";
+import type { AgentId, Cap, Omission } from "@lorewalk/agents";
 import { groupBy, once } from "@lorewalk/core/internal";
-import type { Sessions } from "../stages.ts";
+import { arrivalsOf, type Shares, sharesOf, textsLost } from "@lorewalk/edits";
+import { textsSent, type View } from "../sessions.ts";
 import { type TextId, textAt, textIdAt } from "../texts.ts";
+import type { Tree } from "../tree.ts";
 import { chainOf, type Folder, type Guide } from "./folders.ts";
 
 /**
@@ -23,42 +25,32 @@ export interface Outcome {
   visit: Visit;
   cwd: string;
   /** The share of each text that arrives, by its id. */
-  got: Map<TextId, number>;
+  got: Shares<TextId>;
   wanted: number;
   missed: Miss[];
   repeated: { path: string; tokens: number }[];
   caps: readonly Cap[];
 }
 
-function arrivalsOf({ launch, onRead }: AgentContext) {
-  return [...launch, ...onRead]
-    .filter(({ inline, globs }) => !inline && !globs)
-    .flatMap(({ realPath, cut, trigger, inlined = [] }) => [
-      { realPath, cut, trigger },
-      ...inlined.map((file) => ({ realPath: file.realPath, cut: undefined, trigger })),
-    ]);
-}
-
-function outcomeOf(sessions: Sessions, agent: AgentId, folder: Folder, visit: Visit) {
-  const { source, root, catalog } = sessions.surveyor;
+function outcomeOf(view: View, agent: AgentId, folder: Folder, visit: Visit): Outcome {
+  const { source, root, catalog } = view;
   const cwd = { start: folder.path, below: folder.plainChild as string, read: root }[visit];
-  const context = sessions.start(agent, cwd, visit === "read" ? folder.path : undefined);
-  const got: Outcome["got"] = new Map();
+  const context = textsSent(view, agent, cwd, visit === "read" ? folder.path : undefined);
+  const arrivals = arrivalsOf(context);
+  const got = sharesOf(arrivals, (path) => [textIdAt(source, path) ?? []].flat());
   const repeated: Outcome["repeated"] = [];
   const cuts = new Map<TextId, Miss["why"]>();
-  for (const { realPath, cut, trigger } of arrivalsOf(context)) {
+  const arrived = new Set<TextId>();
+  for (const { realPath, entry } of arrivals) {
     const id = textIdAt(source, realPath);
     if (id === undefined) continue;
     // What the root's launch repeats is counted at the root.
-    if (got.has(id) && (visit !== "read" || trigger))
-      repeated.push({
-        path: realPath,
-        tokens: textAt(source, realPath)?.tokens() ?? 0,
-      });
-    got.set(id, Math.max(got.get(id) ?? 0, cut ? cut.keptBytes / cut.totalBytes : 1));
-    if (cut) {
-      const reason = `is cut at line ${cut.line}: ${cut.reason}`;
-      cuts.set(id, { cause: "cap", reason, remedy: cut.remedy });
+    if (arrived.has(id) && (visit !== "read" || entry.trigger))
+      repeated.push({ path: realPath, tokens: textAt(source, realPath)?.tokens() ?? 0 });
+    arrived.add(id);
+    if (entry.cut && entry.realPath === realPath) {
+      const { line, reason, remedy } = entry.cut;
+      cuts.set(id, { cause: "cap", reason: `is cut at line ${line}: ${reason}`, remedy });
     }
   }
   const omissions = once(() => groupBy(context.omitted, ({ path }) => textIdAt(source, path)));
@@ -81,11 +73,11 @@ function outcomeOf(sessions: Sessions, agent: AgentId, folder: Folder, visit: Vi
 }
 
 /** What `agent` gets in each session that `folder` stands for. The start in it comes first. */
-export function outcomesOf(sessions: Sessions, agent: AgentId, folder: Folder): Outcome[] {
+export function outcomesOf(view: View, agent: AgentId, folder: Folder): Outcome[] {
   const visits: Visit[] = ["start"];
   if (folder.plainChild) visits.push("below");
   if (folder.parent) visits.push("read");
-  return visits.map((visit) => outcomeOf(sessions, agent, folder, visit));
+  return visits.map((visit) => outcomeOf(view, agent, folder, visit));
 }
 
 const isCapped = ({ why }: Miss): boolean => why?.cause === "cap";
@@ -95,7 +87,7 @@ export function lossesSince(before: readonly Outcome[], after: readonly Outcome[
   let lost = 0;
   for (const [i, was] of before.entries()) {
     const { got, missed } = after[i] as Outcome;
-    for (const [id, share] of was.got) if ((got.get(id) ?? 0) < share) lost++;
+    lost += textsLost(was.got, got).length;
     lost += Math.max(0, missed.filter(isCapped).length - was.missed.filter(isCapped).length);
   }
   return lost;
@@ -106,16 +98,16 @@ export type Assessment = Map<string, Map<AgentId, Outcome[]>>;
 
 /** Adds the outcomes of `agents` to `assessment`, in place of any that it has. */
 export function assess(
-  sessions: Sessions,
+  tree: Tree,
   agents: readonly AgentId[],
   folders: readonly Folder[],
   assessment: Assessment = new Map(),
 ): Assessment {
-  const tables = agents.map((id) => [id, sessions.kept<Outcome[]>(`outcomes of ${id}`)] as const);
+  const tables = agents.map((id) => [id, tree.kept<Outcome[]>(`outcomes of ${id}`)] as const);
   for (const folder of folders) {
     const own = assessment.get(folder.path) ?? new Map<AgentId, Outcome[]>();
     for (const [agent, table] of tables) {
-      const compute = (): Outcome[] => outcomesOf(sessions, agent, folder);
+      const compute = (): Outcome[] => outcomesOf(tree.surveyor, agent, folder);
       own.set(agent, table.get(folder.path, compute, [folder]));
     }
     assessment.set(folder.path, own);

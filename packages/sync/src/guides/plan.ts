@@ -1,13 +1,14 @@
 import { inWords, relativePosix } from "@lorewalk/core/internal";
-import type { Edit } from "../stages.ts";
 import type { Tree } from "../tree.ts";
+import type { SyncEdit } from "../types.ts";
 import { chainOf, type Folder } from "./folders.ts";
 import { type KeyChange, keyEdits, listItems, neededCaps, openKeys, spareNames } from "./keys.ts";
 import { kindsOf } from "./kinds.ts";
 import { type Assessment, assess, lossesSince } from "./outcome.ts";
+import type { Score } from "./score.ts";
 import { Search } from "./search.ts";
 import { editFor, slotNames } from "./slots.ts";
-import { type Audience, type Score, Trial } from "./trial.ts";
+import { type Audience, Trial } from "./trial.ts";
 
 /** A tree, with what each agent gets in each of its folders. */
 export interface Assessed {
@@ -16,7 +17,7 @@ export interface Assessed {
   assessment: Assessment;
 }
 
-function editsOf(tree: Tree, search: Search, { all }: Audience): Edit[] {
+function editsOf(tree: Tree, search: Search, { all }: Audience): SyncEdit[] {
   const { job } = tree;
   return search.steps.flatMap((step) => {
     const worth = search.worthOf(step);
@@ -26,14 +27,14 @@ function editsOf(tree: Tree, search: Search, { all }: Audience): Edit[] {
       );
     const gainers = who(({ lost, gaps }) => lost > 0 || gaps > 0);
     const spared = who(({ repeatedTokens }) => repeatedTokens > 0);
-    const explained = (folder: Folder): Edit => {
+    const explained = (folder: Folder): SyncEdit => {
       const edit = editFor(folder, step.name, step.choice);
       const what = inWords(edit.sources.map((path) => relativePosix(folder.path, path)));
       const gives = gainers && `Gives ${what || "its instructions"} to ${gainers}.`;
       const spares = spared && `Stops ${spared} from loading it twice.`;
       return { ...edit, reason: [gives, spares].filter(Boolean).join(" ") };
     };
-    const edits = tree.kept<Edit>(`edits of ${step.name}`);
+    const edits = tree.kept<SyncEdit>(`edits of ${step.name}`);
     const how = JSON.stringify([step.choice, gainers, spared]);
     return step.kind.folders.map((folder) =>
       edits.get(folder.path, () => explained(folder), [folder, how]),
@@ -68,9 +69,9 @@ export function planGuides(now: Assessed, audience: Audience): Assessed {
   };
   const names = [...space.names, ...space.spareNames];
   const apart = new Set<Folder>();
-  for (let attempt = 0; ; attempt++) {
+  for (;;) {
     const kinds = kindsOf(tree, folders, { names, before, apart });
-    const search = new Search(new Trial(tree, audience, before, kinds, attempt), {
+    const search = new Search(new Trial(tree, audience, before, kinds), {
       ...space,
       kinds,
     });
@@ -84,11 +85,11 @@ export function planGuides(now: Assessed, audience: Audience): Assessed {
 
     const caps = open.filter(({ key }) => key.takes === "cap");
     const uncapped = tree.with([...files, ...keyEdits(tree, [...caps, ...items])]);
-    const after = assess(uncapped.sessions, audience.all, folders);
+    const after = assess(uncapped, audience.all, folders);
     const needed = neededCaps(agents, before, after);
     const planned = tree.with([...files, ...keyEdits(tree, [...needed, ...items])]);
     const capped = [...new Set(needed.map(({ agent }) => agent.id))];
-    assess(planned.sessions, capped, folders, after);
+    assess(planned, capped, folders, after);
 
     const harmed = harmedFolders(now, after);
     if (harmed.length === 0) return { tree: planned, folders, assessment: after };

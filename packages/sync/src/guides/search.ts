@@ -1,8 +1,9 @@
-import type { Edit } from "../stages.ts";
+import type { SyncEdit } from "../types.ts";
 import type { KeyChange } from "./keys.ts";
 import type { Kind, Sample } from "./kinds.ts";
+import type { Score } from "./score.ts";
 import { type Choice, choicesFor, type Slot } from "./slots.ts";
-import type { Score, Trial } from "./trial.ts";
+import type { Trial } from "./trial.ts";
 
 /** Puts `choice` under one name in every folder of a kind. Without one, the name is as it was. */
 export interface Step {
@@ -20,7 +21,7 @@ export interface SearchSpace {
   /** Items that could be added to the settings. */
   items: readonly KeyChange[];
   /** The settings files with some of those items. */
-  settingsWith(items: readonly KeyChange[]): Edit[];
+  settingsWith(items: readonly KeyChange[]): SyncEdit[];
 }
 
 /** Lost texts, gaps, repeated tokens, files and import files. The first that differs decides. */
@@ -44,9 +45,9 @@ export class Search {
   constructor(trial: Trial, space: SearchSpace) {
     this.#space = space;
     this.#trial = trial;
-    this.#layout = new Map(space.kinds.map((kind) => [kind, new Map()]));
+    this.#layout = trial.layout;
     this.#all = space.kinds[0]?.samples ?? [];
-    trial.setSettings(space.settingsWith([]));
+    trial.settings = space.settingsWith([]);
   }
 
   get steps(): (Step & { choice: Choice })[] {
@@ -64,7 +65,6 @@ export class Search {
     this.#imports += count * (Number(choice?.form === "import") - Number(was?.form === "import"));
     if (choice) own.set(name, choice);
     else own.delete(name);
-    if (was !== choice) this.#trial.choose(kind, name, choice);
     return { kind, name, choice: was };
   }
 
@@ -124,11 +124,11 @@ export class Search {
     if (this.items.includes(item)) return false;
     const { settingsWith, canLink } = this.#space;
     const now = this.#cost(this.#all);
-    this.#trial.setSettings(settingsWith([...this.items, item]));
+    this.#trial.settings = settingsWith([...this.items, item]);
     const cost = this.#cost(this.#all);
     const isKept = isCheaper(cost, now) && !(canLink && cost[2] > now[2]);
     if (isKept) this.items.push(item);
-    else this.#trial.setSettings(settingsWith(this.items));
+    else this.#trial.settings = settingsWith(this.items);
     return isKept;
   }
 

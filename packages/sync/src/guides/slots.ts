@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from "node:path";
 import type { Manifest } from "@lorewalk/agents/manifests";
 import { importEdit, linkEdit, obstacleIn, originOf, removal } from "../generated.ts";
-import type { Edit } from "../stages.ts";
 import { textAt, textIdAt, textsBehind } from "../texts.ts";
 import type { Tree } from "../tree.ts";
+import type { SyncEdit } from "../types.ts";
 import type { Folder, Guide } from "./folders.ts";
 
 /** What to put under one name in a folder. Guides go by their places in the folder's list. */
@@ -86,7 +86,12 @@ export function choicesFor(folder: Folder, slot: Slot, canLink: boolean): Choice
   return slot.state === "free" ? choices : [...choices, { form: "remove", guides: [] }];
 }
 
-export function editFor(folder: Folder, name: string, { form, guides }: Choice, why = ""): Edit {
+export function editFor(
+  folder: Folder,
+  name: string,
+  { form, guides }: Choice,
+  why = "",
+): SyncEdit {
   const path = join(folder.path, name);
   const sources = guides.map((i) => (folder.guides[i] as Guide).path);
   if (form === "remove") return removal(path, why);

@@ -1,20 +1,12 @@
-import { join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
-import type { Edit, Sessions } from "../stages.ts";
+import { remembered } from "@lorewalk/core/internal";
 import type { Tree } from "../tree.ts";
+import type { SyncEdit } from "../types.ts";
 import { chainOf, type Folder } from "./folders.ts";
 import type { Kind, Sample } from "./kinds.ts";
-import { Layout } from "./layout.ts";
-import { type Assessment, lossesSince, outcomesOf } from "./outcome.ts";
-import { Probe } from "./probe.ts";
+import type { Assessment } from "./outcome.ts";
+import { type Score, scoreIn } from "./score.ts";
 import { type Choice, editFor } from "./slots.ts";
-
-/** What a layout does for one agent. Less is better in each. */
-export interface Score {
-  lost: number;
-  gaps: number;
-  repeatedTokens: number;
-}
 
 export interface Audience {
   /** The agents to give every guide. */
@@ -23,49 +15,53 @@ export interface Audience {
   all: readonly AgentId[];
 }
 
-/** A layout in the sample folders, and what it does for each agent. */
+/** The layout that a search is at, and what it does for each agent in the sample folders. */
 export class Trial {
+  /** What is put under each name in the folders of each kind. */
+  readonly layout: Map<Kind, Map<string, Choice>>;
+  settings: readonly SyncEdit[] = [];
   readonly #tree: Tree;
   readonly #audience: Audience;
   readonly #before: Assessment;
-  readonly #shown: Map<Kind, Folder[]>;
-  readonly #layout: Layout;
-  readonly #attempt: number;
-  readonly #probes = new Map<Folder, Probe>();
-  #settings: readonly Edit[] = [];
+  readonly #kinds = new Map<Folder, Kind>();
+  readonly #edits = new WeakMap<Choice, Map<Folder, SyncEdit>>();
 
-  /** `attempt` tells it from the other trials on `tree`. */
-  constructor(tree: Tree, audience: Audience, before: Assessment, kinds: Kind[], attempt: number) {
+  constructor(tree: Tree, audience: Audience, before: Assessment, kinds: Kind[]) {
     this.#tree = tree;
     this.#audience = audience;
     this.#before = before;
-    this.#layout = new Layout(tree);
-    this.#attempt = attempt;
-    const shown = new Set(kinds[0]?.samples.flatMap(({ folder }) => chainOf(folder)));
-    this.#shown = new Map(kinds.map((kind) => [kind, kind.folders.filter((at) => shown.has(at))]));
+    this.layout = new Map(kinds.map((kind) => [kind, new Map()]));
+    for (const kind of kinds) for (const folder of kind.folders) this.#kinds.set(folder, kind);
   }
 
-  /** With no `choice`, the name is as it was. */
-  choose(kind: Kind, name: string, choice: Choice | undefined): void {
-    for (const folder of this.#shown.get(kind) ?? [])
-      this.#layout.put(join(folder.path, name), choice && editFor(folder, name, choice));
+  /** Whether `agent` looks for a file of this name, by itself or because its settings say so. */
+  #reads(agent: AgentId, name: string): boolean {
+    const { files, syncKeys = [] } = this.#tree.job.names.catalog.agent(agent);
+    return (
+      files.some((file) => file.name === name) || syncKeys.some(({ takes }) => takes !== "cap")
+    );
   }
 
-  setSettings(edits: readonly Edit[]): void {
-    for (const { path } of this.#settings) this.#layout.put(path, undefined);
-    for (const edit of edits) this.#layout.put(edit.path, edit);
-    this.#settings = edits;
-  }
-
-  #scoreOf(sessions: Sessions, agent: AgentId, folder: Folder): Score {
-    const outcomes = outcomesOf(sessions, agent, folder);
-    const lost = lossesSince(this.#before.get(folder.path)?.get(agent) ?? [], outcomes);
-    const score = { lost, gaps: 0, repeatedTokens: 0 };
-    for (const { missed, repeated } of this.#audience.served.includes(agent) ? outcomes : []) {
-      score.gaps += missed.length;
-      for (const { tokens } of repeated) score.repeatedTokens += tokens;
+  /**
+   * The part of the layout that can matter to `agent` in `folder`: its own settings, and the files
+   * there and above that it looks for or that another may lead to. The less, the more is shared.
+   */
+  #partFor(agent: AgentId, folder: Folder): SyncEdit[] {
+    const { names } = this.#tree.job;
+    const part = this.settings.filter(
+      ({ path }) => names.file(path).known[0]?.agents.includes(agent) ?? true,
+    );
+    for (const at of chainOf(folder)) {
+      const kind = this.#kinds.get(at) as Kind;
+      const chosen = this.layout.get(kind) as Map<string, Choice>;
+      for (const [name, { state }] of chosen.size > 0 ? kind.slots : []) {
+        const choice = chosen.get(name);
+        if (!choice || (state === "free" && !this.#reads(agent, name))) continue;
+        const edits = remembered(this.#edits, choice, () => new Map<Folder, SyncEdit>());
+        part.push(remembered(edits, at, () => editFor(at, name, choice)));
+      }
     }
-    return score;
+    return part;
   }
 
   /** Whether one more file of this name could help at all. */
@@ -76,30 +72,20 @@ export class Trial {
     );
   }
 
-  #scoresIn(folder: Folder): Score[] {
-    const { all, served } = this.#audience;
-    const probe =
-      this.#probes.get(folder) ??
-      new Probe(this.#tree, this.#layout, `${this.#attempt} ${folder.path}`);
-    this.#probes.set(folder, probe);
-    const given = [folder, `${all} ${served}`, ...(this.#before.get(folder.path)?.values() ?? [])];
-    return probe.ask(given, (sessions) => {
-      const scores = sessions.kept<Score>("scores");
-      return all.map((agent) => scores.get(agent, () => this.#scoreOf(sessions, agent, folder)));
-    });
-  }
-
   /** One score for each agent, summed over the folders that `samples` stand for. */
   scores(samples: readonly Sample[]): Score[] {
-    const sums = this.#audience.all.map(() => ({ lost: 0, gaps: 0, repeatedTokens: 0 }));
-    for (const { folder, weight } of samples) {
-      for (const [i, score] of this.#scoresIn(folder).entries()) {
-        const sum = sums[i] as Score;
+    return this.#audience.all.map((agent) => {
+      const sum = { lost: 0, gaps: 0, repeatedTokens: 0 };
+      const isServed = this.#audience.served.includes(agent);
+      for (const { folder, weight } of samples) {
+        const before = this.#before.get(folder.path)?.get(agent) ?? [];
+        const score = scoreIn(this.#tree, agent, folder, before, this.#partFor(agent, folder));
         sum.lost += weight * score.lost;
+        if (!isServed) continue;
         sum.gaps += weight * score.gaps;
         sum.repeatedTokens += weight * score.repeatedTokens;
       }
-    }
-    return sums;
+      return sum;
+    });
   }
 }

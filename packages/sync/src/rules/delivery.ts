@@ -3,6 +3,7 @@ import type { Agent } from "@lorewalk/agents/internal";
 import { groupBy, isInside } from "@lorewalk/core/internal";
 import { originOf } from "../generated.ts";
 import { isInScope } from "../guides/folders.ts";
+import { textsSent } from "../sessions.ts";
 import type { Tree } from "../tree.ts";
 import { type Matches, prefixOf, type Scope } from "./globs.ts";
 import { isRuleFile, type SourceRule, type Twins, twinsOf } from "./sources.ts";
@@ -23,7 +24,7 @@ export const scopeOf = (tree: Tree, { owner, folder, rule }: SourceRule): Scope 
 
 /** The entries by which `agent` gets each rule of `folder`, when it works there. */
 export function deliveries(tree: Tree, agent: AgentId, folder: string): (twins: Twins) => Entry[] {
-  const { launch, onRead } = tree.sessions.start(agent, folder, folder);
+  const { launch, onRead } = textsSent(tree.surveyor, agent, folder, folder);
   const sent = [...launch, ...onRead].flatMap((entry) =>
     [entry, ...(entry.inlined ?? [])].map(({ realPath }) => ({
       entry,

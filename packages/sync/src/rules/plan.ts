@@ -2,9 +2,9 @@ import type { AgentId } from "@lorewalk/agents";
 import type { Agent } from "@lorewalk/agents/internal";
 import { obstacleIn, originOf, removal } from "../generated.ts";
 import { isInScope } from "../guides/folders.ts";
-import type { Edit } from "../stages.ts";
 import { textAt } from "../texts.ts";
 import type { Tree } from "../tree.ts";
+import type { SyncEdit } from "../types.ts";
 import { deliveries, deliveryOf, twinsByFolder } from "./delivery.ts";
 import type { Matches } from "./globs.ts";
 import type { Twins } from "./sources.ts";
@@ -28,7 +28,7 @@ function ownCopies(tree: Tree, agents: readonly AgentId[]): string[] {
 const withoutSpace = (text = ""): string => text.replace(/\s+/g, "");
 
 interface Copy {
-  edit: Edit;
+  edit: SyncEdit;
   twins: Twins;
 }
 
@@ -58,7 +58,7 @@ function thatLoad(tree: Tree, agent: Agent, folder: string, copies: readonly Cop
 }
 
 /** Writes each rule for each agent that lacks it, and keeps the copies that then load. */
-export function planRules(start: Tree, matches: Matches, agents: readonly AgentId[]): Edit[] {
+export function planRules(start: Tree, matches: Matches, agents: readonly AgentId[]): SyncEdit[] {
   const { catalog } = start.job.names;
   const byFolder = twinsByFolder(start);
   const old = ownCopies(start, agents);
@@ -81,7 +81,7 @@ export function planRules(start: Tree, matches: Matches, agents: readonly AgentI
   }
   return [...edits.values()].flatMap((edit) => {
     const had = textAt(start.source, edit.path)?.whole;
-    if (withoutSpace(edit.text) === withoutSpace(had)) return [];
+    if (withoutSpace(edit.kind === "create" ? edit.text : "") === withoutSpace(had)) return [];
     const from = had && edit.sources[0] && start.job.names.name(edit.sources[0]);
     return from
       ? { ...edit, reason: `Its source, ${from}, or what its globs match has changed.` }

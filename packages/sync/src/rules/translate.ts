@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Agent } from "@lorewalk/agents/internal";
 import { plural } from "@lorewalk/core/internal";
 import { generatedText } from "../generated.ts";
-import type { Edit } from "../stages.ts";
 import type { Tree } from "../tree.ts";
+import type { SyncEdit } from "../types.ts";
 import { type Delivery, scopeOf } from "./delivery.ts";
 import { globsForRest, type Matches, type Scope, translateGlobs } from "./globs.ts";
 import { rulesFolderOf, type SourceRule, type Twins } from "./sources.ts";
@@ -46,7 +46,7 @@ export function translate(
   agent: Agent,
   twins: Twins,
   { path, missed }: { path: string } & Pick<Delivery, "missed">,
-): Edit | undefined {
+): SyncEdit | undefined {
   const [source] = twins;
   const scope = scopeOf(tree, source);
   const globs =
@@ -72,5 +72,7 @@ export function translate(
       matches.areSame(asRead(globs), asRead(read.globs)));
   const rest = missed === "all" ? "" : ` for ${plural(missed.length, "more file")}`;
   const reason = `Gives ${tree.job.names.name(source.path)} to ${agent.name}${rest}.`;
-  return isRight ? { path, action: "translate", reason, sources: [source.path], text } : undefined;
+  return isRight
+    ? { path, kind: "create", action: "translate", reason, sources: [source.path], text }
+    : undefined;
 }

@@ -3,8 +3,8 @@ import type { AgentContext, AgentId } from "@lorewalk/agents";
 import type { Manifest } from "@lorewalk/agents/manifests";
 import { inWords } from "@lorewalk/core/internal";
 import { linkEdit, obstacleIn } from "../generated.ts";
-import type { Edit } from "../stages.ts";
 import type { Tree } from "../tree.ts";
+import type { SyncEdit } from "../types.ts";
 import { type Skill, skillsByHome, startIn, storesOf, verdicts } from "./sources.ts";
 
 /** The skills that `agent` has not come across in `folder`. */
@@ -20,7 +20,7 @@ function linksInto(
   store: string,
   all: readonly Skill[],
   lacking: Skill[],
-): Edit[] {
+): SyncEdit[] {
   const { source } = tree;
   const stores = new Set(all.map((skill) => source.realPath(skill.store)));
   const [whole] = stores;
@@ -36,7 +36,7 @@ interface Attempt {
   folder: string;
   store: string;
   lacks: { agent: Manifest; skills: Skill[] }[];
-  links: Edit[];
+  links: SyncEdit[];
 }
 
 function attemptAt(
@@ -56,7 +56,7 @@ const namesIn = ({ listed }: AgentContext): string[] =>
   listed.map(({ kind, name }) => `${kind} ${name}`);
 
 /** The links that give some agent a skill in `tree`. None if a session of `before` would lose one. */
-function helpfulLinks(tree: Tree, attempt: Attempt, before: readonly AgentContext[]): Edit[] {
+function helpfulLinks(tree: Tree, attempt: Attempt, before: readonly AgentContext[]): SyncEdit[] {
   const { folder, store, lacks, links } = attempt;
   const pushesOut = before.some((session) => {
     const now = new Set(namesIn(startIn(tree, session.agent, folder)));
@@ -78,13 +78,13 @@ function helpfulLinks(tree: Tree, attempt: Attempt, before: readonly AgentContex
 }
 
 /** Tries each folder of skills, those that most agents read first, and keeps the links that help. */
-export function planSkills(start: Tree, agents: readonly AgentId[]): Edit[] {
+export function planSkills(start: Tree, agents: readonly AgentId[]): SyncEdit[] {
   const manifests = agents.map((id) => start.job.names.catalog.agent(id));
   const homes = start.job.style === "link" ? skillsByHome(start) : [];
   const stores = storesOf(manifests)
     .map((name) => ({ name, readers: manifests.filter((one) => storesOf([one]).includes(name)) }))
     .sort((a, b) => b.readers.length - a.readers.length);
-  const chosen: Edit[] = [];
+  const chosen: SyncEdit[] = [];
   let tree = start;
   for (const { name, readers } of stores) {
     const attempts = tree.kept<Attempt>(`attempts at ${name}`);
@@ -98,7 +98,7 @@ export function planSkills(start: Tree, agents: readonly AgentId[]): Edit[] {
     const helpful = tried.flatMap((attempt) => {
       const before = agents.map((agent) => startIn(tree, agent, attempt.folder));
       return after
-        .kept<Edit[]>("helpful links")
+        .kept<SyncEdit[]>("helpful links")
         .get(attempt.store, () => helpfulLinks(after, attempt, before), [attempt, ...before]);
     });
     chosen.push(...helpful);

@@ -74,8 +74,8 @@ export function skillsByHome(tree: Tree): { folder: string; skills: readonly Ski
     .filter(({ skills }) => skills.length > 0);
 }
 
-export const startIn = ({ sessions }: Tree, agent: AgentId, folder: string): AgentContext =>
-  sessions.surveyor.launch(agent, folder);
+export const startIn = ({ surveyor }: Tree, agent: AgentId, folder: string): AgentContext =>
+  surveyor.launch(agent, folder);
 
 /** What a session makes of each skill: it lists it, it passes it over for a reason, or neither. */
 export function verdicts({ source }: Tree, { listed, unlisted }: AgentContext) {

@@ -4,7 +4,7 @@ import type { Session } from "../session.ts";
 import { judgeWorkingTree } from "./judge.ts";
 import { resultOf } from "./result.ts";
 import type { CheckOptions, CheckResult, FixResult } from "./types.ts";
-import { applyChange, withBaseline } from "./write.ts";
+import { applyFixes, withBaseline } from "./write.ts";
 
 async function fixAll(
   session: Session,
@@ -14,12 +14,11 @@ async function fixAll(
   const fixable = findings.filter(
     ({ fix }) => fix?.kind === "edit" || (fix && !session.source.lstat(fix.path)),
   );
-  const failures: Diagnostic[] = [];
-  const fixes = planFixes(inputs, fixable).map((change) => {
-    const failure = options.fix === true ? applyChange(change) : undefined;
-    if (failure) failures.push(failure);
-    const { path, descriptions, diff } = change;
-    return { path, descriptions, diff, applied: options.fix === true && !failure };
+  const changes = planFixes(inputs, fixable);
+  const failures = options.fix === true ? applyFixes(session.root, changes) : [];
+  const failed = new Set(failures.map(({ path }) => path));
+  const fixes = changes.map(({ path, descriptions, diff }) => {
+    return { path, descriptions, diff, applied: options.fix === true && !failed.has(path) };
   });
   if (fixes.some(({ applied }) => applied)) session.invalidate();
   return { fixes, failures };

@@ -45,17 +45,8 @@ function homesOf({ catalog }: Session, file: string): string[] {
   return [file, ...guides].map((path) => `:(literal)${path}`);
 }
 
-const histories = new WeakMap<Session, History>();
-
 function historyAt(session: Session, log: Log): History {
-  const known = histories.get(session);
-  if (known && known.log.head === log.head) return known;
   const { root } = session;
-  if (!known) {
-    session.onChange((paths) =>
-      histories.get(session)?.names.changed(paths?.map((path) => relativePosix(root, path))),
-    );
-  }
   const tree = {
     files: () => repositoryPaths(session) ?? [],
     exists: (path: string) => checkoutOf(session).source.lstat(join(root, path)) !== undefined,
@@ -65,9 +56,12 @@ function historyAt(session: Session, log: Log): History {
       return Buffer.isBuffer(file) ? file : undefined;
     },
   };
-  const history = new History(log, tree, (file) => homesOf(session, file));
-  histories.set(session, history);
-  return history;
+  return session.follow<History>("history", (last, changed) => {
+    if (!last || last.log.head !== log.head)
+      return new History(log, tree, (file) => homesOf(session, file));
+    last.names.changed(changed?.map((path) => relativePosix(root, path)));
+    return last;
+  });
 }
 
 /** The findings among `suspects`, after asking git where that is possible. */

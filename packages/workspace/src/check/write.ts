@@ -2,33 +2,25 @@ import { join, resolve } from "node:path";
 import { applyBaseline, type Change, type Finding, formatBaseline } from "@lorewalk/checks";
 import { type Diagnostic, UsageError } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
+import { applyChanges } from "@lorewalk/edits";
 import { diskSource, readText, type Source, writeFileAtomic } from "@lorewalk/source";
-import { describeError, makeLink, NoLinksError } from "@lorewalk/source/internal";
+import { describeError } from "@lorewalk/source/internal";
 import type { Session } from "../session.ts";
 import type { CheckOptions, CheckResult } from "./types.ts";
 
 const DEFAULT_BASELINE = "lorewalk.baseline.json";
 
-/** Makes one change, or says why not. It never replaces what it has not just read. */
-export function applyChange({ path, before, after }: Change): Diagnostic | undefined {
-  const failure = (why: string): Diagnostic => ({
+/** Makes the changes of `--fix`, and says which it could not make. */
+export function applyFixes(root: string, changes: readonly Change[]): Diagnostic[] {
+  const hint =
+    'For imports in place of links, set "sync": {"style": "import"} in the configuration.';
+  return applyChanges(root, changes).map(({ path, cause, reason }) => ({
     rule: "fix-failed",
     severity: "warning",
     path,
-    message: `It could not be fixed: ${why}.`,
-  });
-  const now = before && diskSource().read(path);
-  if (now && !(now.ok && now.realPath === path && Buffer.from(now.bytes).equals(before)))
-    return failure("it has changed since it was read");
-  try {
-    if ("link" in after) makeLink(after.link, path);
-    else writeFileAtomic(path, after, { exclusive: !before, keepLinks: true });
-    return undefined;
-  } catch (error) {
-    const hint =
-      'For imports in place of links, set "sync": {"style": "import"} in the configuration.';
-    return { ...failure(describeError(error)), ...(error instanceof NoLinksError && { hint }) };
-  }
+    message: `It could not be fixed: ${reason}.`,
+    ...(cause === "no-links" && { hint }),
+  }));
 }
 
 function baselinePath({ dir, root, config, source }: Session, named: string | undefined): string {

@@ -4,9 +4,9 @@ import { ancestorsOf, isInside } from "@lorewalk/core/internal";
 import type { CoverageRow } from "@lorewalk/cost";
 import type { ContextOptions, ContextResult } from "../agents/index.ts";
 import type { GraphResult, ScannedFile } from "../find/types.ts";
+import type { Observer } from "../observed.ts";
 import type { Session } from "../session.ts";
 import type { CoverageOptions } from "./coverage.ts";
-import type { Observer } from "./observe.ts";
 
 export type { CoverageOptions, CoverageRow, Observer };
 
@@ -42,8 +42,6 @@ export interface OverviewApi {
     entries(folder: string): { name: string; isFolder: boolean }[] | undefined;
     /** Calls `enter` before reading each folder that a scan of the repository visits below `top`. */
     visitFolders(top: string, enter: (folder: string) => void, signal?: AbortSignal): Promise<void>;
-    /** Reports what answers are built from, so that those paths can be watched. Call it first. */
-    observe(observer: Observer): Promise<void>;
   };
 }
 
@@ -75,9 +73,7 @@ export function overviewApi(session: Session, agents: readonly AgentInfo[]): Ove
         session.source
           .list(folder)
           ?.map(({ name, type }) => ({ name, isFolder: type === "directory" })),
-      visitFolders: async (...args) =>
-        (await import("./observe.ts")).visitFolders(session, ...args),
-      observe: async (observer) => (await import("./observe.ts")).observe(session, observer),
+      visitFolders: async (...args) => (await import("./visit.ts")).visitFolders(session, ...args),
     },
   };
 }

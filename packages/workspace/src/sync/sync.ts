@@ -2,11 +2,11 @@ import { dirname, join } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
 import { relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
-import { applySync } from "@lorewalk/sync";
+import { applySync, type PlanSyncOptions, type SyncPlan } from "@lorewalk/sync";
+import { SyncPlanner } from "@lorewalk/sync/internal";
 import { checkoutOf, isForeign, isInSubmodule, repositoryGit } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import { openSurvey } from "../survey.ts";
-import { keptPlan } from "./kept-plan.ts";
 import { hasLinks, styleOf } from "./style.ts";
 import type { SyncOptions, SyncResult } from "./types.ts";
 
@@ -32,6 +32,19 @@ function obstacleFinder(session: Session, view: Source, flattened: ReadonlySet<s
     while (!view.lstat(present)) present = dirname(present);
     return disk.lstat(present) ? undefined : "is not checked out";
   };
+}
+
+/** `planSync`, with the work of the last plan. A planner holds much, so only one is kept. */
+function keptPlan(session: Session, options: PlanSyncOptions): SyncPlan {
+  const question = JSON.stringify([options.dir, options.agents, options.style]);
+  return session.follow<{ question: string; planner: SyncPlanner; plan: SyncPlan }>(
+    "sync",
+    (last, changed) => {
+      const isKept = changed && last?.question === question;
+      const planner = isKept ? last.planner : new SyncPlanner(options);
+      return { question, planner, plan: planner.plan(options, changed) };
+    },
+  ).plan;
 }
 
 /** The plan, and the view that it was made from. */

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Observer } from "../overview/observe.ts";
+import type { Observer } from "../observed.ts";
 import type { WorkspaceOptions } from "../session.ts";
 import { openWorkspace, type Workspace } from "../workspace.ts";
 
@@ -36,13 +36,11 @@ export class WarmWorkspace {
   readonly changes = new Changes();
   readonly #dir: string;
   readonly #options: WorkspaceOptions;
-  readonly #observer: Observer;
   #opened: Promise<Workspace> | undefined;
 
   constructor(dir: string, options: WorkspaceOptions, observer: Observer) {
     this.#dir = dir;
-    this.#options = options;
-    this.#observer = observer;
+    this.#options = { ...options, observer };
   }
 
   /** The workspace, without what has changed. */
@@ -57,9 +55,7 @@ export class WarmWorkspace {
 
   async #open(): Promise<Workspace> {
     try {
-      const workspace = await openWorkspace(this.#dir, this.#options);
-      await workspace.overview.observe(this.#observer);
-      return workspace;
+      return await openWorkspace(this.#dir, this.#options);
     } catch (error) {
       // The folder may come back.
       this.#opened = undefined;

@@ -1,29 +1,11 @@
-import { basename, dirname, sep } from "node:path";
 import { relativePosix } from "@lorewalk/core/internal";
-import { diskSource, observedSource, type Source } from "@lorewalk/source";
+import { diskSource, type Source } from "@lorewalk/source";
 import { listFolder } from "@lorewalk/source/internal";
 import { walkSource } from "@lorewalk/walker";
 import { scanTargets } from "../find/catalog.ts";
 import { followsLink } from "../find/skill-links.ts";
 import { gitViewOf } from "../repo-view.ts";
 import type { Session } from "../session.ts";
-
-/** Told of a path before it is looked at. With no name, any entry of the folder counts. */
-export type Observer = (folder: string, name?: string) => void;
-
-/**
- * Gives the session a view of the disk that reports to `observer`. Inside the repository, a path that is only
- * tested for is reported as its folder: agents test for a dozen names in each.
- */
-export function observe(session: Session, observer: Observer): void {
-  const { root, source } = session;
-  const prefix = root.endsWith(sep) ? root : root + sep;
-  session.source = observedSource(source, (path, question) => {
-    const isNamed = question === "read" || question === "readLink" || !path.startsWith(prefix);
-    observer(dirname(path), isNamed ? basename(path) : undefined);
-    if (question === "list") observer(source.realPath(path) ?? path);
-  });
-}
 
 export async function visitFolders(
   session: Session,
