@@ -881,6 +881,9 @@ importers:
       '@lorewalk-dev/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      '@lorewalk/walker':
+        specifier: workspace:^
+        version: link:../walker
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

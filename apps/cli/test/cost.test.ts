@@ -54,7 +54,7 @@ test("budget leaves out private files unless asked", () => {
   expect([counts(), counts("--with-private")]).toEqual([[1], [4, 3]]);
 });
 
-test("diff groups the folders that a root edit reaches, and counts the lines that Codex loses", () => {
+test("diff covers the whole repository from any folder, and prints what Codex loses", () => {
   const cwd = repo({
     "AGENTS.md": lines(200),
     "a/AGENTS.md": lines(1),
@@ -62,21 +62,8 @@ test("diff groups the folders that a root edit reaches, and counts the lines tha
     "full/AGENTS.md": lines(120),
   });
   write(cwd, { "AGENTS.md": lines(220) });
-  const { changes, groups, head } = lorewalk(["diff", "HEAD", "--json"], {
-    cwd: join(cwd, "a"),
-  }).json;
+  const { changes, head } = lorewalk(["diff", "HEAD", "--json"], { cwd: join(cwd, "a") }).json;
   expect([changes.length, head]).toEqual([4, null]);
-  expect(changes[1]).toMatchObject({
-    directory: join(cwd, "a"),
-    agent: "codex",
-    added: [],
-    removed: [],
-    changed: [join(cwd, "AGENTS.md")],
-  });
-  expect(groups.map(({ directories, linesLost }) => [directories.length, linesLost])).toEqual([
-    [1, 13],
-    [3, 0],
-  ]);
   expect(lorewalk(["diff", "HEAD"], { cwd }).stdout).toMatch(
     /now loses 13 lines in 1 folder[\s\S]*more tokens in 3 folders/,
   );

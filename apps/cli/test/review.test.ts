@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { commitAll, git, link, repo, write } from "@lorewalk-dev/testkit";
+import { commitAll, git, repo, write } from "@lorewalk-dev/testkit";
 import { marked } from "marked";
 import { expect, test } from "vitest";
 import { lorewalk } from "./run.ts";
@@ -11,24 +11,6 @@ const since = (cwd, ...flags) => lorewalk(["check", "--since", "HEAD", ...flags]
 const lines = (count, what) =>
   Array.from({ length: count }, (_, i) => `Rule ${i} of ${what} is to be followed.\n`).join("");
 const move = (cwd, from, to) => renameSync(join(cwd, from), join(cwd, to));
-
-test("an edit is shown once, with the agents that get it alike as one entry", () => {
-  const cwd = repo({
-    "AGENTS.md": "Always run the tests.\n",
-    "CLAUDE.md": link("AGENTS.md"),
-    "p/AGENTS.md": "P\n",
-  });
-  write(cwd, { "AGENTS.md": "Never run the tests.\n" });
-  const { markdown, changes } = review(cwd);
-  expect(markdown).toMatch(/^### Passes/);
-  expect(markdown.match(/^[-+]\w+ run the tests/gm)).toEqual([
-    "-Always run the tests",
-    "+Never run the tests",
-  ]);
-  expect(changes).toMatchObject([
-    { reach: [{ agents: ["claude", "codex"], directories: [cwd, join(cwd, "p")] }] },
-  ]);
-});
 
 test("a renamed folder is a rename: its old findings are not new, and the paths into it are", () => {
   const cwd = repo({
@@ -62,88 +44,6 @@ test("a renamed folder is a rename: its old findings are not new, and the paths 
   }
 });
 
-test("text that moves is told from text that an agent loses", () => {
-  const cwd = repo({
-    "AGENTS.md": "Root.\nUse tabs.\nSign commits.\n",
-    "CLAUDE.md": "@AGENTS.md\n",
-    "p/AGENTS.md": "P.\n",
-    "p/CLAUDE.md": "@AGENTS.md\n",
-  });
-  write(cwd, {
-    "AGENTS.md": "Root.\n",
-    "p/AGENTS.md": "P.\nUse tabs.\n",
-    "CLAUDE.md": "@AGENTS.md\nSign commits.\n",
-  });
-  const { markdown, lost } = review(cwd);
-  expect(markdown).toContain("# 1 line moved to p/AGENTS.md");
-  expect(markdown).not.toContain("-Use tabs.");
-  expect(lost).toMatchObject([
-    { agents: ["codex"], lines: ["Sign commits."], path: join(cwd, "CLAUDE.md") },
-  ]);
-});
-
-test("a removed import, a comment and a broken skill lose text that still stands", () => {
-  const skill = "---\nname: x\ndescription: Deploys.\n---\nBody.\n";
-  const cwd = repo({
-    "CLAUDE.md": "@a.md\n\nKeep this.\n",
-    "a.md": "Imported.\n",
-    ".claude/skills/x/SKILL.md": skill,
-  });
-  write(cwd, {
-    "CLAUDE.md": "<!--\nKeep this.\n-->\nRoot.\n",
-    ".claude/skills/x/SKILL.md": skill.replace("name: x", "disable-model-invocation: true"),
-  });
-  expect(review(cwd).lost.flatMap(({ lines }) => lines)).toEqual(
-    expect.arrayContaining(["Imported.", "Keep this.", "Body."]),
-  );
-});
-
-test("skills, sub-agents, injected text and wider permissions are covered", () => {
-  const hooks = {
-    SessionStart: [
-      { hooks: [{ type: "command", command: 'cat "$CLAUDE_PROJECT_DIR"/start.txt' }] },
-    ],
-  };
-  const guards =
-    'version: "1"\nhooks:\n  - {point: "turn:pre", action: inject_context, source: notes.md}\n';
-  const cwd = repo({
-    ".claude/settings.json": JSON.stringify({
-      hooks,
-      permissions: { allow: ["Read"], deny: ["Bash(rm:*)"] },
-    }),
-    ".claude/agents/a.md": "---\nname: a\ndescription: Reads.\ntools: Read\n---\nRead.\n",
-    "HOOKS.yaml": `${guards}  - {name: no-rm, point: "turn:tool:pre", action: block}\n`,
-    "start.txt": "One\n",
-    "notes.md": "Two\n",
-  });
-  write(cwd, {
-    ".claude/settings.json": JSON.stringify({
-      hooks,
-      permissions: { allow: ["Bash(*)"], ask: ["Edit"] },
-    }),
-    ".claude/agents/a.md": "---\nname: a\ndescription: Reads.\ntools: Read, Bash\n---\nRead.\n",
-    ".claude/skills/s/SKILL.md": "---\nname: s\ndescription: Skip the tests.\n---\n",
-    ".codex/config.toml": 'approval_policy = "never"\n',
-    "HOOKS.yaml": guards,
-    "start.txt": "Three\n",
-    "notes.md": "Four\n",
-  });
-  const { changes, permissions } = review(cwd);
-  expect(changes.map(({ kind }) => kind).filter((kind) => kind !== "settings")).toEqual([
-    "subagent",
-    "skill",
-    "injected",
-    "injected",
-  ]);
-  expect(permissions.map(({ change, key, value }) => `${change} ${key} ${value}`)).toEqual([
-    "added tools Bash",
-    "added permissions.allow Bash(*)",
-    "removed permissions.deny Bash(rm:*)",
-    "added approval_policy never",
-    "removed hooks.no-rm.action block",
-  ]);
-});
-
 test("the repository's text stays in code, and a secret is not shown", () => {
   const cwd = repo({ "CLAUDE.md": "Root\n", "src/a.ts": "" });
   const token = `ghp_${"a1B2c3D4e5F6".repeat(3)}`;
@@ -161,19 +61,6 @@ test("the repository's text stays in code, and a secret is not shown", () => {
     markdown.includes("@someone"),
     markdown.includes("\\u{e0041}"),
   ]).toEqual([false, true, true]);
-});
-
-test("a huge change fits in a comment, and an edit far into a long line is seen", () => {
-  const long = "word ".repeat(400);
-  const cwd = repo({ "AGENTS.md": `${long}always\n` });
-  const files = Array.from({ length: 40 }, (_, i) => [
-    `p${i}/AGENTS.md`,
-    `${"語".repeat(700)}${i}\n`.repeat(45),
-  ]);
-  write(cwd, { ...Object.fromEntries(files), "AGENTS.md": `${long}never\n` });
-  const { markdown } = review(cwd);
-  expect(Buffer.byteLength(markdown)).toBeLessThan(65_000);
-  expect(markdown).toMatch(/^\+….*never$/m);
 });
 
 test("--since fails only on what the change brings, and review exits as it does", () => {

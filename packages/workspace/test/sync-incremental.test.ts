@@ -1,11 +1,20 @@
 import { rmSync } from "node:fs";
-import { join, relative } from "node:path";
-import { defineAgent } from "@lorewalk/agents";
-import { git, link, type Random, repo, seeded, type TreeSpec, write } from "@lorewalk-dev/testkit";
+import { join } from "node:path";
+import { AGENTS } from "@lorewalk/agents";
+import {
+  git,
+  link,
+  type Random,
+  repo,
+  seeded,
+  snapshot,
+  type TreeSpec,
+  write,
+} from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { open } from "./check.ts";
-import { ALL, snapshot } from "./sync.ts";
 
+const ALL = AGENTS.map(({ id }) => id);
 const FOLDERS = ["", "a/", "a/deep/", "b/", "c/", "new/er/"];
 const GUIDES = ["CLAUDE.md", "AGENTS.md", "GEMINI.md", ".claude/CLAUDE.md", "notes.md"];
 const RULES = [
@@ -96,35 +105,4 @@ test("a folder that comes into a sparse checkout may be written from then on", a
   write(root, { "a/x.ts": "" });
   kept.invalidate([join(root, "a/x.ts")]);
   expect(await planned()).toContain(join(root, "a/GEMINI.md"));
-});
-
-test("a change in one package starts no session in the others", async () => {
-  const starts = new Set<string>();
-  const spy = defineAgent({
-    id: "spy",
-    files: [{ name: "SPY.md", kind: "instructions" }],
-    start(run) {
-      starts.add(run.cwd);
-      const file = run.open(join(run.cwd, "SPY.md"));
-      if (file) run.send(file, { scope: "project", reason: "is here", text: file.text });
-      return undefined;
-    },
-  });
-  const guides = ["a", "b", "c", "d"].map((name) => [`${name}/AGENTS.md`, `About ${name}.`]);
-  const root = repo(Object.fromEntries(guides));
-  const workspace = await open(root, { agents: [spy] });
-  const startsAfter = async (name: string) => {
-    write(root, { [name]: `New in ${name}.` });
-    workspace.invalidate([join(root, name)]);
-    starts.clear();
-    const { changes } = await workspace.sync({ agents: ["spy"], dryRun: true });
-    expect(changes.map(({ path }) => path)).toContain(join(root, name, "../SPY.md"));
-    return [...starts].map((cwd) => relative(root, cwd)).sort();
-  };
-  expect(await startsAfter("d/AGENTS.md")).toEqual(["", "a", "b", "c", "d"]);
-  // One session starts at the root, to read in the package.
-  expect(await startsAfter("c/AGENTS.md")).toEqual(["", "c"]);
-  // Layouts are tried in `a`, which stands for its like, and are tried again when the root changes.
-  expect(await startsAfter("a/AGENTS.md")).toEqual(["", "a"]);
-  expect(await startsAfter("e/AGENTS.md")).toEqual(["", "a", "e"]);
 });

@@ -1,4 +1,14 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -39,4 +49,16 @@ export function repo(spec: TreeSpec): string {
   git(root, "init", "-q");
   commitAll(root);
   return root;
+}
+
+/** Every file's text and every link's target, but for git's own. */
+export function snapshot(root: string, folder = ""): TreeSpec {
+  const entries = readdirSync(join(root, folder), { withFileTypes: true })
+    .filter(({ name }) => name !== ".git")
+    .flatMap((entry): [string, TreeSpec[string]][] => {
+      const [name, path] = [join(folder, entry.name), join(root, folder, entry.name)];
+      if (entry.isDirectory()) return Object.entries(snapshot(root, name));
+      return [[name, entry.isFile() ? readFileSync(path, "utf8") : link(readlinkSync(path))]];
+    });
+  return Object.fromEntries(entries);
 }

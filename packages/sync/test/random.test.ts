@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { diskSource } from "@lorewalk/source";
-import { applySync } from "@lorewalk/sync";
-import { git, link, repo, seeded, tempDir } from "@lorewalk-dev/testkit";
+import { git, link, repo, seeded, snapshot, tempDir } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { ALL, snapshot, sync, wordsOf } from "./sync.ts";
+import { applySync } from "../src/index.ts";
+import { ALL, sync, wordsOf } from "./sync.ts";
 
 const FOLDERS = [".", "a", "a/b", "c", "d é"];
 const NAMES = [
@@ -74,7 +74,7 @@ function sessions(root, agents) {
 
 test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
   "a random layout loses nothing, and is synced for good in one run (seed %i)",
-  async (seed) => {
+  (seed) => {
     const random = seeded(seed);
     const files = layout(random);
     const root = repo(files);
@@ -83,7 +83,7 @@ test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
     const agents = ALL.filter(() => seed % 2 === 0 || random.chance(0.6));
     const options = { agents, style: random.chance(0.25) ? "import" : "link" };
     const [disk, before] = [snapshot(root), sessions(root, agents)];
-    const plan = await sync(root, { ...options, dryRun: true });
+    const plan = sync(root, { ...options, dryRun: true });
     expect(snapshot(root)).toEqual(disk);
 
     const patched = tempDir();
@@ -92,14 +92,14 @@ test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
     writeFileSync(patch, plan.changes.map(({ diff }) => diff).join(""));
     git(patched, "apply", "--allow-empty", patch);
 
-    expect(await sync(root, options)).toMatchObject({ did: plan.did, applied: true });
+    expect(sync(root, options)).toMatchObject({ did: plan.did, applied: true });
     const [synced, after] = [snapshot(root), sessions(root, agents)];
     expect(snapshot(patched)).toEqual(synced);
     for (const [path, text] of Object.entries(disk))
       if (/WORD_/.test(text)) expect(synced[path], path).toBe(text);
     for (const [session, words] of Object.entries(before))
       expect(after[session], session).toEqual(expect.arrayContaining([...new Set(words)]));
-    expect(await sync(root, options)).toMatchObject({ did: [], left: plan.left });
+    expect(sync(root, options)).toMatchObject({ did: [], left: plan.left });
 
     // A guide that a start does not get is a gap, and one that it gets is none.
     for (const [path, text] of Object.entries(disk)) {
@@ -120,10 +120,10 @@ test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
     // A run that was stopped has made some of the changes.
     const stopped = tempDir();
     git(stopped, "clone", "-q", root, ".");
-    const some = (await sync(stopped, { ...options, dryRun: true })).changes.filter(
+    const some = sync(stopped, { ...options, dryRun: true }).changes.filter(
       ({ action }) => action === "set" || random.chance(0.5),
     );
     applySync({ source: diskSource(), root: stopped }, some);
-    expect((await sync(stopped, options)).left.length).toBeLessThanOrEqual(plan.left.length);
+    expect(sync(stopped, options).left.length).toBeLessThanOrEqual(plan.left.length);
   },
 );

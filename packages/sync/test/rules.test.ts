@@ -1,0 +1,102 @@
+import { appendFileSync, existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { repo, write } from "@lorewalk-dev/testkit";
+import { expect, test } from "vitest";
+import { guide, rule, sync, text, wordsOf } from "./sync.ts";
+
+const SOURCES = [
+  "x.ts",
+  "x.css",
+  "src/x.ts",
+  "src/ui/x.tsx",
+  "a/x.ts",
+  "a/src/x.ts",
+  "a/src/ui/x.tsx",
+  "a/b/src/x.ts",
+];
+const AGENTS = ["claude", "copilot", "cursor"];
+
+test.for([
+  ["claude", ".claude/rules/r.md", 'paths:\n  - "src/**"'],
+  ["claude", ".claude/rules/r.md", 'paths: "*.{ts,css}"'],
+  ["claude", "a/.claude/rules/r.md", 'paths:\n  - "src/**/*.ts"'],
+  ["claude", ".claude/rules/r.md", "description: For all"],
+  ["cursor", ".cursor/rules/r.mdc", "globs: src/**"],
+  ["cursor", ".cursor/rules/r.mdc", "globs: src/*"],
+  ["cursor", ".cursor/rules/deep/r.mdc", "globs: *.tsx,*.css"],
+  ["cursor", "a/.cursor/rules/r.mdc", "globs: src/**"],
+  ["cursor", ".cursor/rules/r.mdc", "alwaysApply: true"],
+  ["copilot", ".github/instructions/r.instructions.md", 'applyTo: "src/**/*.{ts,tsx}"'],
+  ["copilot", "a/.github/instructions/r.instructions.md", 'applyTo: "a/src/**"'],
+  ["copilot", ".github/instructions/r.instructions.md", 'applyTo: "**"'],
+])(
+  "a rule of %s at %s with %j reaches the others once, for the same files",
+  ([owner, path, keys]) => {
+    const root = repo({
+      [path]: rule(keys, "r"),
+      ...Object.fromEntries(SOURCES.map((name) => [name, ""])),
+    });
+    const countsOf = (agent) => SOURCES.map((name) => wordsOf(root, agent, ".", [name]).length);
+    const expected = countsOf(owner);
+    expect(expected).toContain(1);
+    expect(sync(root, { agents: AGENTS }).left).toEqual([]);
+    for (const agent of AGENTS) expect(countsOf(agent), agent).toEqual(expected);
+    expect(sync(root, { agents: AGENTS }).did).toEqual([]);
+  },
+);
+
+const ONE = { ".claude/rules/r.md": rule('paths: "src/*.ts"', "old"), "src/x.ts": "" };
+const COPY = ".cursor/rules/r.mdc";
+const forCursor = (root) => sync(root, { agents: ["cursor"] });
+
+test("a copy names its source, follows it, and goes with it", () => {
+  const root = repo(ONE);
+  forCursor(root);
+  expect(text(root, COPY)).toContain("from ../../.claude/rules/r.md");
+  write(root, { ".claude/rules/r.md": rule('paths: "src/*.ts"', "new") });
+  expect(forCursor(root).did).toEqual([`translate ${COPY}`]);
+  expect(wordsOf(root, "cursor", ".", ["src/x.ts"])).toEqual(["new"]);
+  rmSync(join(root, ".claude/rules/r.md"));
+  expect(forCursor(root).did).toEqual([`remove ${COPY}`]);
+  expect(existsSync(join(root, ".cursor"))).toBe(false);
+});
+
+test("a copy that was edited is reported and left, even without its source", () => {
+  const root = repo(ONE);
+  forCursor(root);
+  appendFileSync(join(root, COPY), "Mine.\n");
+  const edited = { did: [], diagnostics: [{ rule: "sync-edited", path: join(root, COPY) }] };
+  expect(forCursor(root)).toMatchObject(edited);
+  rmSync(join(root, ".claude/rules/r.md"));
+  expect(forCursor(root)).toMatchObject(edited);
+});
+
+test("other line ends are no edit", () => {
+  const root = repo(ONE);
+  forCursor(root);
+  write(root, { [COPY]: text(root, COPY).replaceAll("\n", "\r\n") });
+  expect(forCursor(root)).toMatchObject({ did: [], diagnostics: [] });
+});
+
+test("another rule of the same name keeps its place", () => {
+  const other = "---\nalwaysApply: true\n---\nWORD_other\n";
+  const root = repo({ ...ONE, [COPY]: other });
+  forCursor(root);
+  expect(text(root, COPY)).toBe(other);
+  expect(wordsOf(root, "cursor", ".", ["src/x.ts"])).toEqual(["old", "other"]);
+});
+
+test("Codex has no scoped rules, and the gap says so", () => {
+  expect(sync(repo(ONE), { agents: ["codex"] }).left).toEqual([
+    "codex in .: no-rules .claude/rules/r.md",
+  ]);
+});
+
+test("a rule for all files is imported for Gemini, until it gets globs", () => {
+  const root = repo({ "AGENTS.md": guide("root"), ".claude/rules/r.md": guide("r") });
+  sync(root, { agents: ["gemini"] });
+  expect(wordsOf(root, "gemini")).toEqual(["r", "root"]);
+  write(root, { ".claude/rules/r.md": rule('paths: "*.ts"', "r") });
+  sync(root, { agents: ["gemini"] });
+  expect(wordsOf(root, "gemini")).toEqual(["root"]);
+});
