@@ -101,7 +101,7 @@ function assertOutput(options: CheckOptions, findings: readonly Finding[], outpu
     content instanceof Uint8Array ? Buffer.from(content).toString() : content;
   const written = planFixes(options, findings).map(({ path, after }) => [
     relativePosix(options.root, path),
-    readable(after),
+    readable(after ?? null),
   ]);
   const wanted = Object.entries(output).map(([name, content]) => [name, readable(content)]);
   assert.deepEqual(Object.fromEntries(written), Object.fromEntries(wanted));
