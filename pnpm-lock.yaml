@@ -327,6 +327,9 @@ importers:
       '@lorewalk/repo-root':
         specifier: workspace:^
         version: link:../../packages/repo-root
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../../packages/syntax
       '@lorewalk/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace
@@ -434,6 +437,9 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       ignore:
         specifier: 'catalog:'
         version: 7.0.18
@@ -483,6 +489,9 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       '@lorewalk/walker':
         specifier: workspace:^
         version: link:../walker
@@ -557,6 +566,9 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -622,12 +634,12 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       '@lorewalk/walker':
         specifier: workspace:^
         version: link:../walker
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
     devDependencies:
       '@lorewalk-dev/testkit':
         specifier: workspace:*
@@ -638,9 +650,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/picomatch':
-        specifier: 'catalog:'
-        version: 4.0.3
       publint:
         specifier: 'catalog:'
         version: 0.3.25
@@ -659,15 +668,15 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       graphology:
         specifier: ^0.26.0
         version: 0.26.0(graphology-types@0.24.8)
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
-      marked:
-        specifier: 'catalog:'
-        version: 18.4.2
     devDependencies:
       '@lorewalk-dev/testkit':
         specifier: workspace:*
@@ -708,6 +717,9 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -748,9 +760,9 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -764,9 +776,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/picomatch':
-        specifier: 'catalog:'
-        version: 4.0.3
       publint:
         specifier: 'catalog:'
         version: 0.3.25
@@ -871,6 +880,9 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -887,6 +899,43 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/syntax:
+    dependencies:
+      '@lorewalk/core':
+        specifier: workspace:^
+        version: link:../core
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.2
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+    devDependencies:
+      '@lorewalk-dev/testkit':
+        specifier: workspace:*
+        version: link:../../tooling/testkit
+      '@lorewalk-dev/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
       publint:
         specifier: 'catalog:'
         version: 0.3.25
@@ -1064,6 +1113,9 @@ importers:
       '@lorewalk/sync':
         specifier: workspace:*
         version: link:../../packages/sync
+      '@lorewalk/syntax':
+        specifier: workspace:*
+        version: link:../../packages/syntax
       '@lorewalk/walker':
         specifier: workspace:*
         version: link:../../packages/walker
@@ -3000,6 +3052,10 @@ packages:
     engines: {node: '>=16.20.0'}
     hasBin: true
 
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
+
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
@@ -4789,6 +4845,8 @@ snapshots:
       '@typescript/typescript-sunos-x64': 7.1.2
       '@typescript/typescript-win32-arm64': 7.1.2
       '@typescript/typescript-win32-x64': 7.1.2
+
+  unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
 

@@ -1,9 +1,11 @@
 // lorewalk counts lines and columns from 1, without a byte order mark. The protocol counts from 0.
 // Both count UTF-16 units.
+
 import { pathToFileURL } from "node:url";
 import { splitFrontMatter } from "@lorewalk/core";
 import { plural } from "@lorewalk/core/internal";
 import { endOf, type Replacement } from "@lorewalk/edits";
+import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Finding, Inspection, Unsent } from "@lorewalk/workspace";
 import {
   type CodeAction,
@@ -142,10 +144,12 @@ export function quickFixes(finding: Finding, uri: string, lines: Lines): CodeAct
     offers.push([`Change to ${suggestion.insert}`, inFile(edit)]);
   }
   if (/\.mdc?$/.test(path) && lines.at(line).trim()) {
-    const isYaml = line < splitFrontMatter(lines.text).bodyLine;
-    const comment = isYaml ? ` # lorewalk-ignore ${rule}` : ` <!-- lorewalk-ignore ${rule} -->`;
-    // A fence must stay alone on its line.
-    if (!/^\s*(?:---|```|~~~)/.test(lines.at(line)))
+    const { bodyLine } = splitFrontMatter(lines.text);
+    const { kind, fence } = linesOf(lines)[line - 1] ?? {};
+    const comment =
+      line < bodyLine ? ` # lorewalk-ignore ${rule}` : ` <!-- lorewalk-ignore ${rule} -->`;
+    // A fence, of code or of front matter, must stay alone on its line.
+    if (!(fence && kind === "other") && !/^\s*---/.test(lines.at(line)))
       offers.push([
         `Ignore ${rule} on this line`,
         inFile(TextEdit.insert(lines.position(line), comment)),

@@ -3,7 +3,7 @@
 export { type SettingValue, settingLine, settingRows } from "./claude/setting-rows.ts";
 export type { Agent } from "./engine/agent.ts";
 export { type ParsedConfig, parseJsonConfig, valueAt } from "./engine/config-file.ts";
-export { expandBraces, globMatcher } from "./engine/globs.ts";
+export { globMatcher } from "./engine/globs.ts";
 export type { ProjectSettings, Protections, Selector } from "./engine/settings.ts";
 export { stringsOf } from "./engine/text.ts";
 export type { Unused } from "./engine/unused.ts";

@@ -1,6 +1,6 @@
 import type { AgentId } from "@lorewalk/agents";
-import { globMatcher } from "@lorewalk/agents/internal";
 import type { Severity } from "@lorewalk/core";
+import { globMatcher } from "@lorewalk/syntax/glob";
 import type { Finding } from "./finding.ts";
 import { isFaithfulCopy } from "./generated.ts";
 import type { CheckOptions } from "./options.ts";
@@ -36,14 +36,8 @@ function markersIn(text: string): Marker[] {
   });
 }
 
-/**
- * Shell-style globs from the root, in which round brackets are only text. A folder stands for all
- * that is in it, and a glob without `/` is also tried on the file's name.
- */
 function pathMatcher(globs: readonly string[]): (name: string) => boolean {
-  const plain = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
-  const forms = plain.flatMap((glob) => [glob.includes("/") ? glob : `**/${glob}`, `${glob}/**`]);
-  const tests = forms.map((glob) => globMatcher(glob, { basic: true }));
+  const tests = globs.map(globMatcher);
   return (name) => tests.some((test) => test(name));
 }
 

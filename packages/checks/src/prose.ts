@@ -1,65 +1,6 @@
-import { splitFrontMatter } from "@lorewalk/core";
-import { oncePer, remembered } from "@lorewalk/core/internal";
-
-export interface Line {
-  text: string;
-  /** Counted from 1. */
-  number: number;
-  kind: "prose" | "code" | "other";
-  /** The nearest heading above. */
-  heading: string;
-  /** For a line of code, its fence. The lines of one fence share the object. */
-  fence?: Fence;
-}
-
-export interface Fence {
-  line: number;
-  /** In lower case, and empty if none is named. */
-  language: string;
-  isClosed: boolean;
-  /** The first line in it that looks like the start of another fence. */
-  swallows?: number;
-}
-
-/** Longer lines are data, and some patterns would take quadratic time on them. */
-const MAX_LINE = 4000;
-const HEADING = /^ {0,3}#{1,6} +(\S.*)/;
-
-export const headingOf = ({ text, kind }: Line): string | undefined =>
-  kind === "prose" ? HEADING.exec(text)?.[1]?.trim() : undefined;
-
-/** A Markdown file's lines. Front matter, comments and the fences themselves are `other`. */
-export const linesOf = oncePer((document: { text: string }): Line[] => {
-  const { bodyLine } = splitFrontMatter(document.text);
-  let closer: string | undefined;
-  let fence: Fence | undefined;
-  let heading = "";
-  return document.text.split("\n").map((text, i): Line => {
-    const line: Line = { text, number: i + 1, kind: "other", heading };
-    const start = text.trimStart();
-    if (line.number < bodyLine || text.length > MAX_LINE) return line;
-    if (closer === undefined) {
-      closer =
-        /^(?:`{3,}(?!.*`)|~{3,})/.exec(start)?.[0] ??
-        (start.startsWith("<!--") ? "-->" : undefined);
-      if (closer === undefined) line.kind = "prose";
-      else if (closer !== "-->") {
-        const language = /^[`~]+\s*([\w-]*)/.exec(start)?.[1]?.toLowerCase() ?? "";
-        fence = { line: line.number, language, isClosed: false };
-      } else if (text.includes(closer)) closer = undefined;
-    } else if (!fence) {
-      if (text.includes(closer)) closer = undefined;
-    } else if (start.startsWith(closer) && /^[`~]+\s*$/.test(start)) {
-      fence.isClosed = true;
-      [closer, fence] = [undefined, undefined];
-    } else {
-      if (text.startsWith(closer) && /^[`~]+\w+\s*$/.test(text)) fence.swallows ??= line.number;
-      Object.assign(line, { kind: "code", fence });
-    }
-    heading = headingOf(line) ?? heading;
-    return line;
-  });
-});
+/* What the words around a token say of it. */
+import { remembered } from "@lorewalk/core/internal";
+import { type Line, linesOf } from "@lorewalk/syntax/markdown";
 
 const EXAMPLE =
   /\b(?:e\.?g\b|for (?:example|instance)|examples?\b|such as|like\b|imagine|suppose|would be|hypothetical|placeholder|pattern\b|convention|naming|named\b|becomes?\b)/i;
@@ -91,7 +32,7 @@ function sentenceAround(
     wordsOf(lines[number + step]),
   );
   const startsItem = (text: string): boolean => /^\s*(?:[-*+|#>]|\d+[.)]|$)/.test(text);
-  const above = startsItem(own) || HEADING.test(previous) ? "" : `${previous} `;
+  const above = startsItem(own) || lines[number - 2]?.isHeading ? "" : `${previous} `;
   const below = startsItem(next) ? "" : ` ${next}`;
   const stop = /(?<!e\.g|i\.e|etc|vs)[.!?]\s/;
   return {

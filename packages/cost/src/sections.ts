@@ -1,10 +1,10 @@
 import type { AgentId, Entry } from "@lorewalk/agents";
 import type { Survey } from "@lorewalk/agents/internal";
-import { decodeText, estimateTokens, splitFrontMatter } from "@lorewalk/core";
+import { decodeText, estimateTokens } from "@lorewalk/core";
 import { comparePaths } from "@lorewalk/core/internal";
-import { lexMarkdown } from "@lorewalk/import-graph";
 import { readText, type Source } from "@lorewalk/source";
 import { oncePerFile } from "@lorewalk/source/internal";
+import { sectionsOf as markdownSections } from "@lorewalk/syntax/markdown";
 import type { CostlySection } from "./types.ts";
 
 /** One way in which a file arrives, and where it does. */
@@ -23,24 +23,11 @@ interface Section {
   tokens: number;
 }
 
-/** Up to the end of the last line that may make a heading. What follows can change none. */
-const TO_LAST_HEADING = /^[\s\S]*^[ \t]*[#=-](?:(?<=#).*|[=\t -]*)$/m;
-
-/** The text above the first heading is a section with an empty one. */
 const sectionsIn = oncePerFile((bytes): Section[] => {
-  const { text } = decodeText(bytes);
-  const { body, bodyLine } = splitFrontMatter(text);
-  const headings = [{ line: 1, heading: "" }];
-  let line = bodyLine;
-  const searched = TO_LAST_HEADING.exec(body)?.[0];
-  for (const token of (searched && lexMarkdown(searched, { inlineWhere: () => false })) || []) {
-    if (token.type === "heading")
-      headings.push({ line, heading: token.text.replaceAll("\n", " ") });
-    line += token.raw.split("\n").length - 1;
-  }
-  const lines = text.split(/(?<=\n)/);
-  return headings.map(({ line, heading }, i) => {
-    const own = lines.slice(line - 1, (headings[i + 1]?.line ?? Infinity) - 1);
+  const document = decodeText(bytes);
+  const lines = document.text.split(/(?<=\n)/);
+  return markdownSections(document).map(({ line, endLine, heading }) => {
+    const own = lines.slice(line - 1, endLine);
     const whole = own.join("");
     return { line, heading, lines: own, text: whole, tokens: estimateTokens(whole) };
   });

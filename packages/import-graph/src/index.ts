@@ -1,3 +1,4 @@
+export { type LexOptions, lexMarkdown } from "@lorewalk/syntax/markdown";
 export type { ImportContext, ImportDialect, ImportToken } from "./dialect.ts";
 export {
   type FollowOptions,
@@ -7,5 +8,4 @@ export {
   type ImportedFiles,
 } from "./follow.ts";
 export { buildImportGraph, type ImportEdge, type ImportGraph } from "./graph.ts";
-export { type LexOptions, lexMarkdown } from "./markdown.ts";
 export { plainDialect } from "./plain.ts";

@@ -1,8 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { LIMITS, splitFrontMatter } from "@lorewalk/core";
-import type { Token } from "marked";
+import { lexMarkdown, type Token } from "@lorewalk/syntax/markdown";
 import type { ImportDialect, ImportToken } from "./dialect.ts";
-import { lexMarkdown } from "./markdown.ts";
 
 /** An `@` that starts a word, perhaps behind brackets, quotes or emphasis. So no e-mail address. */
 const MENTION =

@@ -1,8 +1,9 @@
 import { dirname, parse, sep } from "node:path";
 import { oncePer, relativePosix } from "@lorewalk/core/internal";
+import { backtracks } from "@lorewalk/syntax/glob";
 import { valueAt } from "../engine/config-file.ts";
 import { within } from "../engine/folders.ts";
-import { backtracks, gitignoreMatcher, globMatcher, type Matcher } from "../engine/globs.ts";
+import { gitignoreMatcher, globMatcher, type Matcher } from "../engine/globs.ts";
 import type { Refusal } from "../engine/mentions.ts";
 import type { Run } from "../engine/run.ts";
 import { stringsOf } from "../engine/text.ts";

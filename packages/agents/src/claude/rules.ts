@@ -1,6 +1,7 @@
 import { oncePer } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
-import { expandBraces, gitignoreMatcher, splitGlobs } from "../engine/globs.ts";
+import { expandBraces } from "@lorewalk/syntax/glob";
+import { gitignoreMatcher, splitGlobs } from "../engine/globs.ts";
 import { keyLines, parseKeys, repair, scopedBy } from "../engine/rule.ts";
 import { stringsOf } from "../engine/text.ts";
 import type { Rule } from "../types.ts";

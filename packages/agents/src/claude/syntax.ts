@@ -1,5 +1,5 @@
 import { positionFinder } from "@lorewalk/core/internal";
-import { lexMarkdown } from "@lorewalk/import-graph";
+import { lexMarkdown } from "@lorewalk/syntax/markdown";
 import type { Reference } from "../engine/mentions.ts";
 import { countNewlines, trimEndOf } from "../engine/text.ts";
 

@@ -1,17 +1,13 @@
+/* The matchers that agents' own glob rules are made of. */
 import { createRequire } from "node:module";
 import { once } from "@lorewalk/core/internal";
+import { backtracks } from "@lorewalk/syntax/glob";
 import type ignoreLibrary from "ignore";
 import type picomatchLibrary from "picomatch";
 
 const require = createRequire(import.meta.url);
 
 export type Matcher = (path: string) => boolean;
-
-/** Claude Code's own limit for one rule. */
-const MAX_EXPANSIONS = 1000;
-const MAX_LENGTH = 2000;
-/** Matching takes time to the power of this count. */
-const MAX_AMBIGUOUS_WILDCARDS = 4;
 
 /** Splits at the commas that are outside braces, and trims. */
 export function splitGlobs(text: string): string[] {
@@ -27,44 +23,6 @@ export function splitGlobs(text: string): string[] {
     }
   }
   return parts.filter(Boolean);
-}
-
-/** Expands `{a,b}`, but not ranges. Gives nothing if that makes over a thousand patterns. */
-export function expandBraces(patterns: readonly string[]): string[] | undefined {
-  const done: string[] = [];
-  const pending = patterns.toReversed();
-  for (let pattern = pending.pop(); pattern !== undefined; pattern = pending.pop()) {
-    const group = pattern.length <= MAX_LENGTH && /\{([^{}]+)\}/.exec(pattern);
-    if (!group) {
-      done.push(pattern);
-      continue;
-    }
-    const [before, after] = [
-      pattern.slice(0, group.index),
-      pattern.slice(group.index + group[0].length),
-    ];
-    const choices = (group[1] as string).split(",");
-    pending.push(...choices.reverse().map((choice) => before + choice.trim() + after));
-    if (done.length + pending.length > MAX_EXPANSIONS) return undefined;
-  }
-  return [...new Set(done)];
-}
-
-/** Whether a regular expression made from `pattern` could run for minutes. Such a glob is skipped. */
-export function backtracks(pattern: string): boolean {
-  if (pattern.length > MAX_LENGTH) return true;
-  const groups = pattern.match(/\(/g)?.length ?? 0;
-  if (/[*+]\(.*[*+|]/.test(pattern) || (groups > 8 && pattern.includes("|"))) return true;
-  const isAmbiguous = (plain: string): boolean => {
-    const segments = plain.split("/");
-    const spans = segments.filter((segment) => segment === "**").length;
-    const stars = segments.reduce(
-      (sum, part) => sum + Math.max(0, part.split(/\*+/).length - 2),
-      0,
-    );
-    return Math.max(0, spans - 1) + stars > MAX_AMBIGUOUS_WILDCARDS - 1;
-  };
-  return expandBraces([pattern])?.some(isAmbiguous) ?? true;
 }
 
 function lazily(compile: () => Matcher): Matcher {

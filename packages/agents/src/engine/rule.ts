@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { parseYaml } from "@lorewalk/core";
 import { isRecord } from "@lorewalk/core/internal";
+import { backtracks } from "@lorewalk/syntax/glob";
 import type { Rule, Scope, Stripped } from "../types.ts";
-import { backtracks } from "./globs.ts";
 import type { Draft, Run } from "./run.ts";
 
 export interface RuleDialect {

@@ -1,6 +1,7 @@
 /* MCP servers and hooks. Nothing is started, so what they would add to the prompt is unknown. */
 import { isRecord } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
+import { commandsIn } from "@lorewalk/syntax/shell";
 import { type ConfigFile, type KeyPath, parseJsonConfig, valueAt } from "../engine/config-file.ts";
 import { within } from "../engine/folders.ts";
 import type { Run } from "../engine/run.ts";
@@ -16,12 +17,19 @@ export interface ServerTable {
 }
 
 /** The words of a command from `verb` on, if it runs lorewalk. */
-function ownArguments(command: string, verb: string): Pick<Listed, "lorewalk"> | undefined {
-  const words = command.split(/\s+/).map((word) => word.replace(/^["']|["']$/g, ""));
+function ownArguments(words: string[], verb: string): Pick<Listed, "lorewalk"> | undefined {
   const at = words.indexOf(verb);
   const isOurs =
     at > 0 && words.slice(0, at).some((word) => /lorewalk|[\\/]dist[\\/]bin\.js$/.test(word));
   return isOurs ? { lorewalk: words.slice(at) } : undefined;
+}
+
+/** The same for a line of shell. The parser is loaded only for a line that has the verb. */
+function ownArgumentsIn(line: string, verb: string): Pick<Listed, "lorewalk"> | undefined {
+  return (line.includes(` ${verb}`) ? commandsIn(line) : [])
+    .map(({ words }) => words.map(({ text }) => text))
+    .map((words) => ownArguments(words, verb))
+    .find(Boolean);
 }
 
 function unknownCost(
@@ -122,7 +130,7 @@ export function listServers(run: Run, tables: readonly ServerTable[], judge?: Se
   }
   for (const [name, { server, table }] of servers) {
     const place = { path: table.file.path, line: table.file.lineOf([...table.keys, name]) };
-    const command = stringsOf([server.command, server.args].flat()).join(" ");
+    const command = stringsOf([server.command, server.args].flat());
     const canStart =
       server.command || stringsOf([server.url, server.httpUrl, server.tcp]).length > 0;
     const why =
@@ -148,7 +156,7 @@ export function listHook(
   hook: Place & { event: string; command: string; scope: Scope },
 ): void {
   const entry = unknownCost(run, hook, { kind: "hook", name: hook.event, scope: hook.scope });
-  run.listed.push({ ...entry, ...ownArguments(hook.command, "adapter") });
+  run.listed.push({ ...entry, ...ownArgumentsIn(hook.command, "adapter") });
 }
 
 /** Lists the hooks of `events`, whose output the model is given. They may stand alone or in groups. */

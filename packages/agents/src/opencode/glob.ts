@@ -1,8 +1,9 @@
 import { basename, dirname, isAbsolute, resolve } from "node:path";
 import { oncePer } from "@lorewalk/core/internal";
 import type { FolderEntry } from "@lorewalk/source";
+import { backtracks, expandBraces } from "@lorewalk/syntax/glob";
 import { child } from "../engine/folders.ts";
-import { backtracks, expandBraces, globMatcher } from "../engine/globs.ts";
+import { globMatcher } from "../engine/globs.ts";
 import { locate } from "../engine/mentions.ts";
 import type { Run } from "../engine/run.ts";
 

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import type { AgentId, Cut } from "@lorewalk/agents";
 import { formatCount, groupBy, plural } from "@lorewalk/core/internal";
+import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Report } from "../finding.ts";
 import type { Project } from "../project.ts";
-import { headingOf, linesOf } from "../prose.ts";
 import { builtIn } from "../rule.ts";
 import { listed, quoted } from "../wording.ts";
 
@@ -21,7 +21,9 @@ function cutReport(
   dropped: readonly string[],
 ): Report {
   const lines = linesOf(project.read(path) ?? { text: "" });
-  const headings = lines.slice(cut.line - 1).flatMap((line) => headingOf(line) ?? []);
+  const headings = lines
+    .slice(cut.line - 1)
+    .flatMap((line) => (line.isHeading ? line.heading : []));
   const sentences = [
     `${project.agentName(agent)} cuts this file at line ${cut.line}: only ${formatCount(cut.keptBytes)} of its ${formatCount(cut.totalBytes)} bytes arrive.`,
     `${cut.reason}.`,

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { globMatcher, type Selector, stringsOf, valueAt } from "@lorewalk/agents/internal";
 import { clip, isInside } from "@lorewalk/core/internal";
+import { literalsOf, prefixOf } from "@lorewalk/syntax/glob";
 import type { Report } from "../finding.ts";
-import { literalsOf, prefixOf } from "../globs.ts";
 import { likelyPath, withRightCase } from "../paths.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type AgentId, ruleMatcher } from "@lorewalk/agents";
 import { clip, isInside, relativePosix } from "@lorewalk/core/internal";
-import { literalsOf, prefixOf } from "../globs.ts";
+import { literalsOf, prefixOf } from "@lorewalk/syntax/glob";
 import { likelyPath } from "../paths.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";

@@ -1,8 +1,8 @@
 import type { AgentId, Entry } from "@lorewalk/agents";
 import { clip, formatCount, groupBy } from "@lorewalk/core/internal";
+import { type Line, linesOf } from "@lorewalk/syntax/markdown";
 import type { Report } from "../finding.ts";
 import type { Project } from "../project.ts";
-import { headingOf, type Line, linesOf } from "../prose.ts";
 import { builtIn } from "../rule.ts";
 import { listed } from "../wording.ts";
 
@@ -17,7 +17,7 @@ const itemDepth = ({ text }: Line): number | undefined =>
 
 /** The first line that `wish` is not about: the next section, or the next item of its list. */
 function reachOf(wish: Line, lines: readonly Line[]): number {
-  const heading = headingOf(wish) ?? wish.heading;
+  const { heading } = wish;
   // An item that names no file of its own may be about them all.
   const depth = /[`@]/.test(wish.text) ? (itemDepth(wish) ?? -1) : -1;
   const next = lines

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { linesOf } from "../prose.ts";
+import { linesOf } from "@lorewalk/syntax/markdown";
 import { builtIn, reportsOf } from "../rule.ts";
 
 const KEYWORD =

@@ -1,6 +1,7 @@
 import type { Rule } from "@lorewalk/agents";
 import { clip } from "@lorewalk/core/internal";
 import type { Replacement } from "@lorewalk/edits";
+import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Report } from "../finding.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
@@ -86,9 +87,7 @@ function foreignKey({
 /** Front matter counts only if it starts on the first line and is closed. */
 function misplaced({ path, agentName, rule, lines, key }: RuleFile): Report | undefined {
   const opening = lines.slice(0, 40).findIndex((text) => /^\s*-{3,}\s*$/.test(text));
-  const isInFence = lines
-    .slice(0, Math.max(0, opening))
-    .some((text) => /^\s*(?:```|~~~)/.test(text));
+  const isInFence = opening > 0 && linesOf({ text: lines.join("\n") })[opening]?.kind === "code";
   const block = opening < 0 ? lines.slice(0, 3) : isInFence ? [] : lines.slice(0, opening + 8);
   const at = rule.keys[key]
     ? -1

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { parseJson } from "@lorewalk/core";
 import { isInside, isRecord, nearest } from "@lorewalk/core/internal";
+import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Document } from "../project.ts";
-import { isExample, isPlaceholder, isUnclaimed, linesOf } from "../prose.ts";
+import { isExample, isPlaceholder, isUnclaimed } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
 import { deadTargets } from "../stale/dead-targets.ts";

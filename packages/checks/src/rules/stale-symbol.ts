@@ -1,5 +1,6 @@
+import { linesOf } from "@lorewalk/syntax/markdown";
 import { lastSegment, stemOf } from "../file-index.ts";
-import { isDisowned, isExample, linesOf } from "../prose.ts";
+import { isDisowned, isExample } from "../prose.ts";
 import { builtIn, reportsOf } from "../rule.ts";
 import { guidedFolder, isProse, PROSE_KINDS, writtenLine } from "../stale/documents.ts";
 

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { stringsOf, valueAt } from "@lorewalk/agents/internal";
 import { isRecord } from "@lorewalk/core/internal";
+import { type Command, commandsIn, scriptOf, unwrapped } from "@lorewalk/syntax/shell";
 import type { Repository } from "../repository.ts";
-import { type Command, commandsIn, scriptOf } from "../shell.ts";
 import type { SettingsFile } from "./files.ts";
 
 /** A script that a hook, or a setting such as the status line, runs. */
@@ -52,17 +52,17 @@ interface Place {
   isRelative: boolean;
 }
 
-function* scriptsOf(commands: readonly Command[]) {
+function* scriptsOf(commands: readonly Pick<Command, "words" | "next">[]) {
   let folder: Place | undefined = { route: "", isRelative: true };
   let isTested = false;
   for (const command of commands) {
-    const [program, target] = command.words.map(({ text }) => text);
+    const [program, target] = unwrapped(command.words).map(({ text }) => text);
     if (program === "cd") folder = follow(folder, target ?? "~");
     isTested ||= /^(?:test|\[\[?|chmod)$/.test(program ?? "");
-    const word = scriptOf(command);
+    const word = scriptOf(command.words);
     const place = word && follow(folder, word.text);
     if (!word || !place) continue;
-    const isOptional = isTested || commands.some(({ before }) => before === "||");
+    const isOptional = isTested || commands.some(({ next }) => next === "||");
     yield { script: place.route, isRelative: place.isRelative, isDirect: word.direct, isOptional };
   }
 }
@@ -73,8 +73,8 @@ export function* scriptUses(repository: Repository, file: SettingsFile): Iterabl
     const [command, args] = ["command", "args"].map((key) => valueAt(file.value, [...keys, key]));
     if (typeof command !== "string" || command.length > 4000) continue;
     const commands = Array.isArray(args)
-      ? [{ words: [command, ...stringsOf(args)].map((text) => ({ text, offset: 0 })), before: "" }]
-      : commandsIn(command);
+      ? [{ words: [command, ...stringsOf(args)].map((text) => ({ text, offset: 0 })) }]
+      : commandsIn(command).filter(({ isSubstituted }) => !isSubstituted);
     for (const use of scriptsOf(commands)) {
       const index = stringsOf(args).findIndex((arg) => arg.endsWith(use.script));
       const line = file.lineOf([...keys, ...(index < 0 ? ["command"] : ["args", index])]);

@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import { oncePer } from "@lorewalk/core/internal";
-import { type Line, linesOf } from "../prose.ts";
-import { type Command, commandsIn, scriptOf } from "../shell.ts";
+import { codeSpansIn, type Line, linesOf, type Span } from "@lorewalk/syntax/markdown";
+import { commandsIn, scriptOf, unwrapped, type Word } from "@lorewalk/syntax/shell";
 import { hasPathShape, type Mention } from "./mention.ts";
 
 /** A command in a document. A word's column is `column` plus its offset. */
-export interface WrittenCommand extends Command {
+export interface WrittenCommand {
+  /** Without wrappers such as `sudo`. */
+  words: readonly Word[];
   line: number;
   column: number;
   isFenced: boolean;
@@ -15,16 +17,17 @@ export interface WrittenCommand extends Command {
 
 const SHELL = /^(?:|(?:ba|z|fi)?sh|shell(?:script|-session)?|console|terminal|powershell|pwsh)$/;
 
-function shellTexts({ text, kind, fence }: Line): { text: string; column: number }[] {
+function shellTexts({ text, kind, fence }: Line): Span[] {
   if (kind === "code" && SHELL.test(fence?.language ?? "")) {
-    const [prompt = ""] = /^\s*(?:[$>] )?/.exec(text) ?? [];
+    const [prompt = ""] = /^[\s>]*(?:\$ )?/.exec(text) ?? [];
     return [{ text: text.slice(prompt.length), column: prompt.length + 1 }];
   }
-  if (kind !== "prose" || !text.includes("`")) return [];
-  return [...text.matchAll(/(`+)([^`]+)\1/g)].flatMap(({ 1: ticks = "", 2: code = "", index }) =>
-    code.includes(" ") ? { text: code, column: index + ticks.length + 1 } : [],
-  );
+  return kind === "prose" ? codeSpansIn(text).filter((code) => code.text.includes(" ")) : [];
 }
+
+/** The shell would take `<name>` for two redirections. */
+const withoutPlaceholders = (text: string): string =>
+  text.replace(/(?<!<)<([^\s<>(][^<>]*)>/g, "%$1%");
 
 function entered(folder: string | undefined, target = "~"): string | undefined {
   return folder !== undefined && hasPathShape(target) ? posix.join(folder, target) : undefined;
@@ -44,10 +47,12 @@ export const commandsOf = oncePer((document: { text: string }): WrittenCommand[]
         if (text.trim() === heredoc) heredoc = undefined;
         continue;
       }
-      heredoc = /<<-? ?["']?(\w+)/.exec(text)?.[1];
-      for (const command of commandsIn(text)) {
-        found.push({ ...command, line: line.number, column, isFenced: !!fence, folder });
-        const [program, target] = command.words;
+      for (const command of commandsIn(withoutPlaceholders(text))) {
+        heredoc ??= command.redirections.find(({ operator }) => /^<<-?$/.test(operator))?.target;
+        if (command.isSubstituted) continue;
+        const words = unwrapped(command.words);
+        found.push({ words, line: line.number, column, isFenced: !!fence, folder });
+        const [program, target] = words;
         if (program?.text === "cd" || program?.text === "pushd")
           folder = entered(folder, target?.text);
       }
@@ -67,7 +72,7 @@ export function commandMentions(document: { text: string }): Mention[] {
   return commandsOf(document).flatMap((command) => {
     const { words, line, column, folder } = command;
     const program = words[0]?.text ?? "";
-    const script = scriptOf(command);
+    const script = scriptOf(words);
     return words.flatMap(({ text, offset }, i): Mention | [] => {
       const path = text.replace(/(?:::|:\d).*$/, "");
       const isMade =

@@ -1,8 +1,9 @@
 import { dirname, join } from "node:path";
 import { ancestorsOf, isInside, nearest } from "@lorewalk/core/internal";
+import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Report } from "../finding.ts";
 import type { Document } from "../project.ts";
-import { isExample, isPlaceholder, isUnclaimed, linesOf } from "../prose.ts";
+import { isExample, isPlaceholder, isUnclaimed } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 import { commandsOf } from "./commands.ts";
 import { RUNNERS, type Runner, type Targets } from "./targets.ts";

@@ -1,8 +1,8 @@
 import { isOnDemand } from "@lorewalk/agents/internal/kinds";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
+import { linesOf } from "@lorewalk/syntax/markdown";
 import type { WrittenLine } from "../history/question.ts";
 import { type Document, documentKinds } from "../project.ts";
-import { linesOf } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 
 /** The kinds of document that tell an agent about the repository. */

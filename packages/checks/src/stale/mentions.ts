@@ -1,12 +1,12 @@
-import { type Line, linesOf } from "../prose.ts";
+import { codeSpansIn, type Line, linesOf, linksIn, type Span } from "@lorewalk/syntax/markdown";
 import { commandMentions } from "./commands.ts";
 import { hasExtension, hasPathShape, type Mention } from "./mention.ts";
 import { treeMentions } from "./trees.ts";
 
 const SEGMENT = String.raw`(?:[\w.-]+|\([\w-]+\)|\[[\w.-]+\])`;
-const PIECES = new RegExp(
-  String.raw`(\x60+)([^\x60]+)\1|\]\(<?([^()\s<>]+(?:\([^()\s]*\)[^()\s<>]*)*)>?(?: +"[^"]*")?\)|^ {0,3}\[[^\]]+\]: +(\S+)|(?<=^|[\s(]|\*\*)(@?[\w.-]+\/(?:${SEGMENT}(?:\/${SEGMENT})*\/?)?)(?=$|[\s),;:]|\*\*)`,
-  "dg",
+const IN_PROSE = new RegExp(
+  String.raw`(?<=^|[\s(]|\*\*)@?[\w.-]+\/(?:${SEGMENT}(?:\/${SEGMENT})*\/?)?(?=$|[\s),;:]|\*\*)`,
+  "g",
 );
 const IMPORT = /\b(?:from|require\(|import\(?) ?["'](?:[@~]\/)?([^"'\s]+\/[^"'\s]+)["']/d;
 
@@ -40,6 +40,8 @@ function inProse(written: string): Found {
   return /\/.*\/|\/$/.test(path) ? { path, form: "loose" } : undefined;
 }
 
+const endOf = ({ text, column }: Span): number => column + text.length;
+
 function inLine({ text, number: line, kind }: Line): Mention[] {
   if (kind === "code") {
     const match = IMPORT.exec(text);
@@ -50,20 +52,23 @@ function inLine({ text, number: line, kind }: Line): Mention[] {
   }
   const isDescription = kind === "other" && text.startsWith("description:");
   if ((kind !== "prose" && !isDescription) || !/[`/]|\]\(/.test(text)) return [];
-  return [...text.matchAll(PIECES)].flatMap((match): Mention | [] => {
-    const group = [2, 3, 4, 5].find((i) => match[i] !== undefined) as number;
-    const written = match[group] as string;
-    const [start = 0, end = 0] = match.indices?.[group] ?? [];
-    if (group === 3 || group === 4) {
-      const scheme = written.startsWith("mdc:") ? 4 : 0;
-      const path = linkTarget(written.slice(scheme));
-      return path ? { path, line, column: start + scheme + 1, form: "link" } : [];
-    }
-    const found = group === 2 ? inCode(written) : inProse(written);
-    const isLinkText = found && /^`*\]\(/.test(text.slice(end, end + 5));
-    if (!found || isLinkText) return [];
-    return { ...found, line, column: start + 1 };
+  const [code, links] = [codeSpansIn(text), linksIn(text)];
+  const taken = [...code, ...links];
+  const words = [...text.matchAll(IN_PROSE)]
+    .map((match) => ({ text: match[0], column: match.index + 1 }))
+    .filter(({ column }) => !taken.some((span) => span.column <= column && column < endOf(span)));
+  const mentions = (spans: Span[], read: (written: string) => Found): Mention[] =>
+    spans.flatMap((span) => {
+      const isLinkText = /^`*\]\(/.test(text.slice(endOf(span) - 1, endOf(span) + 4));
+      const found = isLinkText ? undefined : read(span.text);
+      return found ? { ...found, line, column: span.column } : [];
+    });
+  const targets = links.flatMap(({ text: written, column }): Mention | [] => {
+    const scheme = written.startsWith("mdc:") ? 4 : 0;
+    const path = linkTarget(written.slice(scheme));
+    return path ? { path, line, column: column + scheme, form: "link" } : [];
   });
+  return [...mentions(code, inCode), ...mentions(words, inProse), ...targets];
 }
 
 /** The paths in a document's prose, commands and drawn trees, in their order. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { groupBy } from "@lorewalk/core/internal";
-import { type Line, linesOf } from "../prose.ts";
+import { type Line, linesOf } from "@lorewalk/syntax/markdown";
 import { hasPathShape, type Mention } from "./mention.ts";
 
 const BRANCH = /^([\s│|]*(?:[├└]─+|[|`+\\]--) ?)(\S+)/;

@@ -1,13 +1,10 @@
 /** The filters that judge paths: `scope`, `paths`, and the forms that `commandPattern` sees. */
-import { createRequire } from "node:module";
 import { dirname, isAbsolute, resolve, sep } from "node:path";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
-import type Picomatch from "picomatch";
+import { globPattern } from "@lorewalk/syntax/glob";
 import type { Hook } from "../types.ts";
 import { expandHome, namedPaths, type Place, realForm } from "./places.ts";
 import type { Run } from "./run.ts";
-
-const require = createRequire(import.meta.url);
 
 /** These systems usually open a file whatever the case of its letters. */
 const FOLDS_CASE = process.platform === "win32" || process.platform === "darwin";
@@ -28,12 +25,7 @@ function compile(glob: string, folder: string, home?: string): [base: string, re
   const base = resolve(folder, fixed || (glob.startsWith("/") ? "/" : "."));
   const rest = first < 0 ? "" : steps.slice(first).join("/").replace(/\/+$/, "");
   if (rest === "" || rest === "**") return [base];
-  const picomatch: typeof Picomatch = require("picomatch");
-  // picomatch would hand these on to its regular expression. Folders have such names too.
-  const literal = fold(rest).replace(/[()|+]/g, "\\$&");
-  const { source } = picomatch.makeRe(literal, { dot: true, noextglob: true, nonegate: true });
-  // What a glob matches covers all that is below it.
-  return [base, source.replace(/\$$/, "(?:\\/|$)")];
+  return [base, globPattern(`./${fold(rest)}`)];
 }
 
 /** The paths among `paths` that `glob` covers. */

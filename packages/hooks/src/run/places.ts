@@ -1,6 +1,7 @@
 /** Which files and folders an event is about. */
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { isAbsolute, join, parse, resolve, sep } from "node:path";
+import { commandsIn } from "@lorewalk/syntax/shell";
 import { textOf } from "../hook.ts";
 import type { HookContext, HookEvent } from "../types.ts";
 
@@ -67,10 +68,14 @@ function isLink(path: string): boolean {
 }
 
 /** A command's words. Quoted text counts both whole and split, as either may be a path. */
-function wordsOf(command: string): string[] {
-  const quoted = [...command.matchAll(/"([^"]*)"|'([^']*)'/g)].map(([, a, b]) => a ?? b ?? "");
-  const bare = command.match(/(?:\\ |[^\s"'`;&|<>()=])+/g) ?? [];
-  return [...quoted, ...bare.map((word) => word.replaceAll("\\ ", " "))];
+function wordsOf(line: string): string[] {
+  return commandsIn(line)
+    .flatMap(({ words, redirections }) => [
+      ...words.map(({ text }) => text),
+      ...redirections.map(({ target }) => target),
+    ])
+    .flatMap((word) => [word, ...word.split(/[\s"'`;&|<>()=]+/)])
+    .filter(Boolean);
 }
 
 export const expandHome = (path: string, home: string | undefined): string =>

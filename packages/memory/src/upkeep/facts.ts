@@ -1,4 +1,5 @@
 import { isRecord } from "@lorewalk/core/internal";
+import { linesOf } from "@lorewalk/syntax/markdown";
 import { junk, listIn } from "../model/ask.ts";
 import type { Answer } from "../model/run.ts";
 import { checkName } from "../notes/names.ts";
@@ -53,7 +54,7 @@ function requestIn(line: string): string | undefined {
 /** What the user said to remember in one message. Quoted text and code are not their words. */
 export function requestedFacts(message: string): Fact[] {
   if (!MENTIONS.test(message)) return [];
-  const lines = message.replace(/^\s{0,3}```[\s\S]*?(?:^\s{0,3}```|$(?![\s\S]))/gm, "").split("\n");
+  const lines = linesOf({ text: message }).map(({ text, fence }) => (fence?.mark ? "" : text));
   const facts: Fact[] = [];
   for (let i = 0; i < lines.length; i++) {
     let body = requestIn((lines[i] as string).slice(0, MAX_FACT * 4));

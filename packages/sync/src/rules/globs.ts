@@ -1,5 +1,6 @@
-import { type Agent, expandBraces } from "@lorewalk/agents/internal";
+import type { Agent } from "@lorewalk/agents/internal";
 import { relativePosix, sameItems } from "@lorewalk/core/internal";
+import { expandBraces } from "@lorewalk/syntax/glob";
 import type { Job } from "../tree.ts";
 
 /** Globs, as one agent reads them in a rule of one folder. */

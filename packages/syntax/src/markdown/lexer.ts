@@ -14,6 +14,8 @@ const TIME_PER_CHARACTER_MS = 0.001;
 /** The timer starts a thread. A short text with nothing that can nest, as `@AGENTS.md`, needs none. */
 const TAME = /^[^>[<*_]{0,500}$/;
 
+export type Token = Marked.Token;
+
 export interface LexOptions {
   /**
    * Only blocks for which this holds get inline tokens; the others get one `text` token.
@@ -103,17 +105,29 @@ function withTimeLimit<T>(timeout: number, run: () => T): T {
   }
 }
 
-/**
- * marked's tokens for `text`, as CommonMark without GFM. marked loads on first use.
- * In a block too tangled for it, only code spans are recognised. If the whole text defeats it,
- * the result is undefined.
- */
-export function lexMarkdown(text: string, options: LexOptions = {}): Marked.Token[] | undefined {
-  const lexer = boundedLexer(options);
+function lexInTime(lexer: Marked.Lexer, text: string): Token[] | undefined {
   const timeout = Math.ceil(TIME_LIMIT_MS + text.length * TIME_PER_CHARACTER_MS);
   try {
     return TAME.test(text) ? lexer.lex(text) : withTimeLimit(timeout, () => lexer.lex(text));
   } catch {
     return undefined;
   }
+}
+
+/**
+ * marked's tokens for `text`, as CommonMark without GFM. marked loads on first use.
+ * In a block too tangled for it, only code spans are recognised. If the whole text defeats it,
+ * the result is undefined.
+ */
+export function lexMarkdown(text: string, options: LexOptions = {}): Token[] | undefined {
+  return lexInTime(boundedLexer(options), text);
+}
+
+/** Only the blocks, and of HTML only comments. */
+export function lexBlocks(text: string): Token[] | undefined {
+  const htmlWhere = (rest: string): boolean => /^ {0,3}<!--/.test(rest);
+  const lexer = boundedLexer({ inlineWhere: () => false, htmlWhere });
+  // marked drops a link definition that repeats a name, and its lines would go uncounted.
+  (lexer.options.tokenizer as Marked.Tokenizer).def = () => undefined;
+  return lexInTime(lexer, text);
 }

@@ -1,0 +1,69 @@
+import type * as Unbash from "unbash";
+import { unbash } from "./parser.ts";
+
+/** One word of a command, without its quotes. Variables and substitutions stay as written. */
+export interface Word {
+  text: string;
+  /** Where its text starts in the command line. */
+  offset: number;
+}
+
+export interface Redirection {
+  /** Such as `>>`, or `<<` for a here-document. */
+  operator: string;
+  /** A file, a descriptor, a here-string, or the word that ends a here-document. */
+  target: string;
+}
+
+/** A simple command. */
+export interface Command {
+  /** The program and its arguments, without assignments and redirections. */
+  words: Word[];
+  redirections: Redirection[];
+  /** `&&`, `||` or `|`, if one joins it to what follows. */
+  next?: string;
+  /** The command that gets its output: through a pipe, or as `$(…)` or `<(…)` among its words. */
+  feeds?: Command;
+  /** It stands in a substitution, so a `cd` there holds for nothing outside. */
+  isSubstituted: boolean;
+}
+
+const wordOf = (node: Unbash.CommandArgument): Word => ({
+  text: node.type === "Word" ? node.value : node.text,
+  offset: node.pos + (/^["']/.test(node.text) ? 1 : 0),
+});
+
+const redirectionOf = (node: Unbash.Redirection): Redirection => ({
+  operator: node.operator,
+  target: (node.type === "HereDoc" ? node.delimiter : node.target)?.value ?? "",
+});
+
+/** The simple commands of a line or script, each before those in its substitutions. Nothing runs. */
+export function commandsIn(line: string): Command[] {
+  const { parse, forEachChild } = unbash();
+  const commands: Command[] = [];
+  const visit = (node: Unbash.SyntaxNode, holder?: Command): void => {
+    if (node.type === "Command") {
+      const command: Command = {
+        words: node.name ? [node.name, ...node.args].map(wordOf) : [],
+        redirections: node.redirects.map(redirectionOf),
+        feeds: holder,
+        isSubstituted: holder !== undefined,
+      };
+      if (node.name) commands.push(command);
+      forEachChild(node, (child) => visit(child, command));
+    } else if (node.type === "AndOr" || node.type === "Pipeline") {
+      let previous: Command | undefined;
+      node.commands.forEach((child, i) => {
+        const start = commands.length;
+        visit(child, holder);
+        const own = commands.slice(start).filter(({ feeds }) => !feeds || feeds === holder);
+        if (previous) previous.next = node.operators[i - 1];
+        if (previous && node.type === "Pipeline") previous.feeds = commands[start];
+        previous = own.at(-1);
+      });
+    } else forEachChild(node, (child) => visit(child, holder));
+  };
+  visit(parse(line));
+  return commands;
+}

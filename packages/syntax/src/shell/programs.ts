@@ -1,0 +1,68 @@
+/* What the words of a command mean to the programs that run other programs. */
+import type { Word } from "./commands.ts";
+
+/** `rm` for `/bin/rm` and `rm.exe`. */
+export const programName = (word: string): string =>
+  word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).replace(/\.exe$/i, "");
+
+/** Each wrapper with its options that take a value, and how many operands precede the command. */
+const WRAPPERS = new Map<string, [takesValue?: RegExp, operands?: number]>([
+  ["sudo", [/^-(?:[A-Za-z]*[ugCDpRrtTU]|-(?:user|group|chdir|prompt))$/]],
+  ["env", [/^-(?:[uC]|-unset|-chdir)$/]],
+  ["exec", [/^-a$/]],
+  ["command", []],
+  ["nohup", []],
+  ["time", [/^-[fo]$/]],
+]);
+
+/** The command that is left when wrappers such as `sudo` and `env A=1` are taken off. */
+export function unwrapped<T extends { text: string }>(words: readonly T[]): readonly T[] {
+  let at = 0;
+  const text = (): string => words[at]?.text ?? "";
+  for (let wrapper = WRAPPERS.get(programName(text())); wrapper; ) {
+    const [takesValue, operands = 0] = wrapper;
+    for (at++; /^(?:-|\w+=)/.test(text()); at++) {
+      // This only looks the program up.
+      if (words[at - 1]?.text === "command" && /^-[vV]$/.test(text())) return words.slice(at - 1);
+      if (takesValue?.test(text())) at++;
+    }
+    at += operands;
+    wrapper = WRAPPERS.get(programName(text()));
+  }
+  return words.slice(at);
+}
+
+const LAUNCHER = /^(?:npx|bunx|pnpx|(?:uv|poetry|pipenv|pdm) run|(?:pnpm|npm|yarn|bundle) exec)$/;
+const INTERPRETER =
+  /^(?:(?:ba|z|da)?sh|source|\.|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|powershell)$/;
+/** After one of these comes a program's text or a module's name, and no file. */
+const INLINE_PROGRAM = /^(?:-[a-z]*c|-[emp]|--eval|--print|-Command)$/;
+const TAKES_VALUE =
+  /^(?:-r|--require|--import|--loader|--env-file|--with|--python|--project|--directory|--package|--config|-[WXo]|-ExecutionPolicy)$/;
+
+/** The file that a command runs. It is `direct` if no interpreter is named for it. */
+export function scriptOf(command: readonly Word[]): (Word & { direct: boolean }) | undefined {
+  const words = unwrapped(command);
+  let direct = true;
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i] as Word;
+    const name = word.text.replace(/^\/(?:usr\/)?(?:local\/)?bin\//, "");
+    if (
+      !direct &&
+      INLINE_PROGRAM.test(name) &&
+      !/^(?:ba|z|da)?sh -e$/.test(`${words[i - 1]?.text} ${name}`)
+    )
+      return undefined;
+    if (LAUNCHER.test(`${name} ${words[i + 1]?.text}`) || (!direct && TAKES_VALUE.test(name))) i++;
+    else if (
+      !LAUNCHER.test(name) &&
+      !INTERPRETER.test(name) &&
+      (direct || !/^(?:-|run$)/.test(name))
+    ) {
+      const isFile = name.includes("/") || (!direct && /\.[a-z]\w*$/.test(name));
+      return isFile ? { ...word, direct } : undefined;
+    }
+    direct = false;
+  }
+  return undefined;
+}
