@@ -247,10 +247,19 @@ test("notes are read however they were saved, and a bad one costs only itself", 
   put("f.md", "x".repeat(2 ** 20 + 1));
   const listed = await memory.list();
   expect(listed.notes.slice(0, 3)).toMatchObject(
-    Array(3).fill({ description: "Café hours", type: "user", paths: ["src/**"] }),
+    ["Café", "Café", "Caf\ufffd"].map((word) => ({
+      description: `${word} hours`,
+      type: "user",
+      paths: ["src/**"],
+    })),
   );
   expect(names(listed)).toEqual(["a", "b", "c", "e"]);
-  expect(rules(listed)).toEqual(["memory-damaged", "memory-front-matter", "memory-damaged"]);
+  expect(rules(listed)).toEqual([
+    "encoding-unknown",
+    "memory-damaged",
+    "memory-front-matter",
+    "memory-damaged",
+  ]);
   await expect(memory.add({ name: "g", body: "x".repeat(2 ** 20) })).rejects.toThrow(
     /over the limit/,
   );

@@ -96,7 +96,6 @@ test.for([
   ["colour", CHAT.replace(/^.+$/gm, "\x1b[32m$&\x1b[0m")],
   ["CRLF with a BOM", `\ufeff${CHAT.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${CHAT}`, "utf16le")],
-  ["Latin-1", Buffer.from(CHAT, "latin1")],
   ["no speakers and no line end", "Hello\nRemember that the café closes early."],
   [
     "a line across two chunks",
@@ -105,6 +104,13 @@ test.for([
 ])("plain text in %s", async ([, content]) => {
   const { saved } = await setUp().memory.extract({ transcript: transcript(content, "chat.txt") });
   expect(saved).toEqual(["café-closes-early"]);
+});
+
+test("a line that is not valid UTF-8 is reported, and makes no garbled note", async () => {
+  const path = transcript(Buffer.from(CHAT, "latin1"), "chat.txt");
+  const { saved, diagnostics } = await setUp().memory.extract({ transcript: path });
+  expect(saved).toEqual([]);
+  expect(diagnostics).toMatchObject([{ line: 2, message: expect.stringContaining("UTF-8") }]);
 });
 
 test("a folder, a missing file or binary data is refused in a line", async () => {

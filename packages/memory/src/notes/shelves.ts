@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { UsageError } from "@lorewalk/core";
 import { nearest } from "@lorewalk/core/internal";
+import { encodingDiagnostics } from "@lorewalk/source/internal";
 import { MemoryError } from "../errors.ts";
 import type { TrackedScope } from "../location.ts";
 import { Folder } from "../store/folder.ts";
@@ -75,6 +76,7 @@ function loadShelf(store: Store, scope: Scope, folder: Folder): Note[] {
       modified,
       stamp,
     });
+    store.diagnostics.push(...encodingDiagnostics(path, read.style));
     if (fault) {
       store.diagnostics.push({
         rule: "memory-front-matter",

@@ -1,26 +1,19 @@
 import { stripVTControlCharacters } from "node:util";
-import { parseJson } from "@lorewalk/core";
-import { isRecord } from "@lorewalk/core/internal";
+import {
+  type Event,
+  eventOf,
+  type Line,
+  MAX_LINE_BYTES,
+  rowOf,
+  type TranscriptFile,
+} from "@lorewalk/transcript";
 import type { Store } from "../store/store.ts";
-import { type Line, MAX_LINE_BYTES, type TranscriptFile } from "./file.ts";
+import { fingerprint } from "../text.ts";
 
-export interface ToolUse {
-  name: string;
-  input: Record<string, unknown>;
-}
-
-/** One line's worth of a conversation. `other` is all that neither party said. */
-export interface Message {
-  role: "user" | "assistant" | "compaction" | "other";
-  text: string;
-  tools: ToolUse[];
+/** One line's worth of the main conversation. */
+export interface Message extends Omit<Event, "isSubAgent" | "isGenerated" | "row"> {
   /** The text goes on from the line before, in a plain transcript. */
   continues?: boolean;
-  /** How many characters it adds to the context. */
-  size: number;
-  /** The size of the whole context at this point, where the transcript states it. */
-  tokens?: number;
-  session?: string;
 }
 
 /** Where reading stopped. */
@@ -43,49 +36,13 @@ const OTHER: Message = { role: "other", text: "", tools: [], size: 0 };
 const INJECTED =
   /<(system-reminder|command-[a-z]+|local-command-[a-z]+|bash-[a-z]+|task-notification|ide_[a-z_]+|user-prompt-submit-hook)>[\s\S]*?(?:<\/\1>|$)/g;
 
-function contextTokens(usage: unknown): number | undefined {
-  if (!isRecord(usage)) return undefined;
-  const kinds = ["input", "cache_creation_input", "cache_read_input", "output"];
-  return kinds.reduce((sum, kind) => sum + (Number(usage[`${kind}_tokens`]) || 0), 0);
-}
-
-function fromJson(entry: Record<string, unknown>): Message {
-  const session = typeof entry.sessionId === "string" ? entry.sessionId : undefined;
-  if (entry.subtype === "compact_boundary") return { ...OTHER, role: "compaction", session };
-  const { attachment } = entry;
-  // What the user types while the agent works is saved as an attachment.
-  if (isRecord(attachment) && attachment.type === "queued_command") {
-    const { commandMode = "prompt", prompt: content, isMeta, origin } = attachment;
-    const isTyped = commandMode === "prompt" && (!isRecord(origin) || origin.kind === "human");
-    if (!isTyped || isMeta) return { ...OTHER, session };
-    return fromJson({ ...entry, type: "user", attachment: undefined, message: { content } });
-  }
-  const message = isRecord(entry.message) ? entry.message : entry;
-  // Claude Code also logs its requests, whose messages repeat the conversation under other types.
-  const role = /^(?:message|human)$/.test(String(entry.type ?? "message"))
-    ? message.role
-    : entry.type;
-  // A side chain is a subagent's conversation, whose "user" is the agent.
-  if ((role !== "user" && role !== "assistant") || entry.isSidechain) return { ...OTHER, session };
-  const { content } = message;
-  const blocks = Array.isArray(content)
-    ? content.filter(isRecord)
-    : [{ type: "text", text: content }];
-  const textsOf = (block: Record<string, unknown>): string[] =>
-    block.type === "text" && typeof block.text === "string" ? [block.text] : [];
-  const said = blocks.flatMap(textsOf).join("\n").replaceAll("\0", " ");
-  const size = blocks.reduce(
-    (sum, block) => sum + (block.type === "image" ? 0 : JSON.stringify(block).length),
-    0,
-  );
-  if (role === "user") {
-    const text = entry.isMeta || entry.isCompactSummary ? "" : said.replace(INJECTED, "").trim();
-    return { role: text ? role : "other", text, tools: [], size, session };
-  }
-  const tools = blocks
-    .filter(({ type }) => type === "tool_use")
-    .map(({ name, input }) => ({ name: String(name), input: isRecord(input) ? input : {} }));
-  return { role, text: said, tools, size, tokens: contextTokens(message.usage), session };
+/** Keeps what the user and the main agent said themselves. */
+function fromEvent({ isSubAgent, isGenerated, row: _, ...message }: Event): Message {
+  const { role, session, size } = message;
+  if (isSubAgent && role !== "compaction") return { ...OTHER, session };
+  if (role !== "user") return message;
+  const text = isGenerated ? "" : message.text.replace(INJECTED, "").trim();
+  return { role: text ? role : "other", text, tools: [], size, session };
 }
 
 const SPEAKER =
@@ -105,9 +62,8 @@ function fromPlain(text: string, cursor: Cursor): Message {
 function parseLine(file: TranscriptFile, text: string, cursor: Cursor): Message | undefined {
   if (!file.isJson) return fromPlain(stripVTControlCharacters(text), cursor);
   if (text.trim() === "") return OTHER;
-  // Only whole objects go to the parser, whose search for a fault's place is slow.
-  const parsed = text.trimEnd().endsWith("}") ? parseJson(text) : undefined;
-  return parsed?.ok && isRecord(parsed.value) ? fromJson(parsed.value) : undefined;
+  const row = rowOf(text);
+  return row && fromEvent(eventOf(row));
 }
 
 function isSettled(store: Store, file: TranscriptFile, { text = "", start }: Line): boolean {
@@ -115,9 +71,13 @@ function isSettled(store: Store, file: TranscriptFile, { text = "", start }: Lin
   return file.isJson || old || start === 0 || /[.!?。]["')]?\s*$/.test(text.slice(-20));
 }
 
+/** Changes if the text before `offset` has been replaced, and not if more was appended. */
+export const markAt = (file: TranscriptFile, offset: number): string =>
+  fingerprint(file.endsAt(offset).toString("latin1"));
+
 /** Where to go on from: `saved`, unless the file has been replaced since. */
 export const resume = (file: TranscriptFile, saved: Cursor): Cursor =>
-  saved.offset > 0 && saved.offset <= file.size && file.markAt(saved.offset) === saved.mark
+  saved.offset > 0 && saved.offset <= file.size && markAt(file, saved.offset) === saved.mark
     ? { ...START, offset: saved.offset, line: saved.line, speaker: saved.speaker }
     : { ...START };
 
@@ -141,11 +101,8 @@ export function* readMessages(
       break;
     } else if (++skipped <= MAX_REPORTED) {
       const long = line.end - line.start > MAX_LINE_BYTES;
-      const fault = long
-        ? `over ${MAX_LINE_BYTES} bytes`
-        : file.isJson
-          ? "not a JSON object"
-          : "not text";
+      const unread = long ? `over ${MAX_LINE_BYTES} bytes` : "not valid UTF-8 text";
+      const fault = line.text === undefined ? unread : "not a JSON object";
       report("warning", `This line is ${fault}, and is skipped.`);
     }
     cursor.offset = line.end;

@@ -1,10 +1,10 @@
 import { isAbsolute } from "node:path";
 import { redactSecrets } from "@lorewalk/core";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
+import { TranscriptFile } from "@lorewalk/transcript";
 import type { Store } from "../store/store.ts";
 import { excerpt } from "../text.ts";
-import { TranscriptFile } from "../transcript/file.ts";
-import { type Message, readMessages, resume, START } from "../transcript/messages.ts";
+import { type Message, markAt, readMessages, resume, START } from "../transcript/messages.ts";
 
 /** What is kept of a transcript between runs, so that each run reads only its new lines. */
 export const BLANK = {
@@ -61,7 +61,7 @@ export function readDigest(store: Store, path: string, saved: Digest): Digest {
     const cursor = resume(file, saved);
     const digest = structuredClone(cursor.offset > 0 ? saved : BLANK);
     for (const message of readMessages(store, file, cursor)) absorb(store, digest, message);
-    return { ...digest, ...cursor, mark: file.markAt(cursor.offset) };
+    return { ...digest, ...cursor, mark: markAt(file, cursor.offset) };
   } finally {
     file.close();
   }

@@ -1,3 +1,4 @@
+import { TranscriptFile } from "@lorewalk/transcript";
 import { ask, hasModel } from "../model/ask.ts";
 import { manifestOf } from "../model/manifest.ts";
 import { loadNotes, matchNote, type Note } from "../notes/shelves.ts";
@@ -8,8 +9,7 @@ import { readRecord, writeRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { lookOver, transact } from "../store/transaction.ts";
 import { cutUnits, fingerprint, oneLine } from "../text.ts";
-import { TranscriptFile } from "../transcript/file.ts";
-import { type Cursor, resume, START } from "../transcript/messages.ts";
+import { type Cursor, markAt, resume, START } from "../transcript/messages.ts";
 import { type Fact, requestedFacts, validateFacts } from "./facts.ts";
 import { readTurns } from "./turns.ts";
 
@@ -67,7 +67,7 @@ function readUnseen(store: Store, path: string, saved: Cursor): Unseen {
       store.report("info", "memory-extract-limit", path, message);
       break;
     }
-    return { ...unseen, end: { ...unseen.end, mark: file.markAt(unseen.end.offset) } };
+    return { ...unseen, end: { ...unseen.end, mark: markAt(file, unseen.end.offset) } };
   } finally {
     file.close();
   }

@@ -1,9 +1,9 @@
 import { isAbsolute } from "node:path";
 import { isInside } from "@lorewalk/core/internal";
+import type { ToolUse, TranscriptFile } from "@lorewalk/transcript";
 import type { Store } from "../store/store.ts";
 import { cutUnits } from "../text.ts";
-import type { TranscriptFile } from "../transcript/file.ts";
-import { type Cursor, readMessages, type ToolUse } from "../transcript/messages.ts";
+import { type Cursor, readMessages } from "../transcript/messages.ts";
 
 /** A prompt of the user's, and all that followed it. */
 export interface Turn {

@@ -1,10 +1,9 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { decodeText, UsageError } from "@lorewalk/core";
 import { describeError } from "@lorewalk/source/internal";
-import { fingerprint } from "../text.ts";
 
 export interface Line {
-  /** Absent if the line is too long to hold, or is not text. */
+  /** Absent if the line is too long to hold, or is not valid text. */
   text: string | undefined;
   /** Byte offsets. `end` is past the line end. */
   start: number;
@@ -65,18 +64,17 @@ export class TranscriptFile {
     return buffer.subarray(0, readSync(this.#descriptor, buffer, 0, length, start));
   }
 
-  /** Changes if the text before `offset` has been replaced, and not if more was appended. */
-  markAt(offset: number): string {
+  /** The first and last bytes before `offset`. They change if the log is replaced, not if it grows. */
+  endsAt(offset: number): Buffer {
     const length = Math.min(offset, MARK_BYTES);
-    const ends = [this.#bytes(0, length), this.#bytes(offset - length, length)];
-    return fingerprint(Buffer.concat(ends).toString("latin1"));
+    return Buffer.concat([this.#bytes(0, length), this.#bytes(offset - length, length)]);
   }
 
   #decode(bytes: Buffer): string | undefined {
-    const { text, binary } = decodeText(
+    const { text, binary, doubtful } = decodeText(
       this.#bom.length ? Buffer.concat([this.#bom, bytes]) : bytes,
     );
-    return binary ? undefined : text.replace(/^\ufeff|\n$/g, "");
+    return binary || doubtful ? undefined : text.replace(/^\ufeff|\n$/g, "");
   }
 
   *lines(from: number): Generator<Line> {
