@@ -82,6 +82,9 @@ export function parseCommandLine(
       flag.pluggable && hasPlugins ? { help: flag.help, value: "ID" } : flag,
       swallowedFlag ? undefined : token.value && unmask(token.value),
     );
+    if (!flag.repeat && token.name in flags && flags[token.name] !== value) {
+      throw new UsageError(`--${token.name} was given twice, and ${name} takes only one.`);
+    }
     flags[token.name] = flag.repeat ? [...((flags[token.name] as unknown[]) ?? []), value] : value;
   }
   if (!flags.help) checkCount(name, command.args, parsed.positionals);

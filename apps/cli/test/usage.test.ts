@@ -17,6 +17,8 @@ test.for([
   ["scan --strategy paralel", 'Did you mean "parallel"?'],
   ["scan --max-depth -1", "whole number from 0"],
   ["scan --name --json", "--name needs a value"],
+  ["budget --agent claude --agent gemini", "--agent was given twice"],
+  ["scan --max-depth 1 --max-depth=2", "--max-depth was given twice"],
   ["scan a b", 'Unexpected argument "b"'],
   ["diff", "BASE is missing"],
 ])("lorewalk %s is one line and exit 2", ([line, message]) => {
