@@ -517,9 +517,9 @@ importers:
 
   packages/core:
     dependencies:
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -763,6 +763,9 @@ importers:
       '@lorewalk/syntax':
         specifier: workspace:^
         version: link:../syntax
+      '@lorewalk/transcript':
+        specifier: workspace:^
+        version: link:../transcript
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -946,6 +949,34 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  packages/transcript:
+    dependencies:
+      '@lorewalk/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lorewalk/source':
+        specifier: workspace:^
+        version: link:../source
+    devDependencies:
+      '@lorewalk-dev/testkit':
+        specifier: workspace:*
+        version: link:../../tooling/testkit
+      '@lorewalk-dev/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
   packages/walker:
     dependencies:
       '@lorewalk/core':
@@ -1116,6 +1147,9 @@ importers:
       '@lorewalk/syntax':
         specifier: workspace:*
         version: link:../../packages/syntax
+      '@lorewalk/transcript':
+        specifier: workspace:*
+        version: link:../../packages/transcript
       '@lorewalk/walker':
         specifier: workspace:*
         version: link:../../packages/walker
@@ -1494,6 +1528,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
@@ -3490,6 +3533,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fontsource-variable/inter@5.3.2': {}
 

@@ -1,12 +1,11 @@
-import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
-import type * as Iconv from "iconv-lite";
+import type * as Standard from "@exodus/bytes/encoding-lite.js";
 
 const require = createRequire(import.meta.url);
-/** Loaded only for what is not UTF-8. Node 20's own TextDecoder misreads Windows-1252. */
-const iconv = (): typeof Iconv => require("iconv-lite");
+/** The Encoding Standard's "decode", which follows a byte order mark. Node's own decoder does not. */
+const standard = (): typeof Standard => require("@exodus/bytes/encoding-lite.js");
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 export interface DecodedText {
   /** Without a byte order mark, and with every line end as `\n`. */
@@ -18,44 +17,35 @@ export interface DecodedText {
   /** The bytes are no text, and `text` is empty. */
   binary: boolean;
   /**
-   * The bytes are neither valid UTF-8 nor UTF-16 with a mark, so `encoding` is a guess and `text`
-   * may be garbled. Say so, and never write such a text back.
+   * Some bytes are not valid in `encoding`, and `text` has U+FFFD in their place. Say so, and never
+   * write such a text back.
    */
   doubtful?: boolean;
 }
 
-/**
- * Only a mark, or being valid UTF-8, is proof. The rest gives the likeliest reading. A detector
- * would do worse: chardet knows no UTF-16 without a mark, and jschardet takes a short one for binary.
- */
-function encodingOf(bytes: Buffer): Encoding {
-  const start = bytes.toString("hex", 0, 8);
-  if (/^fffe|^(?:..00)+$/.test(start)) return "utf-16le";
-  if (/^feff|^(?:00..)+$/.test(start)) return "utf-16be";
-  // Valid sequences among the invalid ones are a sign of UTF-8 with some damage.
-  return isUtf8(bytes) || /[\x80-\ufffc]/.test(bytes.toString()) ? "utf-8" : "windows-1252";
-}
-
-/** Reads a text file, with any line end. */
-export function decodeText(data: Uint8Array): DecodedText {
-  const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
-  const encoding = encodingOf(bytes);
-  const raw =
-    encoding === "utf-8" ? bytes.toString() : iconv().decode(bytes, encoding, { stripBOM: false });
-  const bom = raw.startsWith("\ufeff");
+/** Reads UTF-8, or UTF-16 with a byte order mark, with any line end. */
+export function decodeText(bytes: Uint8Array): DecodedText {
+  const raw = standard().legacyHookDecode(bytes);
+  const marked = standard().getBOMEncoding(bytes);
+  const form = { encoding: marked ?? "utf-8", bom: marked !== null };
   const binary = raw.includes("\0");
   const newline = (/\r\n|\r|\n/.exec(raw)?.[0] ?? "\n") as DecodedText["newline"];
-  const body = binary ? "" : raw.slice(Number(bom));
-  const text = body.includes("\r") ? body.replace(/\r\n?/g, "\n") : body;
-  const isCertain = binary || (encoding === "utf-8" ? isUtf8(bytes) : bom);
-  return { text, encoding, bom, newline, binary, ...(!isCertain && { doubtful: true }) };
+  const text = binary ? "" : raw.replace(/\r\n?/g, "\n");
+  const doubtful =
+    text.includes("\ufffd") && Buffer.compare(encodeText(raw, { ...form, newline: "\n" }), bytes);
+  return { text, ...form, newline, binary, ...(doubtful && { doubtful: true }) };
 }
 
 /** The inverse of `decodeText`: saves `text` in the way that `style` was saved. */
 export function encodeText(
   text: string,
-  style: Pick<DecodedText, "encoding" | "bom" | "newline">,
+  { encoding, bom, newline }: Pick<DecodedText, "encoding" | "bom" | "newline">,
 ): Uint8Array {
-  const raw = (style.bom ? "\ufeff" : "") + text.replaceAll("\n", style.newline);
-  return style.encoding === "utf-8" ? Buffer.from(raw) : iconv().encode(raw, style.encoding);
+  const raw = (bom ? "\ufeff" : "") + text.replaceAll("\n", newline);
+  const bytes = Buffer.from(raw, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
+
+/** For approval records of version 1, which hold the hash of such a reading. */
+export const asWindows1252 = (bytes: Uint8Array): string =>
+  standard().legacyHookDecode(bytes, "windows-1252");

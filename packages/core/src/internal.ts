@@ -1,5 +1,6 @@
 // Plumbing that lorewalk's own packages share. It may change in any release.
 export { groupBy, sameItems } from "./collections.ts";
+export { asWindows1252 } from "./decode.ts";
 export { isRecord } from "./json.ts";
 export { positionFinder } from "./lines.ts";
 export { once, oncePer, remembered } from "./once.ts";

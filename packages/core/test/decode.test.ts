@@ -10,8 +10,6 @@ test.for([
   ["old Mac line ends", Buffer.from(TEXT.replaceAll("\n", "\r"))],
   ["UTF-16LE", Buffer.from(`\ufeff${crlf}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-  ["UTF-16 with no mark", Buffer.from(TEXT, "utf16le")],
-  ["Windows-1252", Buffer.from("# Caf\xe9 \x93menu\x94\n\n- one\n", "latin1")],
 ])("%s reads as the same text, and is saved back unchanged", ([, bytes]) => {
   const decoded = decodeText(bytes);
   expect(decoded.text).toBe(TEXT);
@@ -25,13 +23,15 @@ test("one bad byte does not turn UTF-8 into a legacy encoding", () => {
 
 test("an image is binary, and an empty file is not", () => {
   expect(decodeText(Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1")).binary).toBe(true);
+  expect(decodeText(Buffer.from("UTF-16 with no mark", "utf16le")).binary).toBe(true);
   expect(decodeText(new Uint8Array())).toMatchObject({ binary: false, text: "" });
 });
 
 test.for([
   ["UTF-8", Buffer.from("Тесты \ufffd"), undefined],
   ["UTF-16 with a mark", Buffer.from("\ufeffТесты", "utf16le"), undefined],
-  ["UTF-16 with no mark", Buffer.from("Tests", "utf16le"), true],
+  ["UTF-16 that is cut short", Buffer.from("fffe410042", "hex"), true],
+  ["Windows-1252", Buffer.from("Caf\xe9", "latin1"), true],
   ["Windows-1251", Buffer.from("f2e5f1f2fb", "hex"), true],
   ["Shift JIS", Buffer.from("836583588367", "hex"), true],
   ["damaged UTF-8 with a mark", Buffer.from("efbbbf41ff", "hex"), true],

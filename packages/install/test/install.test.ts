@@ -35,7 +35,7 @@ test.for(withHooks)(
 
 test.for([
   ["claude", ".claude/settings.local.json", '{"hooks":{}}'],
-  ["claude", ".claude/settings.local.json", Buffer.from('{"a":"caf\xe9 \xc3\xa9"}', "latin1")],
+  ["claude", ".claude/settings.local.json", '\ufeff{"a":"café"}\r\n'],
   [
     "gemini",
     ".gemini/settings.json",
@@ -114,4 +114,11 @@ test("an agent is connected by its manifest alone, and one without says so", asy
   await expect(install(place, { agent: "bare", ...GUARDS })).rejects.toThrow(
     /Connecting Bare is not/,
   );
+});
+
+test("a settings file that is not valid UTF-8 is left as it is", async () => {
+  const [file, bytes] = [".claude/settings.local.json", Buffer.from('{"a":"caf\xe9"}', "latin1")];
+  const { dir, place } = setUp({ [file]: bytes });
+  await expect(install(place, { agent: "claude", ...GUARDS })).rejects.toThrow(/not UTF-8/);
+  expect(readFileSync(join(dir, file))).toEqual(bytes);
 });

@@ -2,18 +2,6 @@ export { type AtomicWriteOptions, writeFileAtomic } from "./atomic.ts";
 export { diskSource } from "./disk.ts";
 export type { GitRun } from "./git.ts";
 export { readTrackedFiles, type TrackedFiles } from "./git-index.ts";
-export {
-  /** @deprecated Plumbing of lorewalk's own packages. */
-  describeError,
-  /** @deprecated Plumbing of lorewalk's own packages. */
-  listFolder,
-  /** @deprecated Plumbing of lorewalk's own packages. */
-  oncePerFile,
-  /** @deprecated Plumbing of lorewalk's own packages. */
-  readRegularFile,
-  /** @deprecated Plumbing of lorewalk's own packages. */
-  runGit,
-} from "./internal.ts";
 export { observedSource, type Question } from "./observed.ts";
 export { type RevisionOptions, revisionSource } from "./revision.ts";
 export type {

@@ -11,6 +11,8 @@ export function oncePerFile<T>(compute: (bytes: Uint8Array) => T): (bytes: Uint8
   return oncePer(compute);
 }
 
+const BINARY = "is binary, or UTF-16 with no byte order mark";
+
 const decodeOnce = oncePerFile(decodeText);
 
 type TextFailure = ReadFailure | { ok: false; problem: "binary"; reason: string };
@@ -23,7 +25,7 @@ export function readText(source: Source, path: string, options?: ReadOptions): T
   const file = source.read(path, options);
   if (!file.ok) return file;
   const decoded = decodeOnce(file.bytes);
-  if (decoded.binary) return { ok: false, problem: "binary", reason: "is binary, not text" };
+  if (decoded.binary) return { ok: false, problem: "binary", reason: BINARY };
   return { ok: true, bytes: file.bytes, realPath: file.realPath, ...decoded };
 }
 
@@ -50,18 +52,17 @@ export function readFailureDiagnostic(path: string, failure: TextFailure): Diagn
   };
 }
 
-/** The warning, if one is due, for a text whose encoding had to be guessed. */
+/** The warning, if one is due, for a text with bytes that are not valid. */
 export function encodingDiagnostics(path: string, decoded: DecodedText): Diagnostic[] {
   if (!decoded.doubtful) return [];
   const { text, encoding } = decoded;
-  const first = { "utf-8": /\ufffd/, "windows-1252": /[^\0-\x7f]/ }[encoding as string];
   return [
     {
       rule: "encoding-unknown",
       severity: "warning",
       path,
-      line: first ? positionFinder(text)(Math.max(0, text.search(first))).line : 1,
-      message: `"${basename(path)}" is not clean UTF-8, and its encoding is unknown. It was read as ${encoding}, and may be garbled.`,
+      line: positionFinder(text)(text.indexOf("\ufffd")).line,
+      message: `"${basename(path)}" has bytes that are not valid ${encoding.toUpperCase()}. They were read as "\ufffd".`,
       hint: "Save it as UTF-8.",
     },
   ];

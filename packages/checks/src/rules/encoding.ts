@@ -15,7 +15,7 @@ export const encoding = builtIn({
       yield {
         path,
         line: 1,
-        message: `${name} holds NUL bytes, so it is not text that an agent can use.`,
+        message: `${name} holds NUL bytes, as binary data and UTF-16 do, so it is not text that an agent can use.`,
         hint: HINT,
       };
     else if (saved.startsWith("utf-16")) {
@@ -26,7 +26,7 @@ export const encoding = builtIn({
         hint: HINT,
       };
     } else if (doubtful) {
-      const offset = text.search(saved === "utf-8" ? /\ufffd/ : /[^\t-~]/);
+      const offset = text.indexOf("\ufffd");
       const word = /^\S*/.exec(text.slice(text.slice(0, offset).search(/\S{0,40}$/)))?.[0] ?? "";
       const line = text.slice(0, offset).split("\n").length;
       const message = `${name} is not UTF-8, so agents get "�" for each accent, as in "${clip(word)}".`;

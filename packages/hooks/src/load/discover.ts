@@ -85,7 +85,8 @@ export async function loadFiles(
   };
 }
 
-const allFiles = ({ root, nested }: Loaded) => (root ? [root, ...nested] : nested);
+export const allFiles = ({ root, nested }: Loaded): (HooksFile | InvalidFile)[] =>
+  root ? [root, ...nested] : nested;
 
 export const validFiles = (loaded: Loaded): HooksFile[] =>
   allFiles(loaded).filter((file) => file.ok);

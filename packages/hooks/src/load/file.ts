@@ -22,7 +22,7 @@ export interface HooksFile {
   lineOf(field: FieldPath): number;
   /** The root of the checkout that it belongs to, if that lies inside the workspace. */
   checkout?: string;
-  /** Its encoding is a guess, so a pattern in it may not be the one that was meant. */
+  /** It has bytes that are not valid in its encoding. */
   doubts?: Diagnostic[];
 }
 
@@ -31,6 +31,7 @@ export interface InvalidFile {
   path: string;
   /** The first field at fault, unless the file is no YAML map at all. */
   field?: string;
+  isBinary?: boolean;
   diagnostics: [Diagnostic, ...Diagnostic[]];
 }
 
@@ -119,7 +120,10 @@ export function readHooksFile(
   { parse, workspaceRoot }: { parse?: Parse; workspaceRoot?: string } = {},
 ): HooksFile | InvalidFile {
   const file = readText(source, path);
-  if (!file.ok) return invalid(path, `"${basename(path)}" ${file.reason}`);
+  if (!file.ok) {
+    const isBinary = file.problem === "binary";
+    return { ...invalid(path, `"${basename(path)}" ${file.reason}`), isBinary };
+  }
   const parsed = parseHooksFile(path, file.text, parse);
   if (parsed.ok) return { ...parsed, doubts: encodingDiagnostics(path, file) };
   if (!workspaceRoot || source.lstat(path)?.type !== "link") return parsed;

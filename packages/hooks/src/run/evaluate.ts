@@ -3,6 +3,7 @@ import { runAction } from "../actions/index.ts";
 import { tellUser } from "../actions/notify.ts";
 import { isGuard, originOf, quote, textOf, toolNameFor, warningAt } from "../hook.ts";
 import type { ActionResult, Evaluation, Hook, HookOrigin, HookResult } from "../types.ts";
+import { isGarbled, unreadableGuard } from "./garbled.ts";
 import { matches } from "./match.ts";
 import { ALLOW_HINT, type Run, type Skipped } from "./run.ts";
 import { fill } from "./template.ts";
@@ -29,6 +30,12 @@ async function perform(
   run: Run,
   waited: { ms: number },
 ): Promise<ActionResult | Skipped> {
+  const isBroken =
+    isGuard(hook, run.context.point) &&
+    [hook.script, hook.target].some((text) => isGarbled(textOf(text)));
+  if (isBroken && (await run.isAllowed(hook))) {
+    return { passed: false, message: unreadableGuard(hook._source) };
+  }
   const first = await attempt(hook, run);
   if ("skipped" in first || first.passed) return first;
   // `defaults` covers an action that breaks, not one that says no.

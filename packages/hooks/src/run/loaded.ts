@@ -1,7 +1,8 @@
-import { type Loaded, loadDiagnostics, validFiles } from "../load/discover.ts";
+import { allFiles, type Loaded, loadDiagnostics, validFiles } from "../load/discover.ts";
 import type { HooksFile } from "../load/file.ts";
 import type { EngineOptions, Evaluation, Hook, HookContext } from "../types.ts";
 import { evaluateHooks } from "./evaluate.ts";
+import { standInFor } from "./garbled.ts";
 import { boundedTester } from "./pattern.ts";
 import { type Places, placesOf } from "./places.ts";
 
@@ -28,7 +29,11 @@ export function evaluateLoaded(
   // A file is asked about once for each event, and only if one of its hooks needs the answer.
   const answers = new Map<string, boolean | Promise<boolean>>();
   let known = places;
-  return evaluateHooks(valid.flatMap(({ config }) => config.hooks).filter(only), {
+  const hooks = allFiles(loaded).flatMap((file) => {
+    if (file.ok) return file.config.hooks;
+    return file.isBinary ? standInFor(file) : [];
+  });
+  return evaluateHooks(hooks.filter(only), {
     context,
     workspaceRoot,
     defaults: (root?.ok && root.config.defaults) || {},

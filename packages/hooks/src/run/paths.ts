@@ -1,8 +1,10 @@
 /** The filters that judge paths: `scope`, `paths`, and the forms that `commandPattern` sees. */
+
 import { dirname, isAbsolute, resolve, sep } from "node:path";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { globPattern } from "@lorewalk/syntax/glob";
 import type { Hook } from "../types.ts";
+import { blurred, isGarbled } from "./garbled.ts";
 import { expandHome, namedPaths, type Place, realForm } from "./places.ts";
 import type { Run } from "./run.ts";
 
@@ -31,11 +33,12 @@ function compile(glob: string, folder: string, home?: string): [base: string, re
 /** The paths among `paths` that `glob` covers. */
 function covered(glob: string, paths: string[], hook: Hook, run: Run): Set<string> | "timeout" {
   const [base, rest] = compile(glob, folderOf(hook), run.options.home);
-  const bases = [...new Set([base, realForm(base)])].map(fold);
+  const formOf = (path: string): string => (isGarbled(glob) ? blurred(fold(path)) : fold(path));
+  const bases = [...new Set([base, realForm(base)])].map(formOf);
   const found = new Set<string>();
   for (const path of paths) {
-    const inside = bases.filter((each) => isInside(fold(path), each));
-    const routes = inside.map((each) => relativePosix(each, fold(path)));
+    const inside = bases.filter((each) => isInside(formOf(path), each));
+    const routes = inside.map((each) => relativePosix(each, formOf(path)));
     const holds = routes.length > 0 && (rest === undefined || run.test(rest, routes));
     if (holds === "timeout") return holds;
     if (holds) found.add(path);

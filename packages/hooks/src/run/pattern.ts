@@ -1,4 +1,5 @@
 import { type Context, createContext, Script } from "node:vm";
+import { blurred, isGarbled } from "./garbled.ts";
 import type { Run } from "./run.ts";
 
 /** After this many limits' worth of matching in one run, no further pattern is started. */
@@ -11,8 +12,9 @@ const LIMITS_PER_RUN = 3;
 export function boundedTester(timeoutMs = 1000): Run["test"] {
   let sandbox: { context: Context; script: Script } | undefined;
   let spentMs = 0;
-  return (pattern, subjects) => {
-    const expression = new RegExp(pattern);
+  return (pattern, given) => {
+    const expression = new RegExp(isGarbled(pattern) ? blurred(pattern) : pattern);
+    const subjects = isGarbled(pattern) ? given.map(blurred) : given;
     if (spentMs > timeoutMs * LIMITS_PER_RUN) return "timeout";
     sandbox ??= { context: createContext(), script: new Script("test()") };
     sandbox.context.test = (): boolean => {

@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { ancestorsOf, isInside } from "@lorewalk/core/internal";
-import { diskSource, type Source, writeFileAtomic } from "@lorewalk/source";
+import { ancestorsOf, asWindows1252, isInside, once } from "@lorewalk/core/internal";
+import { diskSource, readText, type Source, writeFileAtomic } from "@lorewalk/source";
 import { textOf } from "../hook.ts";
 import { checkoutFinder } from "../load/checkout.ts";
+import { isGarbled } from "../run/garbled.ts";
 import { locate } from "../run/template.ts";
 import type { FileToAllow } from "../types.ts";
 import { scriptsOf } from "./scripts.ts";
@@ -64,6 +65,13 @@ function hasherOf(
     contents.sort(([a], [b]) => (a < b ? -1 : 1));
     return sha256(JSON.stringify([file.text, contents, links.map(move)]));
   };
+}
+
+/** A record may hold the hash of a file that is not UTF-8, as Windows-1252 reads it. */
+function recordedTexts({ path, text }: FileToAllow): string[] {
+  const file = isGarbled(text) ? readText(diskSource(), path) : undefined;
+  if (!file?.ok || file.text !== text) return [text];
+  return [text, asWindows1252(file.bytes).replace(/\r\n?/g, "\n")];
 }
 
 export function approvalOf(file: FileToAllow): Approval {
@@ -128,11 +136,11 @@ export function openAllowList(folder: string): AllowList {
   const recordOf = (path: string): string => join(folder, `${sha256(path).slice(0, 32)}.json`);
   return {
     stateOf(file) {
-      let hashAt: ReturnType<typeof hasherOf> | undefined;
-      const covers = ({ hash, move = (path) => path }: Covering): boolean => {
-        hashAt ??= hasherOf(file, scriptsOf(file));
-        return hashAt(move) === hash;
-      };
+      const hashers = once(() =>
+        recordedTexts(file).map((text) => hasherOf({ ...file, text }, scriptsOf(file))),
+      );
+      const covers = ({ hash, move = (path) => path }: Covering): boolean =>
+        hashers().some((hashAt) => hashAt(move) === hash);
       const own = readRecord(recordOf(file.path));
       if (own && covers({ hash: own.hash })) return "allowed";
       const others = recordsElsewhere(folder, file.path);

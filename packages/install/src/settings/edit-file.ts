@@ -49,17 +49,15 @@ export interface Edit {
   apply(): void;
 }
 
-/** The file's text, in an encoding that gives every byte back. There is none for no file. */
-function readExactly(path: string, named: string) {
+/** The file's text as the agent reads it, with its own line ends. There is none for no file. */
+function readExactly(path: string, named: string): { bom: string; text?: string } {
   const read = diskSource().read(path);
-  if (!read.ok && read.problem === "missing") return { bom: "", encoding: "utf8" } as const;
+  if (!read.ok && read.problem === "missing") return { bom: "" };
   if (!read.ok) throw leftAlone(named, `it ${read.reason}`);
-  const bytes = Buffer.from(read.bytes);
-  if (bytes.includes(0)) throw leftAlone(named, "it is not UTF-8");
-  const encoding = isUtf8(bytes) ? "utf8" : "latin1";
-  const size = bytes.toString("hex", 0, 3) === "efbbbf" ? 3 : 0;
-  const [bom, text] = [bytes.toString(encoding, 0, size), bytes.toString(encoding, size)];
-  return { bom, text, encoding } as const;
+  if (read.bytes.includes(0) || !isUtf8(read.bytes)) throw leftAlone(named, "it is not UTF-8");
+  const whole = Buffer.from(read.bytes).toString();
+  const bom = whole.startsWith("\ufeff") ? "\ufeff" : "";
+  return { bom, text: whole.slice(bom.length) };
 }
 
 /** Works out a change to a file's text, which is absent where the file is. Nothing, if none. */
@@ -68,7 +66,7 @@ export function editText(
   edit: (text: string | undefined) => string | undefined,
 ): Edit | undefined {
   const real = realPathOf(file);
-  const { bom, text: before, encoding } = readExactly(real, file.path);
+  const { bom, text: before } = readExactly(real, file.path);
   const after = edit(before);
   if (after === before) return undefined;
   const apply = (): void => {
@@ -76,7 +74,7 @@ export function editText(
       if (after === undefined) removeWithFolders(real, file.within);
       else {
         mkdirSync(dirname(real), { recursive: true });
-        writeFileAtomic(real, Buffer.from(bom + after, encoding), { keepLinks: true });
+        writeFileAtomic(real, bom + after, { keepLinks: true });
       }
     } catch (error) {
       throw new UsageError(`Cannot write ${real}: ${describeError(error)}.`);
