@@ -20,8 +20,8 @@ if (mode === "start") {
   await launch(join(root, "tooling/bench/src/main.mjs"));
 } else if (mode === "types") {
   await launch(join(root, "tooling/acceptance/src/write-types.mjs"));
-} else if (mode === "test") {
-  process.exitCode = testAll();
+} else if (mode === "test" || mode === "test:slow") {
+  process.exitCode = testAll({ slow: mode === "test:slow" });
 } else if (mode === "prepare") {
   // For installs from a git URL. pnpm runs `prepare` too, and must not recurse.
   const fromNpm = process.env.npm_config_user_agent?.startsWith("npm/");

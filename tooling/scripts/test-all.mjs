@@ -17,20 +17,19 @@ function countTests(folder) {
   return totals;
 }
 
-/** Runs every gate, prints one closing line, and returns the exit status. */
-export function testAll() {
+/** Runs the gates and the quick tests, or the slow tests. Prints a closing line, and gives the status. */
+export function testAll({ slow }) {
   install();
   const reports = join(root, ".cache/test-reports");
   rmSync(reports, { recursive: true, force: true });
-  const turbo = (...args) =>
-    attempt("turbo", args, { stdout: 1, env: { LOREWALK_TEST_REPORTS: reports } }) === 0;
+  const env = { LOREWALK_TEST_REPORTS: reports, LOREWALK_SLOW: slow ? "1" : "" };
+  const turbo = (...args) => attempt("turbo", args, { stdout: 1, env }) === 0;
   const options = ["--continue=dependencies-successful", "--log-order=grouped"];
   // `build` is the libraries' type check: tsc emits nothing usable past an error.
-  const gates = [
-    turbo("run", "build", "typecheck", "publint", "lint", "--output-logs=errors-only", ...options),
-    turbo("boundaries"),
-  ];
-  const testsRan = turbo("run", "test", "--concurrency=1", "--output-logs=new-only", ...options);
+  const checks = ["build", "typecheck", "publint", "lint", "--output-logs=errors-only"];
+  const gates = slow ? [] : [turbo("run", ...checks, ...options), turbo("boundaries")];
+  // Each vitest takes all cores but one, so two at a time keep a small machine busy.
+  const testsRan = turbo("run", "test", "--concurrency=2", "--output-logs=new-only", ...options);
   const totals = countTests(reports);
   // A broken gate counts as one failure, so that the line never reads green on a red run.
   const failed =
