@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { relativePosix } from "@lorewalk/core";
+import { relativePosix } from "@lorewalk/core/internal";
 import { diskSource } from "@lorewalk/source";
 import { git, link, tempDir, testEnv, write } from "@lorewalk-dev/testkit";
 import { type AgentContext, type AgentId, type Entry, resolveContext } from "../src/index.ts";

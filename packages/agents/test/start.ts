@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { relativePosix } from "@lorewalk/core";
+import { relativePosix } from "@lorewalk/core/internal";
 import { diskSource } from "@lorewalk/source";
 import { type TreeSpec, tree } from "@lorewalk-dev/testkit";
 import type { ResolveOptions } from "../src/index.ts";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { relativePosix } from "@lorewalk/core";
+import { relativePosix } from "@lorewalk/core/internal";
 import { diskSource } from "@lorewalk/source";
 import { openGitView } from "@lorewalk/walker";
 import { repo, type TreeSpec } from "@lorewalk-dev/testkit";

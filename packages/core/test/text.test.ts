@@ -1,5 +1,6 @@
 import { win32 } from "node:path";
 import { expect, test } from "vitest";
+import { printable, uniqueDiagnostics } from "../src/index.ts";
 import {
   ancestorsOf,
   compareCodePoints,
@@ -7,10 +8,8 @@ import {
   isInside,
   nearest,
   positionFinder,
-  printable,
   relativePosix,
-  uniqueDiagnostics,
-} from "../src/index.ts";
+} from "../src/internal.ts";
 
 test("order is by code point, and paths by segment", () => {
   expect(["😀", "\uffee", "é", "a", "B"].sort(compareCodePoints)).toEqual([

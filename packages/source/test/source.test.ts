@@ -6,12 +6,12 @@ import { expect, test } from "vitest";
 import {
   diskSource,
   layerSources,
-  oncePerFile,
   overlaySource,
   readText,
   restrictSource,
   writeFileAtomic,
 } from "../src/index.ts";
+import { oncePerFile } from "../src/internal.ts";
 
 const namesIn = (source, dir) => source.list(dir).map(({ name }) => name);
 

@@ -1,5 +1,6 @@
 import { join, sep } from "node:path";
-import { ancestorsOf, comparePaths, type Diagnostic } from "@lorewalk/core";
+import type { Diagnostic } from "@lorewalk/core";
+import { ancestorsOf, comparePaths } from "@lorewalk/core/internal";
 import { readFailureDiagnostic, type Source } from "@lorewalk/source";
 import { walk } from "@lorewalk/walker";
 import type { Session } from "../session.ts";

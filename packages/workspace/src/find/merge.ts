@@ -1,4 +1,4 @@
-import { isInside, relativePosix } from "@lorewalk/core";
+import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { followImports } from "@lorewalk/import-graph";
 import { mergeDocuments } from "@lorewalk/merger";
 import { confineTo } from "../repo-view.ts";
