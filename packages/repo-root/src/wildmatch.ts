@@ -13,9 +13,11 @@ const POSIX_CLASSES: Record<string, RegExp> = {
   xdigit: /[0-9A-Fa-f]/,
 };
 
-/** A run of stars, an escape, a class, or any other character. */
 const PIECE = /\*+|\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|./gs;
 const CLASS_MEMBER = /\[:(\w+):\]|\\?(.)(?:-\\?(.))?/gs;
+
+/** Each is a run of stars, an escape, a class, or any other character. */
+export const piecesOf = (pattern: string): string[] => pattern.match(PIECE) ?? [];
 
 /** Git folds the case of a range, but not of a single member. `forms` starts with the lower case. */
 function inClass(members: string, forms: readonly string[]): boolean {
@@ -42,9 +44,9 @@ const asBytes = (text: string): string => Buffer.from(text).toString("latin1");
 /** Git's wildcards, over a path. Matched piece by piece, as a regular expression could hang. */
 export function wildmatch(pattern: string, text: string, ignoreCase = false): boolean {
   const subject = asBytes(text);
-  const pieces = asBytes(pattern).match(PIECE) ?? [];
-  let reached = new Set([0]);
-  for (let i = 0; i < pieces.length; i++) {
+  const pieces = piecesOf(asBytes(pattern));
+  let reached = [0];
+  for (let i = 0; i < pieces.length && reached.length > 0; i++) {
     const piece = pieces[i] as string;
     // Two stars cross folders only as a whole segment. With their slash, they may stand for none.
     const deep =
@@ -52,18 +54,20 @@ export function wildmatch(pattern: string, text: string, ignoreCase = false): bo
     const takesSlash = deep && pieces[i + 1] === "/";
     if (takesSlash) i++;
     const next = new Set<number>();
+    // The positions rise, so a star goes on from where it got to before.
+    let to = 0;
     for (const from of reached) {
       if (piece[0] !== "*") {
         const char = subject[from];
         if (char !== undefined && matchesChar(piece, char, ignoreCase)) next.add(from + 1);
         continue;
       }
-      for (let to = from; to <= subject.length; to++) {
-        if (!takesSlash || to === from || subject[to - 1] === "/") next.add(to);
-        if (!deep && subject[to] === "/") break;
+      next.add(from);
+      for (to = Math.max(to, from); to < subject.length && (deep || subject[to] !== "/"); to++) {
+        if (!takesSlash || subject[to] === "/") next.add(to + 1);
       }
     }
-    reached = next;
+    reached = [...next].sort((a, b) => a - b);
   }
-  return reached.has(subject.length);
+  return reached.includes(subject.length);
 }

@@ -72,3 +72,15 @@ test("findUp gives every match, the nearest first, up to and with stopAt", () =>
   expect(() => up("*.json")).toThrow('"*.json" is not a name');
   expect(() => up("one", join(root, "a/two"))).toThrow("stopAt");
 });
+
+test.for([
+  [["one"], "dir must be"],
+  [["one", { cwd: "." }], "dir must be"],
+  [[() => true, "."], "In names, a function"],
+  [[undefined, "."], "In names, undefined"],
+  [["one", ".", "/"], "options must be"],
+  [["one", ".", { type: "file" }], 'no option "type"'],
+  [["one", ".", { stopAt: 1 }], "stopAt must be"],
+])("findUp names the wrong argument in %j", ([args, message]) => {
+  expect(() => findUp(...args)).toThrow(message);
+});

@@ -3,14 +3,8 @@ import { join } from "node:path";
 import { type Environment, type Repository, readGitConfig } from "@lorewalk/repo-root";
 import { readRegularFile } from "./disk.ts";
 import { runGit } from "./git.ts";
-import {
-  type Names,
-  type NameTest,
-  parseIndex,
-  passes,
-  siftIndex,
-  typeOfMode,
-} from "./index-file.ts";
+import { type Names, parseIndex, siftIndex, typeOfMode } from "./index-file.ts";
+import type { NameFilter } from "./name-filter.ts";
 import type { EntryType } from "./source.ts";
 
 /** What git tracks in one checkout. Paths are from its root, with `/`. */
@@ -22,7 +16,7 @@ export interface TrackedFiles {
    * The entries whose own name passes the test.
    * Only those are decoded, so a search of a large index is quick. With no test, all of them.
    */
-  select(test?: NameTest): TrackedEntry[];
+  select(test?: NameFilter): TrackedEntry[];
   /** The links and submodules. */
   special(): TrackedEntry[];
   /** Why the index could not be read. It then counts as empty. */
@@ -64,7 +58,7 @@ function askGit(root: string, gitDir: string, env: Environment): Names {
   return { bytes, starts, ends, describe };
 }
 
-function readNames(repository: Repository, env: Environment, only: NameTest | undefined): Names {
+function readNames(repository: Repository, env: Environment, only: NameFilter | undefined): Names {
   const { root, gitDir } = repository;
   const path = join(gitDir, "index");
   // A new repository has no index yet.
@@ -81,10 +75,10 @@ function readNames(repository: Repository, env: Environment, only: NameTest | un
   return parseIndex(bytes, hashBytes) ?? askGit(root, gitDir, env);
 }
 
-function indexesPassing({ bytes, starts, ends }: Names, test: NameTest | undefined): number[] {
+function indexesPassing({ bytes, starts, ends }: Names, test: NameFilter | undefined): number[] {
   const passing: number[] = [];
   for (let i = 0; i < starts.length; i++) {
-    if (!test || passes(test, bytes, starts[i] as number, ends[i] as number)) passing.push(i);
+    if (!test || test.passesPath(bytes, starts[i] as number, ends[i] as number)) passing.push(i);
   }
   return passing;
 }
@@ -95,7 +89,7 @@ function indexesPassing({ bytes, starts, ends }: Names, test: NameTest | undefin
  */
 export function readTrackedFiles(
   repository: Repository,
-  { env = {}, only }: { env?: Environment; only?: NameTest } = {},
+  { env = {}, only }: { env?: Environment; only?: NameFilter } = {},
 ): TrackedFiles {
   const names = readNames(repository, env, only);
   const { bytes, starts, ends, describe, problem } = names;

@@ -1,5 +1,6 @@
 // The layout of git's index, in versions 2 and 3.
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import type { NameFilter } from "./name-filter.ts";
 import type { EntryType } from "./source.ts";
 
 /** Names in byte order, as spans of one buffer. They are decoded only when asked for. */
@@ -11,32 +12,14 @@ export interface Names {
   problem?: string;
 }
 
-/** A test on the bytes of an entry's own name: `first[a] & penult[y] & last[z]` is not 0. */
-export interface NameTest {
-  first: Int32Array;
-  penult?: Int32Array;
-  last: Int32Array;
-}
-
 const HEADER_BYTES = 12;
 const STAT_BYTES = 40;
 const EXTENDED = 0x40;
 const NAME_LENGTH = 0xfff;
 const [MODE_AT, SIZE_AT] = [24, 36];
-const SLASH = 47;
 
 export const typeOfMode = (mode: number): EntryType =>
   mode >> 12 === 0o12 ? "link" : mode >> 12 === 0o16 ? "directory" : "file";
-
-/** Whether the last name of the path at these bytes passes. */
-export function passes(test: NameTest, bytes: Uint8Array, start: number, end: number): boolean {
-  let at = end - 1;
-  const penult = test.penult ? (test.penult[bytes[at - 1] as number] as number) : -1;
-  const bits = (test.last[bytes[at] as number] as number) & penult;
-  if (bits === 0) return false;
-  while (at > start && bytes[at - 1] !== SLASH) at--;
-  return ((test.first[bytes[at] as number] as number) & bits) !== 0;
-}
 
 /** How many entries the header promises, if it is of a known version and they can fit the file. */
 function entryCount(header: Buffer, fileBytes: number): number | undefined {
@@ -91,7 +74,7 @@ const PIECE_BYTES = 65536;
 
 /** A sifting in progress. */
 interface Sieve {
-  test: NameTest;
+  test: NameFilter;
   hashBytes: number;
   /** How many entries are still to come. */
   left: number;
@@ -109,13 +92,13 @@ function siftPiece(sieve: Sieve, piece: Buffer, size: number): number {
     const end = nameEnd(piece, flagsAt, start);
     const next = nextEntry(at, end);
     if (next > size || piece[end] !== 0) break;
-    if (passes(test, piece, start, end)) kept.push(Buffer.from(piece.subarray(at, next)));
+    if (test.passesPath(piece, start, end)) kept.push(Buffer.from(piece.subarray(at, next)));
     at = next;
   }
   return at;
 }
 
-function siftOpen(file: number, hashBytes: number, test: NameTest): Buffer | undefined {
+function siftOpen(file: number, hashBytes: number, test: NameFilter): Buffer | undefined {
   const stats = fstatSync(file);
   if (!stats.isFile()) return undefined;
   const header = Buffer.alloc(HEADER_BYTES);
@@ -141,7 +124,7 @@ function siftOpen(file: number, hashBytes: number, test: NameTest): Buffer | und
  * The index at `path` with only the entries that pass, read a piece at a time. Undefined if
  * anything about it is unusual: reading it whole then says what.
  */
-export function siftIndex(path: string, hashBytes: number, test: NameTest): Buffer | undefined {
+export function siftIndex(path: string, hashBytes: number, test: NameFilter): Buffer | undefined {
   let file: number | undefined;
   try {
     file = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));

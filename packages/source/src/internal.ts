@@ -7,6 +7,7 @@ export { type GitRun, runGit, startGit } from "./git.ts";
 export { batchedBlobs } from "./git-tree.ts";
 export { makeLink, NoLinksError } from "./link.ts";
 export { Memo, type Table } from "./memo.ts";
+export { type NameEnds, NameFilter } from "./name-filter.ts";
 export { type Finished, runProcess } from "./process.ts";
 export { realFolder } from "./real-folder.ts";
 export { encodingDiagnostics, oncePerFile } from "./text.ts";

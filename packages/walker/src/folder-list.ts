@@ -20,6 +20,10 @@ const { utf8Slice, utf8Write } = Buffer.prototype as {
 export const textAt = (bytes: Uint8Array, start: number, end: number): string =>
   utf8Slice.call(bytes, start, end);
 
+/** Returns how many bytes it wrote. */
+export const writeText = (bytes: Uint8Array, text: string, start: number): number =>
+  utf8Write.call(bytes, text, start);
+
 export const noFolders = (): FolderList => ({
   bytes: new Uint8Array(0),
   starts: new Int32Array(1),
@@ -46,7 +50,7 @@ export function reserve(list: FolderList, paths: number, size: number): void {
 export function draftFolder(list: FolderList, path: string): number {
   reserve(list, 1, path.length * 3 + 1);
   const start = endOf(list);
-  const end = start + utf8Write.call(list.bytes, path, start);
+  const end = start + writeText(list.bytes, path, start);
   list.bytes[end] = 0;
   return end;
 }

@@ -61,10 +61,8 @@ const ELSEWHERE: Record<string, string> = {
   followSymbolicLinks: "followLinks",
 };
 
-function checkUnknown(key: string, options: WalkOptions): void {
+function refuseUnknown(key: string): never {
   const meant = Object.hasOwn(ELSEWHERE, key) ? ELSEWHERE[key] : nearest(key, Object.keys(CHECKS));
-  // Callers of the first release, which had only `names`, may pass an object that holds more.
-  if (meant === undefined && options.globs === undefined) return;
   throw new UsageError(`There is no option "${key}".${meant ? ` Use ${meant}.` : ""}`);
 }
 
@@ -75,10 +73,7 @@ export function checkOptions(options: WalkOptions): void {
   }
   for (const [key, value] of Object.entries(options)) {
     if (value === undefined || value === null) continue;
-    if (!Object.hasOwn(CHECKS, key)) {
-      checkUnknown(key, options);
-      continue;
-    }
+    if (!Object.hasOwn(CHECKS, key)) refuseUnknown(key);
     const [accepts, expected] = CHECKS[key as keyof StreamOptions];
     if (accepts(value)) continue;
     const given = typeof value === "number" ? value : JSON.stringify(value);

@@ -1,5 +1,6 @@
 import { type GitContext, IGNORE_FILES, OWN_IGNORE } from "./ignore/files.ts";
 import { hiddenFoldersOf } from "./patterns/names.ts";
+import { isNegated } from "./patterns/syntax.ts";
 import type { WalkOptions } from "./types.ts";
 
 /** The options that decide what a walk finds, settled once. Plain data, for workers and the cache. */
@@ -22,13 +23,15 @@ export interface Plan {
 
 export function makePlan(start: string, options: WalkOptions): Plan {
   const { names = [], globs = [], hidden, tracked } = options;
+  // A glob asks for every file that matches, and `src/build` may well hold sources.
+  const output = globs.every(isNegated) ? ["dist", "build"] : [];
   return {
     start,
     names,
     globs,
     type: options.type ?? "file",
     exclude: [".git", ...(options.exclude ?? ["node_modules"]).filter(Boolean)],
-    excludeUnlessTracked: tracked ? [] : (options.excludeUnlessTracked ?? ["dist", "build"]),
+    excludeUnlessTracked: tracked ? [] : (options.excludeUnlessTracked ?? output),
     // Git's rules say nothing of what it tracks.
     ignoreFiles: options.ignore === false ? [] : tracked ? [OWN_IGNORE] : IGNORE_FILES,
     hidden: hidden === true || [...new Set([...hiddenFoldersOf(names), ...(hidden || [])])],

@@ -1,13 +1,13 @@
 import { createRequire } from "node:module";
 import type * as Os from "node:os";
-import type { Piscina } from "piscina";
+import { closeGate, openGate } from "./exit-gate.ts";
 import type { WorkerTasks as Tasks } from "./messages.ts";
+import { startThreads } from "./runtime.ts";
+import type { Threads } from "./runtime-types.ts";
 import type { WalkOptions } from "./types.ts";
 
 const require = createRequire(import.meta.url);
 
-/** A worker takes 50 ms to start, and 30 ms of the main thread. Shorter work does not repay that. */
-export const WORKER_PAYS_MS = 180;
 /** Past this, threads only queue for the kernel's locks. */
 const MAX_DEFAULT_WORKERS = 7;
 const MAX_WORKERS = 64;
@@ -20,43 +20,43 @@ export function poolSize(options: WalkOptions): number {
   return Math.max(spareCores, options.strategy === "parallel" ? 1 : 0);
 }
 
-/** A piscina pool in which a failure is an answer: the caller then does that work itself. */
+/** The pools whose threads may be at work. One listener serves them all. */
+const open = new Set<Pool>();
+function closeGates(): void {
+  for (const { gate } of open) closeGate(gate);
+}
+
+/** A pool in which a failure is an answer: the caller then does that work itself. */
 export class Pool {
   readonly size: number;
+  readonly gate = openGate();
   failed = false;
-  readonly #piscina: Piscina | undefined;
+  readonly #threads: Threads | undefined;
   readonly #runs: Promise<unknown>[] = [];
   readonly #useful = new Set<number>();
 
-  constructor(size: number, filename = new URL("../dist/scan-worker.js", import.meta.url).href) {
+  constructor(size: number, filename?: string) {
     this.size = size;
-    try {
-      const { Piscina: Create }: { Piscina: typeof Piscina } = require("piscina");
-      this.#piscina = new Create({
-        filename,
-        // Without an export to look for, a new worker would load the file again as an ES module.
-        name: "walk",
-        minThreads: size,
-        maxThreads: size,
-        recordTiming: false,
-        execArgv: [],
-      });
-      this.#piscina.on("error", () => {
-        this.failed = true;
-      });
-    } catch {
+    const fail = (): void => {
       this.failed = true;
+    };
+    try {
+      this.#threads = startThreads(size, fail, filename);
+    } catch {
+      fail();
     }
+    if (open.size === 0) process.once("exit", closeGates);
+    open.add(this);
   }
 
   async run<Name extends keyof Tasks>(
     name: Name,
-    input: Parameters<Tasks[Name]>[0],
+    input: Omit<Parameters<Tasks[Name]>[0], "gate">,
   ): Promise<ReturnType<Tasks[Name]> | undefined> {
     try {
-      const run = this.#piscina?.run(input, { name });
+      const run = this.#threads?.run(name, { ...input, gate: this.gate });
       if (run) this.#runs.push(run);
-      return await run;
+      return (await run) as ReturnType<Tasks[Name]>;
     } catch {
       this.failed = true;
       return undefined;
@@ -72,13 +72,12 @@ export class Pool {
     return this.#useful.size;
   }
 
-  /**
-   * The threads end in the background, once they have answered. To stop one inside a call of koffi
-   * can abort the whole process.
-   */
+  /** The threads end in the background, once they have answered and so are outside native code. */
   close(): void {
-    Promise.allSettled(this.#runs)
-      .then(() => this.#piscina?.destroy())
-      .catch(() => {});
+    Promise.allSettled(this.#runs).then(() => {
+      open.delete(this);
+      if (open.size === 0) process.off("exit", closeGates);
+      this.#threads?.end();
+    });
   }
 }

@@ -1,11 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import type { EntryType, ReadResult, Source } from "@lorewalk/source";
+import type { NameFilter } from "@lorewalk/source/internal";
 import { readRegularFile } from "@lorewalk/source/internal";
 import type { Findings, Task } from "./findings.ts";
 import { type FolderList, pathAt } from "./folder-list.ts";
-import type { Scope } from "./ignore/scope.ts";
-import type { SlotSet } from "./ignore/slots.ts";
-import type { NameFilter } from "./patterns/name-filter.ts";
+import type { ParsedScope } from "./ignore/scope.ts";
 import { hasStamp, pushStamp } from "./snapshot/stamps.ts";
 import type { FolderEntry } from "./types.ts";
 
@@ -28,11 +27,10 @@ export interface Reader {
 /** The part of the `Visitor` that a sweep calls on. */
 export interface SweepRules {
   findings: Findings;
-  plan: { maxDepth: number; stamp: boolean };
+  plan: { start: string; maxDepth: number; stamp: boolean };
   globs: { stateOf(key: string): { filter: NameFilter; otherwise: string | undefined } };
-  slotsIn(folder: Task): SlotSet | undefined;
+  rulesOf(folder: Task): ParsedScope;
   visitEntries(folder: Task, entries: readonly FolderEntry[], next: Task[]): Task;
-  visitSubfolder(folder: Task, name: string, next: Task[]): void;
 }
 
 /** Visits up to `limit` folders from `task` down. Returns how many, which may be none. */
@@ -71,14 +69,11 @@ export class PlainEntry implements FolderEntry {
   declare readonly name: string;
   declare readonly type: EntryType;
   declare readonly size: number | undefined;
-  /** Ignore rules that the listing has already found not to match it. */
-  declare readonly clearUnder: Scope | undefined;
 
-  constructor(name: string, type: EntryType, size?: number, clearUnder?: Scope) {
+  constructor(name: string, type: EntryType, size?: number) {
     this.name = name;
     this.type = type;
     this.size = size;
-    this.clearUnder = clearUnder;
   }
 
   isFile(): boolean {

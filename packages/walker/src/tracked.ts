@@ -3,8 +3,8 @@ import { UsageError } from "@lorewalk/core";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { findRepository } from "@lorewalk/repo-root";
 import { readTrackedFiles } from "@lorewalk/source";
+import type { NameFilter } from "@lorewalk/source/internal";
 import { prefixOf } from "./paths.ts";
-import type { NameFilter } from "./patterns/name-filter.ts";
 import type { Plan } from "./plan.ts";
 import { diskReader, PlainEntry, type Reader } from "./reader.ts";
 

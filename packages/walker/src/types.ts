@@ -57,7 +57,10 @@ export interface WalkOptions {
    * at any depth. Default: `node_modules`. `.git` is never entered.
    */
   exclude?: readonly string[];
-  /** Folder names entered only if git tracks files in them. Default: `dist` and `build`. */
+  /**
+   * Folder names entered only if git tracks files in them. Default: `dist` and `build`, or none
+   * where a glob finds files.
+   */
   excludeUnlessTracked?: readonly string[];
   /** Whether git's ignore rules and `.lorewalkignore` prune folders. Default: true. */
   ignore?: boolean;

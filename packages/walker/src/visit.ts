@@ -1,3 +1,4 @@
+import { NameFilter } from "@lorewalk/source/internal";
 import {
   blankNote,
   type Findings,
@@ -10,10 +11,8 @@ import {
 import { addFolder } from "./folder-list.ts";
 import { GITIGNORE, ignoreText, keyOfRules, nestedScope } from "./ignore/files.ts";
 import { nestScope, type ParsedScope, ScopeParser } from "./ignore/scope.ts";
-import type { SlotSet } from "./ignore/slots.ts";
 import { prefixOf } from "./paths.ts";
 import { type GlobState, Globs } from "./patterns/globs.ts";
-import { NameFilter } from "./patterns/name-filter.ts";
 import { Names, type PartialMatch } from "./patterns/names.ts";
 import { literalSegment } from "./patterns/segment.ts";
 import type { Plan } from "./plan.ts";
@@ -67,14 +66,8 @@ export class Visitor {
     return swept || 1;
   }
 
-  /** The names that a rule could ignore in the folder, if that can be told from a name's bytes. */
-  slotsIn({ scope, path }: Task): SlotSet | undefined {
-    return this.#scopes.parse(scope).slotsIn(path);
-  }
-
-  /** Decides on a visible subfolder that the filter does not pass. */
-  visitSubfolder(folder: Task, name: string, next: Task[]): void {
-    this.#descend(folder, this.globs.stateOf(folder.globs), name, undefined, next);
+  rulesOf({ scope }: Task): ParsedScope {
+    return this.#scopes.parse(scope);
   }
 
   /**
@@ -92,7 +85,6 @@ export class Visitor {
     const { path: own, depth, scope, ignored, partial } = folder;
     const { filter, otherwise: globs } = state;
     let rules: ParsedScope | undefined;
-    let plain = false;
     let prefix = "";
     for (let i = 0; i < entries.length; i++) {
       const entry = entries[i] as FolderEntry;
@@ -103,10 +95,10 @@ export class Visitor {
         if (!rules) {
           rules = this.#scopes.parse(scope);
           prefix = prefixOf(own);
-          plain = depth < this.plan.maxDepth && !rules.mayIgnoreIn(own);
         }
-        const ordinary = plain && name.charCodeAt(0) !== DOT;
-        if (ordinary && globs !== undefined && entry.isDirectory() && !rules.mayIgnoreName(name)) {
+        const ordinary = depth < this.plan.maxDepth && name.charCodeAt(0) !== DOT;
+        if (ordinary && globs !== undefined && entry.isDirectory()) {
+          if (rules.ignores(own, name, true)) continue;
           const path = prefix + name;
           next.push({ path, depth: depth + 1, scope, ignored, searched: true, partial, globs });
           continue;
@@ -145,12 +137,11 @@ export class Visitor {
       pattern !== undefined &&
       (isFolder ? plan.type !== "file" || exact : plan.type !== "directory" || isLink)
     ) {
-      const listed = entry instanceof PlainEntry ? entry : undefined;
-      const matched =
-        listed?.clearUnder !== folder.scope && this.#isIgnored(folder, name, isFolder);
+      const size = entry instanceof PlainEntry ? entry.size : undefined;
+      const matched = this.rulesOf(folder).ignores(folder.path, name, isFolder);
       const ignored = folder.ignored || matched;
       const owner = named ? named.owner : plan.start;
-      const hit = { entry: name, pattern, owner, ignored, matched, exact, size: listed?.size };
+      const hit = { entry: name, pattern, owner, ignored, matched, exact, size };
       const note = this.#noteOf(folder);
       if (note.hits) note.hits.push(hit);
       else note.hits = [hit];
@@ -163,12 +154,6 @@ export class Visitor {
   #notePartial(task: Task, partial: readonly PartialMatch[]): void {
     this.#noteOf(task).partial = partialKey(partial);
     if (!task.searched) this.#noteOf(task).partialOnly = true;
-  }
-
-  #isIgnored({ scope, path }: Task, name: string, isFolder: boolean): boolean {
-    const rules = this.#scopes.parse(scope);
-    const may = rules.mayIgnoreName(name) || rules.mayIgnoreIn(path);
-    return may && rules.ignores(path, name, isFolder);
   }
 
   /** A folder's note is finished before the next one is begun. */
@@ -245,7 +230,7 @@ export class Visitor {
     const partial = leading && this.#names.continuedBy(leading, name);
     const state = this.globs.inside(outer, name);
     if (!partial && !state.live) return;
-    const matched = this.#isIgnored(folder, name, true);
+    const matched = this.rulesOf(folder).ignores(folder.path, name, true);
     const mustBeTracked = excludeUnlessTracked.includes(name) && !this.globs.spellsOut(outer, name);
     let searched = state.live && !matched && !(mustBeTracked && (partial || !next));
     if (searched && folder.depth >= maxDepth && next && !mustBeTracked) {

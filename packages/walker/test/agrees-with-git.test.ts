@@ -94,7 +94,7 @@ test.for([1, 2, 3, 4, 5, 6])("rules about any part of long names (%i)", async (s
   }
 });
 
-test("one pattern's verdicts are git's, and the prefilter never rules out a match", () => {
+test("one pattern's verdicts are git's, and the filter never rules out a match", () => {
   const random = seeded(7);
   const root = repo({});
   const paths = Array.from({ length: 80 }, () => `./${randomFolder(random)}`);
@@ -107,11 +107,9 @@ test("one pattern's verdicts are git's, and the prefilter never rules out a matc
     write(root, { ".gitignore": text });
     const ignored = git(root, "-c", "core.quotepath=off", "check-ignore", "always", ...paths);
     const rules = new ScopeParser().parse(nestScope(undefined, root, `${pattern}\n`));
-    const ours = paths.filter((path) => {
-      const [folder, name] = [dirname(join(root, path)), basename(path)];
-      const may = rules.mayIgnoreName(name) || rules.mayIgnoreIn(folder);
-      return may && rules.ignores(folder, name, false);
-    });
+    const ours = paths.filter((path) =>
+      rules.ignores(dirname(join(root, path)), basename(path), false),
+    );
     expect(ours, pattern).toEqual(ignored.split("\n").slice(1, -1));
     matches += ours.length;
   }

@@ -102,12 +102,27 @@ test("exclude takes globs, for names too", async () => {
   expect(await left("**/old/**", join(root, "a"), "tmp-1/")).toEqual([]);
 });
 
-test("a glob may start with ./ or with the start folder, and may name a build folder", async () => {
-  const root = tree(empty("dist/a.js", "src/a.js"));
+test("a glob may start with ./ or with the start folder", async () => {
+  const root = tree(empty("src/a.js"));
   for (const pattern of ["./src/*.js", join(root, "**/*.js"), "**/*.js"]) {
     expect((await glob(root, [pattern])).paths).toEqual(["src/a.js"]);
   }
-  expect((await glob(root, ["dist/**"])).paths).toEqual(["dist/a.js"]);
+});
+
+test("a glob finds what is in an untracked build folder, unless asked not to", async () => {
+  const root = tree(empty("dist/a.ts", "src/build/c.ts", "src/a.ts"));
+  const all = ["dist/a.ts", "src/a.ts", "src/build/c.ts"];
+  expect((await glob(root, ["**/*.ts"])).paths).toEqual(all);
+  const options = { excludeUnlessTracked: ["dist", "build"] };
+  expect((await glob(root, ["**/*.ts"], options)).paths).toEqual(["src/a.ts"]);
+  expect((await glob(root, ["dist/**"], options)).paths).toEqual(["dist/a.ts"]);
+});
+
+test("an exclude with a leading slash is a whole path, or is from the start folder", async () => {
+  const root = tree(empty("a/x.ts", "b/x.ts", "b/a/x.ts"));
+  for (const entry of ["/a", join(root, "a")]) {
+    expect((await glob(root, ["**"], { exclude: [entry] })).paths).toEqual(["b/x.ts", "b/a/x.ts"]);
+  }
 });
 
 test.for([{}, { strategy: "native" }, { tracked: true }])(
@@ -177,6 +192,8 @@ test.for([
   [{ globs: ["*"], ignore: ["dist"] }, "patterns go in exclude"],
   [{ names: ["x"], dot: true }, 'no option "dot". Use hidden'],
   [{ glob: ["*"] }, 'no option "glob". Use globs'],
+  [{ globs: ["**", "!/packages/test/**"] }, "is not below"],
+  [{ names: ["x"], absolute: true }, 'no option "absolute"'],
   [{ globs: ["*"], absolute: true }, 'no option "absolute"'],
   [{ globs: ["*"], tracked: true, strategy: "git" }, "takes no strategy"],
 ])("%j is refused by name", async ([options, message]) => {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { link, tempDir, tree, write } from "@lorewalk-dev/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { pathsOf } from "../src/folder-list.ts";
+import { isAllOnExt4 } from "../src/native/file-system.ts";
 import { loadLibc } from "../src/native/libc.ts";
 import { nativeReaderOf } from "../src/native/reader.ts";
 import { diskReader } from "../src/reader.ts";
@@ -36,11 +37,10 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
     expect(listed(nativeReaderOf(loadLibc()), root)).toEqual(listed(diskReader, root));
   });
 
-  /** As on a file system that gives no type for the last entry of every `nth` listing, or for `all`. */
-  function withoutTypes(nth, all = false) {
+  /** libc, with each listing passed through `change` along with where its entries start. */
+  function changing(change) {
     const libc = loadLibc();
     const buffers = new Map();
-    let calls = 0;
     return {
       ...libc,
       addressOf(buffer) {
@@ -49,15 +49,22 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
       },
       getdents64(folder, address, room) {
         const [size, bytes] = [libc.getdents64(folder, address, room), buffers.get(address)];
-        let last = 0;
-        for (let at = 0; at < size; at += bytes.readUInt16LE(at + 16)) {
-          if (bytes[at + 19] !== 46) last = at;
-          if (all) bytes[at + 18] = 0;
-        }
-        if (++calls % nth === 0) bytes[last + 18] = 0;
+        const entries = [];
+        for (let at = 0; at < size; at += bytes.readUInt16LE(at + 16)) entries.push(at);
+        change(bytes, entries);
         return size;
       },
     };
+  }
+
+  /** As on a file system that gives no type for the last entry of every `nth` listing, or for `all`. */
+  function withoutTypes(nth, all = false) {
+    let calls = 0;
+    return changing((bytes, entries) => {
+      const last = entries.findLast((at) => bytes[at + 19] !== 46) ?? 0;
+      if (all) for (const at of entries) bytes[at + 18] = 0;
+      if (++calls % nth === 0) bytes[last + 18] = 0;
+    });
   }
 
   test.for([true, false])("asks Node where the file system gives no types (all: %s)", (all) => {
@@ -77,6 +84,16 @@ describe.runIf(process.platform === "linux")("the native reader", () => {
         .sort();
     };
     expect(visit(nativeReaderOf(withoutTypes(3)))).toEqual(visit(diskReader));
+  });
+
+  test("reads on past the largest offset, on a file system that is not known to end there", () => {
+    const root = oddFolder();
+    const odd = changing((bytes, entries) => {
+      for (const at of entries) bytes.writeBigInt64LE(2n ** 63n - 1n, at + 8);
+    });
+    expect(listed(nativeReaderOf(odd), root)).toEqual(listed(diskReader, root));
+    // Other file systems are mounted below the root, whatever its own is.
+    expect(["/", "/proc"].map(isAllOnExt4)).toEqual([false, false]);
   });
 
   test("takes the same stamps as Node", () => {

@@ -2,13 +2,11 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Diagnostic, uniqueDiagnostics } from "@lorewalk/core";
 import { ancestorsOf, comparePaths, isInside, relativePosix } from "@lorewalk/core/internal";
 import { overlaySource, restrictSource, type Source } from "@lorewalk/source";
-import { runGit } from "@lorewalk/source/internal";
+import { type NameEnds, NameFilter, runGit } from "@lorewalk/source/internal";
 import { type FoundFile, type WalkOptions, walk, walkSource } from "@lorewalk/walker";
 import { walkOptions } from "./find/scan.ts";
 import { checkoutOf, isForeign, isInSubmodule, repositoryView } from "./repo-view.ts";
 import type { Session } from "./session.ts";
-
-const WILDCARDS = Buffer.from("*?[]{}");
 
 interface Found {
   files: FoundFile[];
@@ -61,19 +59,10 @@ function roughly(names: readonly string[]): RegExp {
   return new RegExp(`(?:^|/)(?:${names.map(sourceOf).join("|")})$`);
 }
 
-/** The bytes that the last segment of each name can start and end with, as one bit in each table. */
-function byEnds(names: readonly string[]): { first: Int32Array; last: Int32Array } {
-  const [first, last] = [new Int32Array(256), new Int32Array(256)];
-  const mark = (table: Int32Array, bit: number, byte = 0): void => {
-    const [from, to] = WILDCARDS.includes(byte) ? [0, 256] : [byte, byte + 1];
-    for (let at = from; at < to; at++) table[at] = (table[at] as number) | bit;
-  };
-  for (const [i, name] of names.entries()) {
-    const bytes = Buffer.from(basename(name));
-    mark(first, 1 << (i % 32), bytes[0]);
-    mark(last, 1 << (i % 32), bytes.at(-1));
-  }
-  return { first, last };
+/** The plain text that the last segment of a name starts and ends with. */
+function endsOf(name: string): NameEnds {
+  const texts = basename(name).split(/[*?[\]{}()\\]/);
+  return { literal: undefined, head: texts[0] ?? "", tail: texts.at(-1) ?? "" };
 }
 
 /**
@@ -91,7 +80,7 @@ async function walkMissed(
   const pattern = roughly(names);
   const { source, tracked, links: trackedLinks } = checkoutOf(session);
   const absolute = (path: string): string => join(session.root, path);
-  const alike = tracked()?.select(byEnds(names)) ?? [];
+  const alike = tracked()?.select(new NameFilter(names.map(endsOf))) ?? [];
   const candidates = [
     ...alike.map(({ path }) => path).filter((path) => pattern.test(path)),
     // On this disk a link may lead to something that no clone has.

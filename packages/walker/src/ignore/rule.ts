@@ -1,35 +1,38 @@
 import { createRequire } from "node:module";
-import { remembered } from "@lorewalk/core/internal";
+import { wildmatch } from "@lorewalk/repo-root/internal";
 import type ignore from "ignore";
-import { fits, loosened, type Sketch, sketchOf } from "./sketch.ts";
-import { slotOf } from "./slots.ts";
+import { sourceOf } from "./expression.ts";
 
 const require = createRequire(import.meta.url);
 
 /** A longer pattern could match no path that a file system allows. */
 const MAX_PATTERN = 4096;
+/** A longer one would make an expression that is too large to compile. */
+const MAX_EXPRESSED = 256;
 const [SPACE, BANG, SLASH, BACKSLASH, RETURN] = [32, 33, 47, 92, 13];
+
+const WILDCARD = /[*?[\]\\]/;
+const PAST_ASCII = /[^\0-\x7f]/;
+
+/** Git matches bytes, so its `?` does not match an `é`. Rules and paths are all taken so. */
+export const asBytes = (text: string): string =>
+  PAST_ASCII.test(text) ? Buffer.from(text).toString("latin1") : text;
+
+const asText = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
 
 /** One line of an ignore file. */
 export interface Rule {
-  /** Without its `!` and its last `/`. */
-  pattern: string;
-  /** `pattern`, loosened and with its case folded. */
-  loose: string;
+  /** Without its `!`, and a `/` at either end. */
+  glob: string;
   negated: boolean;
   foldersOnly: boolean;
-  /** What `sketch` is of: an entry's name, its folder's as in `cache/*`, or else any of its path. */
-  about: "name" | "folder" | "path";
-  sketch: Sketch;
-  slot: number | undefined;
-  /** Made when the sketch first fits, which for most rules is never. */
-  matches: ((path: string) => boolean) | undefined;
+  /** It is about the path from its file's folder. If not, it is about the name alone. */
+  anchored: boolean;
+  /** The name, or else the extension with its dot, of all that it matches. */
+  key: string | undefined;
+  /** Made on the first hit, which for most rules is never. */
+  matches: ((text: string) => boolean) | undefined;
 }
-
-export const fold = (text: string, ignoreCase: boolean): string =>
-  ignoreCase ? text.toLowerCase() : text;
-
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 /** Where a line ends without its trailing spaces, unless a backslash keeps one. */
 function endOf(line: string): number {
@@ -42,92 +45,62 @@ function endOf(line: string): number {
   return end + (escapes % 2);
 }
 
+function keyOf(glob: string): string | undefined {
+  const name = glob.slice(glob.lastIndexOf("/") + 1);
+  if (!WILDCARD.test(name)) return name;
+  const extension = name.slice(Math.max(0, name.lastIndexOf(".")));
+  return WILDCARD.test(extension) ? undefined : extension;
+}
+
 /** Undefined for a line that can match nothing. */
-export function parseRule(line: string, ignoreCase: boolean): Rule | undefined {
+export function parseRule(line: string): Rule | undefined {
   const end = endOf(line);
   const negated = line.charCodeAt(0) === BANG;
   const foldersOnly = line.charCodeAt(end - 1) === SLASH;
   const pattern = line.slice(negated ? 1 : 0, foldersOnly ? end - 1 : end);
   if (pattern === "" || pattern.length > MAX_PATTERN || pattern.endsWith("/")) return undefined;
-  const loose = loosened(fold(pattern, ignoreCase));
-  let sketch = sketchOf(nameOf(loose));
-  let about: Rule["about"] = "name";
-  if (!sketch.head && !sketch.tail && !sketch.middle) {
-    const [own, folder = ""] = loose.split("/").reverse();
-    about = own === "*" && folder !== "" && !folder.includes("*") ? "folder" : "path";
-    sketch = sketchOf(about === "folder" ? folder : `*${loose.replaceAll("/", "*")}*`);
-  }
-  return {
-    pattern,
-    loose,
-    negated,
-    foldersOnly,
-    about,
-    sketch,
-    slot: slotOf(sketch),
-    matches: undefined,
-  };
+  // With `**/` as its only slash, it is about the name too.
+  const name = pattern.startsWith("**/") ? pattern.slice(3) : pattern;
+  const anchored = name.includes("/");
+  const glob = anchored ? pattern.slice(pattern.charCodeAt(0) === SLASH ? 1 : 0) : name;
+  return { glob, negated, foldersOnly, anchored, key: keyOf(glob), matches: undefined };
 }
 
-/** Git matches bytes, so its `?` does not match an `é`. */
-const asBytes = (text: string): string => Buffer.from(text).toString("latin1");
+/** It matches all that any of the rules does, and little else. */
+export function expressionOf(rules: readonly Rule[], ignoreCase: boolean): RegExp {
+  const sources = rules.map(({ glob }) =>
+    glob.length > MAX_EXPRESSED ? ".*" : sourceOf(glob, ignoreCase),
+  );
+  return new RegExp(`^(?:${sources.join("|")})$`, ignoreCase ? "is" : "s");
+}
 
 /**
  * `ignore` gives the verdict, one pattern at a time. It would judge the path's parents again,
  * which goes wrong when another file has re-included one. So every path is passed as a file,
  * and `!*\/` clears all of its parents.
  */
-function judgeOf(pattern: string, ignoreCase: boolean): (path: string) => boolean {
+function judgeOf(glob: string, ignoreCase: boolean): (text: string) => boolean {
+  // With several `**`, the expression that `ignore` makes can backtrack for hours.
+  if (glob.length > MAX_EXPRESSED || glob.split("**").length > 3) {
+    return (text) => wildmatch(asText(glob), asText(text), ignoreCase);
+  }
   const create: typeof ignore = require("ignore");
-  const convert = /[?[]/.test(pattern) ? asBytes : (text: string) => text;
-  // What is left of the line must not read as a negation, a comment or trailing space.
-  const line = convert(pattern)
-    .replace(/^[!#]/, "\\$&")
-    .replace(/(?<!\\) $/, "[ ]");
+  const line = `/${glob.replace(/(?<!\\) $/, "[ ]")}`;
   const matcher = create({ ignoreCase, allowRelativePaths: true }).add([line, "!*/"]);
-  return (path) => matcher.ignores(convert(path));
+  return (text) => matcher.ignores(text);
 }
 
-/** Whether the segments of a path fit those of a pattern. Between two `**` it only looks for each. */
-function pathFits(sketches: readonly (Sketch | undefined)[], names: readonly string[]): boolean {
-  const firstGap = sketches.indexOf(undefined);
-  const lastGap = sketches.lastIndexOf(undefined);
-  if (firstGap < 0 && names.length !== sketches.length) return false;
-  return sketches.every((sketch, i) => {
-    if (!sketch) return true;
-    if (i > firstGap && i < lastGap) return names.some((name) => fits(sketch, name));
-    const name = names[i < firstGap ? i : names.length - sketches.length + i];
-    return name !== undefined && fits(sketch, name);
-  });
-}
-
-/** Plain text is compared as text. For the rest, a path that fits goes before `ignore`. */
-export function matcherOf(
-  { pattern, loose }: Rule,
-  ignoreCase: boolean,
-): (path: string) => boolean {
-  // With no slash, or with `**/` as its only one, it is about the name alone.
-  const name = pattern.replace(/^\*\*\//, "");
-  const anchored = name.includes("/");
-  if (!/[*?[\\]/.test(anchored ? pattern : name) && !(ignoreCase && /[^ -~]/.test(name))) {
-    const whole = loose.replace(/^\//, "");
-    return anchored ? (path) => fold(path, ignoreCase) === whole : () => true;
+/** The test of a name, or for an anchored rule a path. Plain text is compared as text. */
+export function matcherOf(rule: Rule, ignoreCase: boolean): (text: string) => boolean {
+  if (!WILDCARD.test(rule.glob)) {
+    const whole = ignoreCase ? rule.glob.toLowerCase() : rule.glob;
+    return (text) => text === whole;
   }
-  let judge: ((path: string) => boolean) | undefined;
-  if (!anchored) {
-    const verdicts = new Map<string, boolean>();
-    return (path) => {
-      judge ??= judgeOf(name, ignoreCase);
-      return remembered(verdicts, nameOf(path), judge);
-    };
-  }
-  const sketches = loose
-    .replace(/^\//, "")
-    .split("/")
-    .flatMap((segment) => (segment.includes("**") ? [undefined] : sketchOf(segment)));
-  return (path) => {
-    if (!pathFits(sketches, fold(path, ignoreCase).split("/"))) return false;
-    judge ??= judgeOf(pattern, ignoreCase);
-    return judge(path);
+  const filter = expressionOf([rule], ignoreCase);
+  let judge: ((text: string) => boolean) | undefined;
+  return (text) => {
+    if (!filter.test(text)) return false;
+    judge ??= judgeOf(rule.glob, ignoreCase);
+    return judge(text);
   };
 }

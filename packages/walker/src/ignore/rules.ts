@@ -1,76 +1,82 @@
-import { groupBy, remembered } from "@lorewalk/core/internal";
-import { fold, matcherOf, nameOf, type Rule } from "./rule.ts";
-import { fits } from "./sketch.ts";
-import { noSlots, type SlotSet, slotsFor, withSketches } from "./slots.ts";
+import { sep } from "node:path";
+import { asBytes, expressionOf, matcherOf, type Rule } from "./rule.ts";
 
-/** No rule matches an entry unless its name may fit, or its folder's does, or its path has a text. */
-export interface Prefilter {
-  /** It has the other two as well, so it also passes the name of a folder that starts to fit them. */
-  names: SlotSet;
-  folders: SlotSet | undefined;
-  texts: readonly string[];
+/** So many rules share one expression. It bounds the size of that, and the cost of a hit. */
+const GROUP_SIZE = 48;
+
+interface Group {
+  anchored: boolean;
+  expression: RegExp;
+  indexes: readonly number[];
 }
 
-/** The patterns of one folder's ignore files. Paths are from that folder, with `/`. */
+/** What rules are matched against: bytes, in lower case if that is ignored. */
+export const comparable = (text: string, ignoreCase: boolean): string =>
+  ignoreCase ? asBytes(text).toLowerCase() : asBytes(text);
+
+/**
+ * The patterns of one folder's ignore files. Most say what name or extension an entry must have,
+ * and are looked up by that. The rest are joined into expressions.
+ */
 export class IgnoreRules {
   readonly #rules: readonly Rule[];
   readonly #ignoreCase: boolean;
-  /** Those that say nothing of an entry's own name. */
-  readonly #nameless: readonly Rule[];
-  readonly #prefilters = new Map<Prefilter, Prefilter>();
-  /** The rules' indexes by slot. Most files are only ever asked for their prefilter. */
-  #bySlot: Map<number | undefined, number[]> | undefined;
+  readonly #byKey = new Map<string, number[]>();
+  readonly #groups: Group[] = [];
 
   constructor(rules: readonly Rule[], ignoreCase: boolean) {
     this.#rules = rules;
     this.#ignoreCase = ignoreCase;
-    this.#nameless = rules.filter(({ about }) => about !== "name");
-  }
-
-  /** `outer`, with these rules added. Packages with the same ignore files share the result. */
-  prefilterWith(outer: Prefilter): Prefilter {
-    return remembered(this.#prefilters, outer, () => this.#addedTo(outer));
-  }
-
-  #addedTo(outer: Prefilter): Prefilter {
-    let { folders, texts } = outer;
-    if (this.#nameless.length > 0) {
-      const byFolder = this.#nameless.filter(({ about }) => about === "folder");
-      const byPath = this.#nameless.filter(({ about }) => about === "path");
-      if (byFolder.length > 0) folders = withSketches(folders ?? noSlots(), byFolder);
-      texts = [...new Set([...texts, ...byPath.map(({ sketch }) => sketch.middle)])];
+    const [byName, byPath]: [number[], number[]] = [[], []];
+    for (let index = 0; index < rules.length; index++) {
+      const { key, anchored } = rules[index] as Rule;
+      const folded = ignoreCase ? key?.toLowerCase() : key;
+      const list = folded === undefined ? (anchored ? byPath : byName) : this.#byKey.get(folded);
+      if (list) list.push(index);
+      else this.#byKey.set(folded as string, [index]);
     }
-    return { names: withSketches(outer.names, this.#rules), folders, texts };
-  }
-
-  /** The indexes of the rules that are filed where one that fits these names could be. */
-  #candidates(name: string, folderName: string): number[] {
-    this.#bySlot ??= groupBy(this.#rules.keys(), (index) => this.#rules[index]?.slot);
-    const slots =
-      this.#nameless.length > 0 ? slotsFor(name).concat(slotsFor(folderName)) : slotsFor(name);
-    let found = this.#bySlot.get(undefined) ?? [];
-    for (let i = 0; i < slots.length; i++) {
-      const more = this.#bySlot.get(slots[i]);
-      if (more) found = found.concat(more);
+    for (const all of [byName, byPath]) {
+      for (let from = 0; from < all.length; from += GROUP_SIZE) {
+        const indexes = all.slice(from, from + GROUP_SIZE);
+        const members = indexes.map((index) => rules[index] as Rule);
+        const expression = expressionOf(members, ignoreCase);
+        this.#groups.push({ anchored: all === byPath, expression, indexes });
+      }
     }
-    return found;
   }
 
-  /** The last matching pattern decides. Undefined if none matches. */
-  ignores(folder: string, name: string, isFolder: boolean): boolean | undefined {
-    const path = fold(folder, this.#ignoreCase);
-    const texts = { name: fold(name, this.#ignoreCase), folder: nameOf(path), path };
+  #pathOf(folder: string, from: number, name: string): string {
+    if (folder.length <= from) return name;
+    const path = comparable(folder.slice(from), this.#ignoreCase);
+    return `${sep === "/" ? path : path.replaceAll(sep, "/")}/${name}`;
+  }
+
+  /**
+   * The last matching pattern decides. Undefined if none matches. `name` is `comparable`, and the
+   * path of its `folder` counts from the index `from`.
+   */
+  ignores(folder: string, from: number, name: string, isFolder: boolean): boolean | undefined {
+    let hits = this.#byKey.get(name);
+    const dot = name.lastIndexOf(".");
+    const byExtension = dot > 0 ? this.#byKey.get(name.slice(dot)) : undefined;
+    if (byExtension) hits = byExtension.concat(hits ?? []);
+    let path: string | undefined;
+    for (let i = 0; i < this.#groups.length; i++) {
+      const { anchored, expression, indexes } = this.#groups[i] as Group;
+      if (anchored) path ??= this.#pathOf(folder, from, name);
+      if (expression.test(anchored ? (path as string) : name)) hits = indexes.concat(hits ?? []);
+    }
+    return hits && this.#verdict(hits, name, path ?? this.#pathOf(folder, from, name), isFolder);
+  }
+
+  #verdict(hits: readonly number[], name: string, path: string, isFolder: boolean) {
     let winner = -1;
-    for (const index of this.#candidates(texts.name, texts.folder)) {
+    for (let i = hits.length - 1; i >= 0; i--) {
+      const index = hits[i] as number;
       const rule = this.#rules[index] as Rule;
-      if (
-        index <= winner ||
-        (rule.foldersOnly && !isFolder) ||
-        !fits(rule.sketch, texts[rule.about])
-      )
-        continue;
+      if (index <= winner || (rule.foldersOnly && !isFolder)) continue;
       rule.matches ??= matcherOf(rule, this.#ignoreCase);
-      if (rule.matches(folder ? `${folder}/${name}` : name)) winner = index;
+      if (rule.matches(rule.anchored ? path : name)) winner = index;
     }
     return winner < 0 ? undefined : !this.#rules[winner]?.negated;
   }

@@ -1,9 +1,7 @@
-import { sep } from "node:path";
 import { remembered } from "@lorewalk/core/internal";
 import { prefixOf } from "../paths.ts";
-import { parseRule, type Rule } from "./rule.ts";
-import { IgnoreRules, type Prefilter } from "./rules.ts";
-import { mayFit, NO_TEXTS, noSlots, type SlotSet } from "./slots.ts";
+import { asBytes, parseRule, type Rule } from "./rule.ts";
+import { comparable, IgnoreRules } from "./rules.ts";
 
 /** The ignore rules in force in a folder, innermost first. Plain data, so threads can share it. */
 export interface Scope {
@@ -34,52 +32,20 @@ export class ParsedScope {
   readonly #baseLength: number;
   readonly #ignoreCase: boolean;
   readonly #parent: ParsedScope | undefined;
-  /** Of all its rules and those around it, so that a name costs one test. */
-  readonly #prefilter: Prefilter;
-  /** Where a path stops being the outermost base. */
-  readonly #topLength: number;
 
   constructor(scope?: Scope, rules?: IgnoreRules, parent?: ParsedScope) {
     this.#rules = rules;
     this.#baseLength = scope?.base.length ?? 0;
     this.#ignoreCase = scope?.ignoreCase ?? false;
     this.#parent = parent;
-    this.#topLength = (parent ? parent.#topLength : 0) || this.#baseLength;
-    this.#prefilter =
-      rules && parent
-        ? rules.prefilterWith(parent.#prefilter)
-        : { names: noSlots(), folders: undefined, texts: NO_TEXTS };
-  }
-
-  #fromBase(folder: string): string {
-    const path = folder.slice(this.#baseLength);
-    return sep === "/" ? path : path.replaceAll(sep, "/");
-  }
-
-  /** Whether a rule might single out entries of this name, or all that is in them. */
-  mayIgnoreName(name: string): boolean {
-    return mayFit(this.#prefilter.names, this.#ignoreCase ? name.toLowerCase() : name);
-  }
-
-  /** Whether a rule might match entries of any name in this folder. */
-  mayIgnoreIn(folder: string): boolean {
-    const { folders, texts } = this.#prefilter;
-    const path = this.#ignoreCase ? folder.slice(this.#topLength).toLowerCase() : folder;
-    const from = this.#ignoreCase ? 0 : this.#topLength;
-    for (let i = 0; i < texts.length; i++) if (path.includes(texts[i] as string, from)) return true;
-    if (!folders || path.length <= from) return false;
-    return mayFit(folders, path.slice(path.lastIndexOf(sep) + 1));
-  }
-
-  /** What `mayIgnoreName` goes by, if names are taken as they are and no other test is needed here. */
-  slotsIn(folder: string): SlotSet | undefined {
-    return this.#ignoreCase || this.mayIgnoreIn(folder) ? undefined : this.#prefilter.names;
   }
 
   /** Whether the entry `name` of `folder` is itself ignored. Its parents are not judged. */
   ignores(folder: string, name: string, isFolder: boolean): boolean {
+    if (!this.#rules) return false;
+    const bytes = comparable(name, this.#ignoreCase);
     for (let own: ParsedScope | undefined = this; own; own = own.#parent) {
-      const verdict = own.#rules?.ignores(own.#fromBase(folder), name, isFolder);
+      const verdict = own.#rules?.ignores(folder, own.#baseLength, bytes, isFolder);
       if (verdict !== undefined) return verdict;
     }
     return false;
@@ -91,7 +57,7 @@ const LINE = /(?<![^\n])(?!\r?\n)[^#\n][^\n]*/g;
 
 /** Parses each scope once. Packages often repeat an ignore file, or its lines, so both are kept. */
 export class ScopeParser {
-  readonly #byText = new Map<string, IgnoreRules>();
+  readonly #byText = new Map<string, IgnoreRules | undefined>();
   readonly #byLine = new Map<string, Rule | undefined>();
   readonly #parsed = new Map<Scope | undefined, ParsedScope>([[undefined, new ParsedScope()]]);
 
@@ -99,21 +65,24 @@ export class ScopeParser {
     return this.#parsed.get(scope) ?? this.#parseNew(scope);
   }
 
-  #parseText({ text, ignoreCase }: Scope): IgnoreRules {
+  #parseText({ text, ignoreCase }: Scope): IgnoreRules | undefined {
     const rules: Rule[] = [];
-    text.match(LINE)?.forEach((line) => {
-      const key = ignoreCase ? `\n${line}` : line;
-      const rule = remembered(this.#byLine, key, () => parseRule(line, ignoreCase));
-      if (rule) rules.push(rule);
-    });
-    return new IgnoreRules(rules, ignoreCase);
+    asBytes(text)
+      .match(LINE)
+      ?.forEach((line) => {
+        const key = ignoreCase ? `\n${line}` : line;
+        const rule = remembered(this.#byLine, key, () => parseRule(line));
+        if (rule) rules.push(rule);
+      });
+    return rules.length > 0 ? new IgnoreRules(rules, ignoreCase) : undefined;
   }
 
   #parseNew(innermost: Scope | undefined): ParsedScope {
     for (const scope of scopesNotIn(this.#parsed, innermost)) {
       const key = scope.ignoreCase ? `\0${scope.text}` : scope.text;
       const rules = remembered(this.#byText, key, () => this.#parseText(scope));
-      this.#parsed.set(scope, new ParsedScope(scope, rules, this.#parsed.get(scope.parent)));
+      const parent = this.#parsed.get(scope.parent) as ParsedScope;
+      this.#parsed.set(scope, rules ? new ParsedScope(scope, rules, parent) : parent);
     }
     return this.#parsed.get(innermost) as ParsedScope;
   }

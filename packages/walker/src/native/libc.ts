@@ -1,12 +1,6 @@
-import { constants, existsSync } from "node:fs";
-import { createRequire } from "node:module";
-
-/** The part of koffi that is used. It is optional, so its own types may not be there. */
-interface Koffi {
-  version: string;
-  load(library: string): { func(declaration: string): unknown };
-  address(buffer: ArrayBufferView): bigint;
-}
+import { constants } from "node:fs";
+import { writeText } from "../folder-list.ts";
+import { openLibc } from "../runtime.ts";
 
 export const AT_FDCWD = -100;
 export const O_CLOEXEC = 0o2000000;
@@ -17,53 +11,39 @@ export const OPEN_FOLDER = constants.O_RDONLY | constants.O_DIRECTORY | O_CLOEXE
  * Whoever keeps an address must keep its buffer too.
  */
 export interface Libc {
-  open(path: string, flags: number): number;
-  openatAddress(folder: number, name: number, flags: number): number;
+  openat(folder: number, name: number, flags: number): number;
   close(descriptor: number): number;
   read(descriptor: number, buffer: number, size: number): number;
   getdents64(descriptor: number, buffer: number, size: number): number;
-  statx(folder: number, path: string, flags: number, mask: number, buffer: number): number;
-  statxAddress(folder: number, path: number, flags: number, mask: number, buffer: number): number;
+  statx(folder: number, path: number, flags: number, mask: number, buffer: number): number;
   addressOf(buffer: ArrayBufferView): number;
+  /** The address of a copy of `path`, which holds until the next call. */
+  pathAddress(path: string): number;
 }
 
 /** Little-endian, with 64-bit offsets. `linux_dirent64` and `statx` are the same on both. */
 const ARCHITECTURES = ["x64", "arm64"];
+/** Twice the system's limit, so that a path which is cut short is still refused. */
+const PATH_BYTES = 8192;
 
-/**
- * koffi's entry point takes 12 ms to find its addon and wrap it, which is as long as the addon
- * saves on 2,000 folders. So the addon is first looked for where koffi 3 has it, beside itself.
- */
-function loadKoffi(): Koffi {
-  // Not called `require`, so that a bundler leaves koffi outside.
-  const installed = createRequire(import.meta.url);
-  const { arch } = process;
-  const beside = `koffi/../@koromix/koffi-linux-${arch}/linux_${arch}/koffi.node`;
-  const path = installed.resolve
-    .paths("koffi")
-    ?.map((folder) => `${folder}/${beside}`)
-    .find(existsSync);
-  const addon: { exports: Partial<Koffi> } = { exports: {} };
-  if (path) process.dlopen(addon, path);
-  return addon.exports.version?.startsWith("3.") ? (addon.exports as Koffi) : installed("koffi");
-}
-
-/** Undefined off Linux, on another architecture, without koffi, or without glibc 2.30. */
+/** Undefined off Linux, on another architecture, on Node without koffi, or without glibc 2.30. */
 export function loadLibc(): Libc | undefined {
   if (process.platform !== "linux" || !ARCHITECTURES.includes(process.arch)) return undefined;
   try {
-    const koffi = loadKoffi();
-    const libc = koffi.load("libc.so.6");
-    return {
-      open: libc.func("int open(const char *, int)"),
-      openatAddress: libc.func("int openat(int, uintptr_t, int)"),
-      close: libc.func("int close(int)"),
-      read: libc.func("int read(int, uintptr_t, size_t)"),
-      getdents64: libc.func("int getdents64(int, uintptr_t, size_t)"),
-      statx: libc.func("int statx(int, const char *, int, unsigned int, uintptr_t)"),
-      statxAddress: libc.func("int statx(int, uintptr_t, int, unsigned int, uintptr_t)"),
-      addressOf: (buffer: ArrayBufferView) => Number(koffi.address(buffer)),
-    } as Libc;
+    const { functions, addressOf } = openLibc({
+      openat: ["int", "address", "int"],
+      close: ["int"],
+      read: ["int", "address", "size"],
+      getdents64: ["int", "address", "size"],
+      statx: ["int", "address", "int", "int", "address"],
+    });
+    const bytes = new Uint8Array(PATH_BYTES + 1);
+    const [address, room] = [addressOf(bytes), bytes.subarray(0, PATH_BYTES)];
+    function pathAddress(path: string): number {
+      bytes[writeText(room, path, 0)] = 0;
+      return address;
+    }
+    return { ...functions, addressOf, pathAddress };
   } catch {
     return undefined;
   }

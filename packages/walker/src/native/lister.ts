@@ -1,8 +1,6 @@
 import type { EntryType } from "@lorewalk/source";
+import type { NameFilter } from "@lorewalk/source/internal";
 import { textAt } from "../folder-list.ts";
-import type { Scope } from "../ignore/scope.ts";
-import { mayFitBytes, type SlotSet } from "../ignore/slots.ts";
-import type { NameFilter } from "../patterns/name-filter.ts";
 import { PlainEntry } from "../reader.ts";
 import { STAMP_SIZE } from "../snapshot/stamps.ts";
 import type { Libc } from "./libc.ts";
@@ -30,14 +28,13 @@ export interface NameStack {
 export interface Listing {
   /** Regular files that it does not pass are left out. */
   filter: NameFilter;
-  /** While it has room, it takes the visible subfolders whose ASCII names pass neither test. */
+  /** While it has room, it takes the visible subfolders whose ASCII names do not pass. */
   subfolders: NameStack;
-  /** The ignore rules that the folder inherits, and the test of what they could match in it. */
-  scope: Scope | undefined;
-  slots: SlotSet;
   /** It takes each folder's stamp. */
   stamps: number[] | undefined;
   withSizes: boolean;
+  /** ext4 gives its last entry the largest offset, which saves the call that returns nothing. */
+  onExt4: boolean;
 }
 
 /** A folder's entries, or null if it has none to give. Undefined if Node must be asked instead. */
@@ -53,9 +50,9 @@ export function listerOf({ getdents64, addressOf }: Libc, status: Status): Liste
   const address = addressOf(bytes);
 
   // It is one function so that V8 compiles it once, and not again into each caller.
-  return (folder, { filter, subfolders, scope, slots, stamps, withSizes }) => {
+  return (folder, { filter, subfolders, stamps, withSizes, onExt4 }) => {
     if (stamps && !status.pushStamp(folder, stamps)) return undefined;
-    const { first: byFirst, last: byLast, penult, length: byLength } = filter;
+    const { firstBytes } = filter;
     const names = subfolders.bytes;
     let top = subfolders.size;
     let entries: PlainEntry[] | null = null;
@@ -69,41 +66,43 @@ export function listerOf({ getdents64, addressOf }: Libc, status: Status): Liste
         const type = bytes[at + TYPE_AT] as number;
         const start = at + NAME_AT;
         const first = bytes[start] as number;
-        let bits = byFirst[first] as number;
-        if (bits === 0 && type === DT_REG) continue;
+        if (type === DT_REG && firstBytes[first] === 0) continue;
         // A record is padded to 8 bytes, so its name ends in the last 8.
         let end = length > 24 ? at + length - 8 : start;
         while (bytes[end] !== 0) end++;
-        const final = bytes[end - 1] as number;
         const count = end - start;
-        if (first === DOT && final === DOT && count <= 2) continue;
-        bits &= (byLast[final] as number) & (penult[bytes[end - 2] as number] as number);
-        bits &= byLength[count & 255] as number;
-        if (bits === 0 && type === DT_REG) continue;
+        if (first === DOT && count <= 2 && bytes[end - 1] === DOT) continue;
+        const passes = firstBytes[first] !== 0 && filter.passesBytes(bytes, start, end);
+        if (!passes && type === DT_REG) continue;
         if (type === DT_UNKNOWN) break reading;
-        const clear = !mayFitBytes(slots, bytes, start, end);
         const fits = count < 256 && top + count + 2 < names.length;
-        if (clear && bits === 0 && type === DT_DIR && first !== DOT && fits) {
-          for (let i = start; i <= end; i++) names[top++] = bytes[i] as number;
-          names[top++] = count;
-          continue;
+        if (!passes && type === DT_DIR && first !== DOT && fits) {
+          let all = 0;
+          for (let i = 0; i <= count; i++) {
+            names[top + i] = bytes[start + i] as number;
+            all |= bytes[start + i] as number;
+          }
+          if (all < 128) {
+            top += count + 2;
+            names[top - 1] = count;
+            continue;
+          }
         }
-        // With the folder open, a file's size costs half of what it does by its path.
-        // Hidden files here are mostly ignore files, and a name past ASCII may be no valid text.
-        const sized = withSizes && type === DT_REG && first !== DOT && clear;
-        const own = sized ? status.fileSizeAt(folder, address + start) : undefined;
+        const name = textAt(bytes, start, end);
+        // With the folder open, a file's size costs half of what it does by its path. Hidden
+        // files here are mostly ignore files, and a name that is no valid text must be reported.
+        const sized = withSizes && type === DT_REG && first !== DOT && !name.includes("\ufffd");
+        const own = sized ? status.sizeOf(folder, address + start) : undefined;
         const entry = new PlainEntry(
-          textAt(bytes, start, end),
+          name,
           TYPES[type] as EntryType,
-          own,
-          clear ? scope : undefined,
+          own === "directory" ? undefined : own,
         );
         if (entries) entries.push(entry);
         else entries = [entry];
       }
-      // ext4 gives its last entry the largest offset, which saves the call that returns nothing.
       const offset = (last + OFFSET_AT) >> 2;
-      if ((words[offset + 1] === 0x7fffffff && words[offset] === -1) || size === 0) {
+      if (size === 0 || (onExt4 && words[offset + 1] === 0x7fffffff && words[offset] === -1)) {
         subfolders.size = top;
         return entries;
       }

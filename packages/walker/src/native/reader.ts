@@ -1,6 +1,5 @@
 import { constants } from "node:fs";
-import { noSlots } from "../ignore/slots.ts";
-import { NameFilter } from "../patterns/name-filter.ts";
+import { NameFilter } from "@lorewalk/source/internal";
 import { type DiskReader, diskReader } from "../reader.ts";
 import { AT_FDCWD, type Libc, loadLibc, O_CLOEXEC, OPEN_FOLDER } from "./libc.ts";
 import { listerOf, type NameStack } from "./lister.ts";
@@ -15,35 +14,33 @@ const OPEN_FILE = constants.O_RDONLY | constants.O_NONBLOCK | O_CLOEXEC;
  * and the diagnostics are the portable reader's.
  */
 export function nativeReaderOf(libc: Libc): DiskReader {
-  const { open, close, read, addressOf } = libc;
+  const { openat, close, read, addressOf, pathAddress } = libc;
   const status = statusOf(libc);
   const list = listerOf(libc, status);
   const everyName = new NameFilter([{ literal: undefined, head: "", tail: "" }]);
   const subfolders: NameStack = { bytes: new Uint8Array(0), size: 0 };
-  const slots = noSlots();
   const content = new Uint8Array(65536);
   const address = addressOf(content);
 
   return {
     list(path, filter, stamps) {
-      const folder = open(path, OPEN_FOLDER);
+      const folder = openat(AT_FDCWD, pathAddress(path), OPEN_FOLDER);
       if (folder < 0) return diskReader.list(path, filter, stamps);
       const withSizes = filter !== undefined && !stamps;
       const entries = list(folder, {
         filter: filter ?? everyName,
         subfolders,
-        scope: undefined,
-        slots,
         stamps,
         withSizes,
+        onExt4: false,
       });
       close(folder);
       return entries === undefined ? diskReader.list(path, filter, stamps) : (entries ?? []);
     },
     read(path) {
-      const file = open(path, OPEN_FILE);
+      const file = openat(AT_FDCWD, pathAddress(path), OPEN_FILE);
       if (file < 0) return diskReader.read(path);
-      const size = status.sizeOf(file, "");
+      const size = status.sizeOf(file);
       const whole =
         typeof size === "number" && size <= content.length && read(file, address, size) === size;
       close(file);
@@ -51,7 +48,7 @@ export function nativeReaderOf(libc: Libc): DiskReader {
         ? { ok: true, bytes: content.subarray(0, size), realPath: path }
         : diskReader.read(path);
     },
-    sizeOf: (path) => status.sizeOf(AT_FDCWD, path) ?? diskReader.sizeOf(path),
+    sizeOf: (path) => status.sizeOf(AT_FDCWD, pathAddress(path)) ?? diskReader.sizeOf(path),
     stampCheckerOf(folders, stamps) {
       const paths = addressOf(folders.bytes);
       const byNode = diskReader.stampCheckerOf(folders, stamps);

@@ -7,22 +7,23 @@ const AT_EMPTY_PATH = 0x1000;
 const WANTED = 0x1 | 0x40 | 0x80 | 0x100 | 0x200;
 /** Where `struct statx` has its fields, in 32-bit words. */
 const [MASK, MODE, INODE, SIZE, CHANGED, MODIFIED] = [0, 7, 8, 10, 24, 28];
+const STATX_BYTES = 256;
 const [S_IFMT, S_IFREG, S_IFDIR] = [0o170000, 0o100000, 0o040000];
 
 /** Sizes and stamps by `statx`. Undefined, or a stamp not pushed, means that Node must be asked. */
 export interface Status {
-  /** Of `path` in an open folder, or with no path, of what is open. */
-  sizeOf(descriptor: number, path: string): number | "directory" | undefined;
-  /** Of the regular file whose name is at an address. */
-  fileSizeAt(folder: number, name: number): number | undefined;
+  /** Of the name at an address, in an open folder. With no name, of what is open. */
+  sizeOf(descriptor: number, name?: number): number | "directory" | undefined;
   pushStamp(descriptor: number, stamps: number[]): boolean;
   /** Whether the path at an address has the stamp at `index`. */
   hasStamp(path: number, stamps: ArrayLike<number>, index: number): boolean | undefined;
 }
 
-export function statusOf({ statx, statxAddress, addressOf }: Libc): Status {
-  const words = new Uint32Array(new ArrayBuffer(256));
+export function statusOf({ statx, addressOf }: Libc): Status {
+  const words = new Uint32Array(new ArrayBuffer(STATX_BYTES + 4));
   const address = addressOf(words);
+  /** Nothing writes there, so it is an empty string. */
+  const noName = address + STATX_BYTES;
   const answered = (result: number): boolean =>
     result === 0 && ((words[MASK] as number) & WANTED) === WANTED;
   const long = (at: number): number =>
@@ -31,26 +32,19 @@ export function statusOf({ statx, statxAddress, addressOf }: Libc): Status {
   const time = (at: number): number => long(at) * 1000 + (words[at + 2] as number) / 1e6;
   const inode = (): number => (words[INODE] as number) + (words[INODE + 1] as number) * 2 ** 32;
 
-  const formatFrom = (result: number): number =>
-    answered(result) ? (words[MODE] as number) & S_IFMT : 0;
-
   return {
-    sizeOf(descriptor, path) {
-      const format = formatFrom(statx(descriptor, path, AT_EMPTY_PATH, WANTED, address));
+    sizeOf(descriptor, name = noName) {
+      if (!answered(statx(descriptor, name, AT_EMPTY_PATH, WANTED, address))) return undefined;
+      const format = (words[MODE] as number) & S_IFMT;
       return format === S_IFREG ? long(SIZE) : format === S_IFDIR ? "directory" : undefined;
     },
-    fileSizeAt: (folder, name) =>
-      formatFrom(statxAddress(folder, name, 0, WANTED, address)) === S_IFREG
-        ? long(SIZE)
-        : undefined,
     pushStamp(descriptor, stamps) {
-      if (!answered(statx(descriptor, "", AT_EMPTY_PATH, WANTED, address))) return false;
+      if (!answered(statx(descriptor, noName, AT_EMPTY_PATH, WANTED, address))) return false;
       stamps.push(time(CHANGED), time(MODIFIED), inode());
       return true;
     },
     hasStamp(path, stamps, index) {
-      if (!answered(statxAddress(AT_FDCWD, path, AT_SYMLINK_NOFOLLOW, WANTED, address)))
-        return undefined;
+      if (!answered(statx(AT_FDCWD, path, AT_SYMLINK_NOFOLLOW, WANTED, address))) return undefined;
       const at = index * STAMP_SIZE;
       return (
         time(CHANGED) === stamps[at] &&

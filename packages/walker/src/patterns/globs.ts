@@ -1,8 +1,8 @@
 import { isAbsolute, sep } from "node:path";
+import { NameFilter } from "@lorewalk/source/internal";
 import type { Plan } from "../plan.ts";
-import { NameFilter } from "./name-filter.ts";
 import { compileSegment, type Segment } from "./segment.ts";
-import { ANY_FOLDERS, alternativesOf, isPlainText, refuse } from "./syntax.ts";
+import { ANY_FOLDERS, alternativesOf, isNegated, isPlainText, refuse } from "./syntax.ts";
 
 /** One segment of one glob. A glob's steps follow each other in one list. */
 interface Step {
@@ -39,11 +39,13 @@ export interface GlobState {
   otherwise: string | undefined;
 }
 
-const isNegated = (glob: string): boolean => glob.startsWith("!") && !glob.startsWith("!(");
-
 /** An entry of `exclude` that is more than a folder's name, as a glob that leaves out. */
-function asGlob(entry: string): string {
-  return entry.slice(0, -1).includes("/") ? `!./${entry}`.replace("!.//", "!/") : `!**/${entry}`;
+function asGlob(entry: string, start: string): string {
+  if (!entry.slice(0, -1).includes("/")) return `!**/${entry}`;
+  // A leading slash stands for the start folder, as in an ignore file, unless it leads toward that.
+  const isWhole =
+    entry.startsWith("/") && entry.split("/")[1]?.replaceAll("\\", "") === start.split(sep)[1];
+  return isWhole ? `!${entry}` : `!./${entry}`;
 }
 
 /** The globs, compiled to match a path one folder at a time, so that a walk can stop early. */
@@ -67,7 +69,9 @@ export class Globs {
     const starts = [
       ...plan.globs.flatMap((glob, index) => this.#add(glob, glob, index)),
       ...plan.exclude.flatMap((entry) =>
-        isPlainText(entry) && !entry.includes("/") ? [] : this.#add(entry, asGlob(entry), -1),
+        isPlainText(entry) && !entry.includes("/")
+          ? []
+          : this.#add(entry, asGlob(entry, plan.start), -1),
       ),
     ];
     const searchesNames = plan.names.length > 0 || plan.globs.length === 0;
@@ -103,7 +107,8 @@ export class Globs {
       for (const name of above) steps = this.#advance(this.#closed(steps), name, true);
       return steps;
     });
-    if (starts.length > 0 || negated) return starts;
+    // An entry of `exclude` may be meant for a wider walk than this one.
+    if (starts.length > 0 || index < 0) return starts;
     return refuse(
       written,
       barrier === undefined

@@ -1,16 +1,12 @@
 import { createRequire } from "node:module";
+import type { NameEnds } from "@lorewalk/source/internal";
 import type picomatch from "picomatch";
 import { isPlainText, refuse } from "./syntax.ts";
 
 const require = createRequire(import.meta.url);
 
 /** What one name on a path must look like. */
-export interface Segment {
-  /** The name, if only one will do. */
-  literal: string | undefined;
-  /** Text that every matching name starts with, and ends with. Either may be empty. */
-  head: string;
-  tail: string;
+export interface Segment extends NameEnds {
   /** Without `dot`, a wildcard does not stand for the dot that starts a hidden name. */
   matches(name: string, dot: boolean): boolean;
 }

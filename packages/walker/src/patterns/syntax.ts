@@ -9,6 +9,8 @@ export const ANY_FOLDERS = "**";
 /** Whether `text` stands for itself alone. */
 export const isPlainText = (text: string): boolean => !/[*?[{(\\]/.test(text);
 
+export const isNegated = (glob: string): boolean => glob.startsWith("!") && !glob.startsWith("!(");
+
 export function refuse(pattern: string, reason: string): never {
   throw new UsageError(`"${pattern}" ${reason}.`);
 }

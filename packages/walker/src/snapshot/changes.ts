@@ -1,19 +1,18 @@
 import { pathAt, sharedCopyOf } from "../folder-list.ts";
 import type { Job, Steps } from "../job.ts";
-import { poolSize, WORKER_PAYS_MS } from "../pool.ts";
+import { poolSize } from "../pool.ts";
 import { diskReader } from "../reader.ts";
+import { PAYS } from "../runtime.ts";
 import { shared } from "../shared.ts";
 import { CHANGED, CHECK_SLICE, type CheckRound, checkSlice, UNCHECKED } from "./check-round.ts";
 import type { Snapshot } from "./file.ts";
 
 /** Timed before deciding on the pool. The first ones are slowed by compilation. */
 const SAMPLE_SLICES = 16;
-/** With this many folders to check, the native reader repays its loading. */
-const NATIVE_PAYS = 600;
 
 function startRound(job: Job, { folders, stamps }: Snapshot): CheckRound {
   const { strategy = "auto" } = job.options;
-  if (strategy === "native" || (strategy === "auto" && folders.count >= NATIVE_PAYS))
+  if (strategy === "native" || (strategy === "auto" && folders.count >= PAYS.nativeCheck))
     job.goNative();
   const verdicts = new Uint8Array(new SharedArrayBuffer(folders.count));
   const next = new Int32Array(new SharedArrayBuffer(4));
@@ -82,7 +81,7 @@ export async function findChanged(job: Job, snapshot: Snapshot): Promise<string[
   await job.run(
     checkSlices(job, round, (slices, cheapestMs) => {
       if (slices !== (forced ? 1 : SAMPLE_SLICES) || slices * CHECK_SLICE >= folders.count) return;
-      const pays = mayShare && cheapestMs * folders.count > WORKER_PAYS_MS;
+      const pays = mayShare && cheapestMs * folders.count > PAYS.poolCheckMs;
       if ((pays || forced) && poolSize(job.options) > 0) replies = callWorkers(job, round, forced);
     }),
   );

@@ -2,16 +2,12 @@ import type { Task } from "../findings.ts";
 import type { Job, Steps } from "../job.ts";
 import { poolSize } from "../pool.ts";
 import { diskReader } from "../reader.ts";
+import { PAYS } from "../runtime.ts";
 import { shareOut, walkParallel } from "./parallel.ts";
 import { SLICE, visitSlice, widen } from "./slices.ts";
 
 /** Few enough that a wide tree is known for one, and its workers are starting, at once. */
 const SAMPLE = 32;
-/** With this many folders seen or waiting, the native reader repays its loading. */
-const NATIVE_PAYS = 200;
-/** With this many still to come, a worker repays its start. The portable reader needs fewer. */
-const POOL_PAYS = 18_000;
-const PORTABLE_POOL_PAYS = 10_000;
 /** A walk that has taken so long is likely to go on for as long again. */
 const LONG_MS = 600;
 /** With fewer folders waiting, there is too little to share out. */
@@ -52,8 +48,8 @@ export function* walkAlone(job: Job, start: Task[], mayShare: boolean): Steps<Ta
   for (let samples = 1; pending.length > 0; samples++) {
     const visited = visitor.findings.folders.count - before;
     // A worker needs longest to start, so it is called first.
-    if (guess > POOL_PAYS && mayShare && poolSize(job.options) > 0) job.startPool();
-    if (Math.max(guess, visited + pending.length) >= NATIVE_PAYS) job.goNative();
+    if (guess > PAYS.poolWalk && mayShare && poolSize(job.options) > 0) job.startPool();
+    if (Math.max(guess, visited + pending.length) >= PAYS.nativeWalk) job.goNative();
     // With an index to go by, a wide level is no sign of much more below it.
     const most = guess > 0 ? 3 : MAX_BRANCHING;
     const branching = Math.min(most, 1 + pending.length / Math.max(visited, SAMPLE));
@@ -61,7 +57,7 @@ export function* walkAlone(job: Job, start: Task[], mayShare: boolean): Steps<Ta
     // A narrow frontier can hide a deep tree, and a slow disk makes a few folders long work.
     const isOpen = pending.length >= MIN_WIDTH || visited > guess * 2;
     const isLong = isOpen && (process.uptime() - began) * 1000 > LONG_MS;
-    const pays = isLong || toCome > (job.native ? POOL_PAYS : PORTABLE_POOL_PAYS);
+    const pays = isLong || toCome > (job.native ? PAYS.poolWalk : PAYS.portablePoolWalk);
     if (pays && mayShare && poolSize(job.options) > 0) {
       // The workers boot while this thread finds enough to share.
       job.startPool();
