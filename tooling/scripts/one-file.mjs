@@ -7,6 +7,7 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { fromSources } from "./from-sources.mjs";
 
 const { build } = createRequire(resolve("package.json"))("esbuild");
 const { values, positionals } = parseArgs({
@@ -14,25 +15,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-const ownPackages = {
-  name: "own-packages",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^@lorewalk\// }, ({ path }) => {
-      if (path === "@lorewalk/core") return undefined;
-      const [, name, entry = "index"] = path.split("/");
-      const resolveDir = resolve("..", name, "src");
-      return plugin.resolve(`./${entry}.ts`, { kind: "import-statement", resolveDir });
-    });
-  },
-};
-
 await build({
   entryPoints: positionals.map((name) => `src/${name}.ts`),
   bundle: true,
   // What two entries share is loaded once.
   splitting: !values.whole,
   packages: "external",
-  plugins: values.whole ? [ownPackages] : [],
+  plugins: values.whole ? [fromSources(/^@lorewalk\/(?:core\/|repo-root|source)/)] : [],
   format: "esm",
   platform: "node",
   target: "node20",

@@ -9,7 +9,7 @@ export const bin = join(root, "apps/cli/dist/bin.js");
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const pnpmHome = join(root, ".cache", packageManager);
-const NOT_SOURCE = new Set(["node_modules", "dist", "test", ".turbo"]);
+const NOT_SOURCE = new Set(["node_modules", "dist", "executable", "test", ".turbo"]);
 
 function toolEnvironment() {
   const env = {
@@ -41,7 +41,7 @@ export function attempt(command, args, { stdin = "ignore", stdout = 2, env = {} 
   return status ?? 1;
 }
 
-function must(command, args) {
+export function must(command, args) {
   const status = attempt(command, args);
   if (status !== 0) process.exit(status);
 }

@@ -5,10 +5,11 @@
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
-import { entryPoints } from "./entries.mjs";
+import { fromSources } from "../../../tooling/scripts/from-sources.mjs";
+import { BUILT_AS_ONE_FILE, entryPoints, isOurs, withPlainRequire } from "./entries.mjs";
 import { licencesOf } from "./licences.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -24,21 +25,15 @@ const common = {
   write: false,
   legalComments: "none",
 };
-const isOurs = (path) => !path.includes("node_modules");
 
-/**
- * Our packages load a heavy library on first use with `require`, made by `createRequire`.
- * Each such library becomes a file of its own, so that it isn't even parsed until then.
- */
+/** A library that is loaded on first use becomes a file of its own, which is not parsed until then. */
 const libraries = new Map();
 const lazyLibraries = {
   name: "lazy-libraries",
   setup(plugin) {
     plugin.onLoad({ filter: /\.[jt]s$/ }, ({ path }) => {
       if (!isOurs(path)) return undefined;
-      const declaration = "const require = createRequire(import.meta.url);";
-      const contents = readFileSync(path, "utf8").replace(declaration, "");
-      return { contents, loader: path.endsWith(".ts") ? "ts" : "js" };
+      return withPlainRequire(path);
     });
     plugin.onResolve({ filter: /^[^.]/ }, async ({ path, kind, importer, resolveDir }) => {
       const lazy = kind === "require-call" && importer !== "" && isOurs(importer);
@@ -52,20 +47,7 @@ const lazyLibraries = {
   },
 };
 
-/** These are each built as one file. From their modules, a command loads only those that it needs. */
-const fromModules = {
-  name: "from-modules",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^@lorewalk\/(?:core|repo-root|source|walker)\b/ }, ({ path }) => {
-      const [, name, ...subpath] = path.split("/");
-      const entry = subpath.at(-1) ?? "index";
-      return plugin.resolve(`./${entry}.ts`, {
-        kind: "import-statement",
-        resolveDir: resolve("../../packages", name, "src"),
-      });
-    });
-  },
-};
+const fromModules = fromSources(BUILT_AS_ONE_FILE);
 
 const { "scan-worker": scanWorker, ...chunked } = entryPoints;
 const split = await build({
@@ -122,10 +104,21 @@ for (const name of Object.keys(chunked).filter((name) => name !== "bin")) {
 }
 const hash = createHash("sha256");
 for (const { contents } of [...split.outputFiles, ...whole.outputFiles]) hash.update(contents);
-const loader = readFileSync("scripts/load.cjs", "utf8").replace(
-  "BUILD_HASH",
-  hash.digest("hex").slice(0, 12),
-);
+/**
+ * The adapter answers before every tool call, and loads the code for rarer events on demand. Each
+ * such chunk has a pack of bytecode of its own, along with what is loaded after it.
+ */
+const { inputs, outputs } = split.metafile;
+const onDemand = inputs["../../packages/install/dist/adapter/answer.js"].imports
+  .filter(({ kind }) => kind === "dynamic-import")
+  .map(({ path }) => path);
+const ownPacks = Object.keys(outputs).filter((path) => onDemand.includes(outputs[path].entryPoint));
+const facts = {
+  hash: hash.digest("hex").slice(0, 12),
+  ownPacks: ownPacks.map((path) => `./${basename(path)}`),
+  libraries: [...libraries.keys()].map((name) => `./${name}.js`),
+};
+const loader = `const BUILD = ${JSON.stringify(facts)};\n${readFileSync("scripts/load.cjs", "utf8")}`;
 writeFileSync("dist/load.js", loader);
 // The loader is in the file itself, which saves Node a module to find.
 writeFileSync("dist/bin.js", `#!/usr/bin/env node\n${loader}start("./bin.main.js");\n`);

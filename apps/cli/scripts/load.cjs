@@ -2,18 +2,12 @@
 //
 // Reading and compiling thirty chunks is most of a short command's time. So the first run of a
 // command leaves them as one pack, with the bytecode of the V8 that ran it (see save-pack.cjs).
+//
+// The bundler declares BUILD before this text: `hash`, of the chunks, and two lists of chunks that
+// have a pack of their own, `ownPacks` and `libraries`.
 const { readFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { Script } = require("node:vm");
-
-/** The build replaces it with a hash of the chunks. */
-const BUILD = "BUILD_HASH";
-
-/**
- * These have a pack of their own, so that the adapter reads none of them before a tool call. What
- * is loaded after one goes with it.
- */
-const OWN_PACK = /^\.\/(?:session-start|claude-upkeep|recall-notes)-/;
 
 const modules = new Map();
 /** Each chunk's function, from a pack. */
@@ -30,7 +24,7 @@ function folderName() {
   for (const char of `${process.env.NODE_OPTIONS ?? ""}${process.execArgv}`) {
     flags = (Math.imul(flags, 31) + char.charCodeAt(0)) >>> 0;
   }
-  return `${BUILD}-${process.version}-${process.arch}-${flags}`;
+  return `${BUILD.hash}-${process.version}-${process.arch}-${flags}`;
 }
 
 /** Beside the code, or where that can't be written, in lorewalk's cache folder. */
@@ -66,9 +60,9 @@ function readPack(name) {
 function functionOf(id) {
   if (packed[id]) return packed[id];
   // A library that only some runs need has a pack to itself, so that the others don't read it.
-  const isLibrary = id.startsWith("./lib-");
+  const isLibrary = BUILD.libraries.includes(id);
   let pack = current;
-  if (usesPacks && (isLibrary || !current || OWN_PACK.test(id))) {
+  if (usesPacks && (isLibrary || !current || BUILD.ownPacks.includes(id))) {
     const name = `${id.slice(2, -3)}.pack`;
     pack = { name, ids: readPack(name), grown: false };
     packs.push(pack);

@@ -1,6 +1,5 @@
 import { processIo } from "./io.ts";
 import { main } from "./main.ts";
+import { launch } from "./runtime.ts";
 
-main(process.argv.slice(2), processIo()).then((status) => {
-  process.exitCode = status;
-});
+launch((argv) => main(argv, processIo()));

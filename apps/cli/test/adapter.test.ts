@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { link, repo, tempDir, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { BIN, lorewalk } from "./run.ts";
+import { command, lorewalk } from "./run.ts";
 
 /** What the real Claude Code gave its hooks, with the repository at /c/repo. */
 const { events } = JSON.parse(
@@ -216,10 +216,7 @@ test.skipIf(process.platform === "win32")(
         "-c",
         'mkdir x && cd x && rmdir ../x && exec "$@"',
         "sh",
-        process.execPath,
-        BIN,
-        "adapter",
-        "claude",
+        ...command("adapter", "claude").flat(),
       ],
       {
         cwd,

@@ -3,7 +3,7 @@ import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { repo, tempDir, testEnv, tree } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { BIN, lorewalk } from "./run.ts";
+import { command, lorewalk } from "./run.ts";
 
 const versionOf = (program) => spawnSync(program, ["--version"], { encoding: "utf8" }).stdout ?? "";
 const hasNeovim = /^NVIM v(?!0\.(?:\d|10)\.)/.test(versionOf("nvim"));
@@ -11,7 +11,7 @@ const hasNeovim = /^NVIM v(?!0\.(?:\d|10)\.)/.test(versionOf("nvim"));
 test.skipIf(!hasNeovim)(
   "Neovim, set up as the docs say, shows findings, fixes and completions",
   () => {
-    const bin = tree({ lorewalk: `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n` });
+    const bin = tree({ lorewalk: `#!/bin/sh\nexec "${command().flat().join('" "')}" "$@"\n` });
     chmodSync(join(bin, "lorewalk"), 0o755);
     const cwd = repo({
       "CLAUDE.md": "# Root 😀\r\n\r\n<!-- for people 😀 -->\r\n\r\nUse tabs.\r\n",

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { repo, tempDir, testEnv, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { BIN, lorewalk } from "./run.ts";
+import { BIN, command, lorewalk } from "./run.ts";
 
 const DOCS = readFileSync(join(import.meta.dirname, "../../../docs/hooks.md"), "utf8");
 const RM = '{"toolName": "exec", "toolArgs": {"command": "rm -rf data"}, "timestamp": 0}';
@@ -103,7 +103,7 @@ test("a signal ends the running script too", async () => {
   });
   const home = tempDir();
   lorewalk(["hooks", "allow"], { cwd, home });
-  const child = spawn(process.execPath, [BIN, ...PRE], {
+  const child = spawn(...command(...PRE), {
     cwd,
     env: testEnv(home),
     stdio: "ignore",

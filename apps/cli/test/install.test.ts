@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { git, link, repo, tempDir, testEnv } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { BIN, lorewalk } from "./run.ts";
+import { BIN, EXECUTABLE, lorewalk } from "./run.ts";
 
 const LOCAL = ".claude/settings.local.json";
 
@@ -101,9 +101,13 @@ test.skipIf(process.platform === "win32")(
   () => {
     const { cwd, read } = setUp({ "src/CLAUDE.md": "Use tabs." });
     const copy = join(tempDir(), "it's a $place");
-    cpSync(dirname(BIN), copy, { recursive: true });
+    if (EXECUTABLE) cpSync(EXECUTABLE, join(copy, "lorewalk"));
+    else cpSync(dirname(BIN), copy, { recursive: true });
+    const [program, ...args] = EXECUTABLE
+      ? [join(copy, "lorewalk")]
+      : [process.execPath, join(copy, "bin.js")];
     const env = { ...testEnv(tempDir()), PATH: "" };
-    spawnSync(process.execPath, [join(copy, "bin.js"), "install", "claude"], { cwd, env });
+    spawnSync(program, [...args, "install", "claude"], { cwd, env });
     const { command } = JSON.parse(read()).hooks.SessionStart[0].hooks[0];
     const input = JSON.stringify({ hook_event_name: "SessionStart", cwd });
     expect(command).toContain("a $place");

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { git, link, repo, tempDir, testEnv, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { BIN, lorewalk } from "./run.ts";
+import { command, lorewalk } from "./run.ts";
 
 function setUp(files = {}, { home = tempDir(), env = {} } = {}) {
   const cwd = repo({ "src/a.ts": "", ...files });
@@ -187,8 +187,8 @@ test.for([
 test.skipIf(process.platform === "win32")("Ctrl-C ends the model command too", async () => {
   const cwd = repo({ "a.txt": "" });
   const model = "for i in $(seq 1500); do printf . >> pulse; sleep 0.02; done";
-  const args = [BIN, "memory", "consolidate", "--force", "--model-command", model];
-  const child = spawn(process.execPath, args, { cwd, env: testEnv(tempDir()) });
+  const args = ["memory", "consolidate", "--force", "--model-command", model];
+  const child = spawn(...command(...args), { cwd, env: testEnv(tempDir()) });
   const pulses = () => statSync(join(cwd, "pulse"), { throwIfNoEntry: false })?.size;
   await expect.poll(pulses, { timeout: 20_000 }).toBeDefined();
   child.kill("SIGINT");

@@ -4,6 +4,13 @@ import { tempDir, testEnv } from "@lorewalk-dev/testkit";
 
 export const BIN = join(import.meta.dirname, "../dist/bin.js");
 
+/** With this set, the tests are of the executable. executable.slow.test.ts runs them so. */
+export const EXECUTABLE = process.env.LOREWALK_EXECUTABLE;
+
+/** The program and the arguments that run lorewalk with `args`. */
+export const command = (...args: string[]): [string, string[]] =>
+  EXECUTABLE ? [EXECUTABLE, args] : [process.execPath, [BIN, ...args]];
+
 interface RunOptions {
   cwd: string;
   home?: string;
@@ -13,7 +20,7 @@ interface RunOptions {
 
 /** Runs the built CLI as a real process, with an empty home unless one is given. */
 export function lorewalk(args: string[], { cwd, home = tempDir(), env, input }: RunOptions) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+  const { status, stdout, stderr } = spawnSync(...command(...args), {
     cwd,
     env: { ...testEnv(home), ...env },
     input,

@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import { promisify } from "node:util";
 import { git, link, repo, tempDir, testEnv, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { BIN, lorewalk } from "./run.ts";
+import { command, lorewalk } from "./run.ts";
 
 const packages = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [`p/pkg${i}/src/AGENTS.md`, "x"]));
@@ -108,7 +108,7 @@ test("a repeat scan uses the snapshot, until the cache is cleared", () => {
 test("scans that run at once agree, and leave a whole snapshot", async () => {
   const [cwd, home] = [tree(packages(100)), tempDir()];
   const scans = Array.from({ length: 6 }, () =>
-    promisify(execFile)(process.execPath, [BIN, "scan", "--json"], { cwd, env: testEnv(home) }),
+    promisify(execFile)(...command("scan", "--json"), { cwd, env: testEnv(home) }),
   );
   for (const { stdout } of await Promise.all(scans))
     expect(JSON.parse(stdout).files).toHaveLength(100);

@@ -6,7 +6,7 @@ import { repo, tempDir, testEnv, tree } from "@lorewalk-dev/testkit";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { BIN, lorewalk } from "./run.ts";
+import { command, lorewalk } from "./run.ts";
 
 const FILES = {
   "CLAUDE.md": "Root. @docs/a.md @docs/gone.md",
@@ -20,7 +20,7 @@ const FILES = {
 };
 
 async function serve(cwd, home = tempDir()) {
-  const child = spawn(process.execPath, [BIN, "serve", "--port", "0"], { cwd, env: testEnv(home) });
+  const child = spawn(...command("serve", "--port", "0"), { cwd, env: testEnv(home) });
   onTestFinished(() => void child.kill("SIGKILL"));
   return { child, url: String((await once(child.stdout, "data"))[0]).trim() };
 }
@@ -90,8 +90,8 @@ describe("mcp", () => {
     const client = new Client({ name, version: "1" });
     await client.connect(
       new StdioClientTransport({
-        command: process.execPath,
-        args: [BIN, "mcp"],
+        command: command()[0],
+        args: command("mcp")[1],
         cwd,
         env: testEnv(home),
       }),

@@ -4,7 +4,7 @@ import { existsSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { git, link, repo, tempDir, testEnv } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { BIN, lorewalk } from "./run.ts";
+import { command, EXECUTABLE, lorewalk } from "./run.ts";
 
 const CONFIG = { "lorewalk.config.json": '{"agents": ["claude", "gemini", "codex"]}' };
 const FILES = {
@@ -38,7 +38,7 @@ test("the next run finishes one that was killed", async () => {
   const packages = Array.from({ length: 300 }, (_, i) => [`p${i}/AGENTS.md`, `Guide ${i}.\n`]);
   const cwd = repo({ ...CONFIG, ...Object.fromEntries(packages) });
   const args = ["sync", "--style", "import"];
-  const child = spawn(process.execPath, [BIN, ...args], {
+  const child = spawn(...command(...args), {
     cwd,
     env: testEnv(tempDir()),
     stdio: "ignore",
@@ -58,7 +58,8 @@ test.for([
     'throw Object.assign(new Error(), { code: "EPERM" })',
     "refuses to make a link",
   ],
-])("on a system that %s, no link is reported as made", ([, body, cause]) => {
+])("on a system that %s, no link is reported as made", ([, body, cause], { skip }) => {
+  skip(EXECUTABLE !== undefined, "only Node reads NODE_OPTIONS");
   // The first is what Wine does, and the second Windows without Developer Mode.
   const system = join(tempDir(), "no-links.cjs");
   writeFileSync(system, `require("node:fs").symlinkSync = () => { ${body} };`);

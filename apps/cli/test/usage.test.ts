@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { COMMANDS } from "../src/commands/index.ts";
 import { table, widthOf } from "../src/output/layout.ts";
 import { createStyle } from "../src/output/style.ts";
-import { BIN, lorewalk } from "./run.ts";
+import { command, lorewalk } from "./run.ts";
 
 test.for([
   ["scan nowhere", "nowhere does not exist"],
@@ -45,8 +45,8 @@ test("every command has help, with an example of itself", async () => {
 
 test("a closed pipe ends the command quietly", () => {
   const cwd = tree({ "CLAUDE.md": "line\n".repeat(200_000) });
-  const script = 'set -o pipefail; "$0" "$1" merge | head -1';
-  const { status, stdout, stderr } = spawnSync("bash", ["-c", script, process.execPath, BIN], {
+  const script = 'set -o pipefail; "$0" "$@" | head -1';
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", script, ...command("merge").flat()], {
     cwd,
     env: testEnv(tempDir()),
     encoding: "utf8",

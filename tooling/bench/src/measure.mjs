@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const BIN = join(import.meta.dirname, "../../../apps/cli/dist/bin.js");
+const EXECUTABLE = join(BIN, "../../executable/lorewalk");
 const PEAK_MEMORY = join(import.meta.dirname, "peak-memory.cjs");
 
 /** A command with `mayBeSlow` is dropped from a comparison if its first run takes longer. */
@@ -80,14 +81,11 @@ export function createContext(scratch, runs) {
     console.log(`  → ${label}: ${value.toFixed(value < 100 ? 2 : 0)}${unit}${goal}`);
   }
 
-  /** The peak resident size of a Node command, in MB. */
-  function peakMb({ argv: [node, ...args], ...rest }) {
+  /** The peak resident size of a command of Node's or the executable's, in MB. */
+  function peakMb(command) {
     const report = join(scratch, "peak");
-    run({
-      ...rest,
-      argv: [node, "-r", PEAK_MEMORY, ...args],
-      env: { ...rest.env, PEAK_FILE: report },
-    });
+    const [NODE_OPTIONS, BUN_OPTIONS] = Array(2).fill(`--require "${PEAK_MEMORY}"`);
+    run({ ...command, env: { ...command.env, NODE_OPTIONS, BUN_OPTIONS, PEAK_FILE: report } });
     return Number(readFileSync(report, "utf8")) / 1000;
   }
 
@@ -102,6 +100,7 @@ export function createContext(scratch, runs) {
   }
 
   const lorewalk = (...args) => [process.execPath, BIN, ...args];
+  const executable = existsSync(EXECUTABLE) ? (...args) => [EXECUTABLE, ...args] : undefined;
   const bareNode = { argv: [process.execPath, "-e", ""] };
   return {
     scratch,
@@ -109,6 +108,7 @@ export function createContext(scratch, runs) {
     env,
     runs,
     lorewalk,
+    executable,
     bareNode,
     run,
     compare,

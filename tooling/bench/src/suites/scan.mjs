@@ -1,32 +1,9 @@
 // `scan` against other ways to find the same files, first and repeat.
 import { existsSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
+import { NAMES, peerCommands } from "../peers/commands.mjs";
 
-const NAMES = ["CLAUDE.md", "AGENTS.md"];
-const NODE_WALKERS = join(import.meta.dirname, "../peers/node-walkers.mjs");
 const BARE_WALK = join(import.meta.dirname, "../peers/bare-walk.cjs");
-
-function peerCommands({ findPeer, brief }, cwd) {
-  const [rg, fd] = [findPeer("rg"), findPeer("fd", "fdfind")];
-  const each = (flag, values) => values.flatMap((value) => [flag, value]);
-  const peers = {
-    ripgrep: rg && [rg, "--files", ...each("-g", NAMES)],
-    fd: fd && [fd, "--glob", `{${NAMES.join(",")}}`],
-    "git ls-files": !brief &&
-      existsSync(join(cwd, ".git")) && [
-        ...["git", "ls-files", "-co", "--exclude-standard"],
-        ...NAMES.map((name) => `:(glob)**/${name}`),
-      ],
-  };
-  for (const name of brief ? [] : ["fdir", "tinyglobby", "globby"]) {
-    peers[name] = [process.execPath, NODE_WALKERS, name, ...NAMES];
-  }
-  return Object.fromEntries(
-    Object.entries(peers).flatMap(([name, argv]) =>
-      argv ? [[name, { argv, cwd, mayBeSlow: true }]] : [],
-    ),
-  );
-}
 
 /** Peers differ on hidden folders and on links, so only plain files in plain folders count. */
 function checkAgreement({ run, lorewalk }, cwd, peers) {

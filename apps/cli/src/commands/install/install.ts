@@ -1,9 +1,9 @@
-import { join } from "node:path";
 import { MANIFESTS } from "@lorewalk/agents/manifests";
 import { printable } from "@lorewalk/core";
 import type { InstallResult } from "@lorewalk/workspace";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
+import { THIS_COPY } from "../../runtime.ts";
 import { WITHOUT_FLAG } from "./parts.ts";
 
 const FLAGS = {
@@ -64,9 +64,7 @@ export const install = defineCommand({
   ],
   async run({ args: [agent = "", dir], flags, io }) {
     const { scope, without, "dry-run": dryRun = false } = flags;
-    // The bundle is one flat folder. An agent's PATH may have neither node nor lorewalk.
-    const thisCopy = [process.execPath, join(import.meta.dirname, "bin.js")];
-    const command = flags.command?.split(/\s+/).filter(Boolean) ?? thisCopy;
+    const command = flags.command?.split(/\s+/).filter(Boolean) ?? THIS_COPY;
     const json = await (await io.open(dir)).install({
       agent,
       scope,
