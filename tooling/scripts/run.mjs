@@ -18,6 +18,8 @@ if (mode === "start") {
   await launch(bin);
 } else if (mode === "bench") {
   await launch(join(root, "tooling/bench/src/main.mjs"));
+} else if (mode === "executable") {
+  await launch(join(root, "apps/cli/scripts/executable.mjs"));
 } else if (mode === "types") {
   await launch(join(root, "tooling/acceptance/src/write-types.mjs"));
 } else if (mode === "test" || mode === "test:slow") {

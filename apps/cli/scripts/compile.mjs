@@ -38,12 +38,15 @@ const { metafile } = await Bun.build({
   format: "esm",
   splitting: true,
   minify: true,
-  bytecode: true,
   metafile: true,
   compile: {
     target,
     executablePath,
     outfile,
+    // Most runs are over before a JIT would have warmed up. Machine code halves their time.
+    aot: true,
+    // For plug-ins and hooks' modules.
+    aotAllowCodeFromDisk: true,
     // It runs in repositories that nobody has vouched for, and takes no orders from them.
     autoloadBunfig: false,
     autoloadDotenv: false,

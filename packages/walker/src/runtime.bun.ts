@@ -47,9 +47,13 @@ interface Call {
   input: unknown;
 }
 
-export function startThreads(size: number, onError: () => void): Threads {
+export function startThreads(
+  size: number,
+  onError: () => void,
+  filename = new URL("../dist/scan-worker.js", import.meta.url).href,
+): Threads {
   const threads = Array.from({ length: size }, () => {
-    const worker = new Worker(new URL("../dist/scan-worker.js", import.meta.url).href);
+    const worker = new Worker(filename);
     // A thread answers its calls in order.
     const waiting: PromiseWithResolvers<unknown>[] = [];
     worker.addEventListener("message", ({ data }) => waiting.shift()?.resolve(data));
