@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { link, repo, tempDir, testEnv, tree } from "@lorewalk-dev/testkit";
+import { link, repo, tempDir, testEnv, tree, write } from "@lorewalk-dev/testkit";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { bunFor, THIS_SYSTEM } from "../scripts/bun.mjs";
 import { lorewalk } from "./run.ts";
 
 const CLI = join(import.meta.dirname, "..");
@@ -22,11 +23,19 @@ function bareEnv() {
 }
 
 const run = (args, { cwd, env = bareEnv(), input = "" }) =>
-  spawnSync(EXECUTABLE, args, { cwd, env, input, encoding: "utf8", maxBuffer: 1 << 28 });
+  spawnSync(EXECUTABLE, args, {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    timeout: 30_000,
+  });
 
 test.for([
   ["the command's tests", CLI, ["--exclude", "test/start-up.test.ts"]],
   ["the recorded cases", join(CLI, "../../packages/agents"), ["test/conformance.test.ts"]],
+  ["the tests of hostile input", join(CLI, "../../tooling/acceptance"), ["test/hostile.test.ts"]],
 ])("%s pass with it", { timeout: 10 * MINUTES }, async ([, cwd, args]) => {
   const { LOREWALK_SLOW, LOREWALK_TEST_REPORTS, ...env } = process.env;
   const config = join(CLI, "../../tooling/testkit/vitest.config.mjs");
@@ -66,14 +75,29 @@ describe("with no Node on PATH", () => {
 
   const DEPENDENCY = {
     "node_modules/dep/package.json": '{"type": "module", "exports": "./lib/main.js"}',
-    "node_modules/dep/lib/main.js": 'export const word = "from a package";',
+    "node_modules/dep/lib/main.js": 'export { word } from "./word.cjs";',
+    // lorewalk itself has no use for this built-in module.
+    "node_modules/dep/lib/word.cjs":
+      'exports.word = require("querystring").unescape(require("./word.json"));',
+    "node_modules/dep/lib/word.json": '"from%20a%20package"',
   };
 
-  test("a plug-in can import a package", () => {
-    const plugin = `import { word } from "dep";
+  const PLUGIN = `import { word } from "dep";
       export default { id: "a/b", severity: "error", summary: "A.", scope: "file", *check() { yield { message: word }; } };`;
-    const cwd = repo({ ...DEPENDENCY, "AGENTS.md": "x", "plugin.mjs": plugin });
+
+  test("a plug-in can import a package", () => {
+    const cwd = repo({ ...DEPENDENCY, "AGENTS.md": "x", "plugin.mjs": PLUGIN });
     expect(run(["check", "--plugin", "plugin.mjs"], { cwd }).stdout).toContain("from a package");
+  });
+
+  test("the server's thread loads a plug-in too", async () => {
+    const cwd = repo({ ...DEPENDENCY, "AGENTS.md": "x", "plugin.mjs": PLUGIN });
+    const args = ["serve", "--port", "0", "--plugin", "plugin.mjs"];
+    const child = spawn(EXECUTABLE, args, { cwd, env: bareEnv() });
+    onTestFinished(() => void child.kill());
+    const [url] = await once(child.stdout, "data");
+    const response = await fetch(new URL("/api/check", `${url}`.trim()));
+    expect(await response.text()).toContain("from a package");
   });
 
   test("a hook's module runs, once it is allowed", () => {
@@ -152,8 +176,21 @@ describe("it takes no orders from the folder that it runs in", () => {
     expect(run(["hooks", "run", "turn:pre"], options).stdout).toContain("SPRUNG is undefined");
     expect(readdirSync(cwd)).not.toContain("sprung");
     // The trap is a real one: Bun itself springs it.
-    run(["guard.mjs"], { ...options, env: { ...options.env, BUN_BE_BUN: "1" } });
+    spawnSync(bunFor(THIS_SYSTEM), ["guard.mjs"], options);
     expect(readdirSync(cwd)).toContain("sprung");
+  });
+
+  test("settings that are broken, or never end, do not disturb it", () => {
+    const files = Array.from({ length: 300 }, (_, i) => [`p${i}/AGENTS.md`, "x"]);
+    const cwd = repo(Object.fromEntries(files));
+    const settings = ["bunfig.toml", "tsconfig.json", "jsconfig.json", "package.json", ".env"];
+    const scan = () =>
+      run(["scan", "--no-cache", "--strategy", "parallel", "--workers", "1", "--json"], { cwd });
+    const quiet = { status: 0, stderr: "", stdout: expect.stringContaining('"workers": 1') };
+    write(cwd, Object.fromEntries(settings.map((name) => [name, "{[ nonsense"])));
+    expect(scan()).toMatchObject(quiet);
+    execFileSync("sh", ["-c", 'rm "$@" && mkfifo "$@"', "sh", ...settings], { cwd });
+    expect(scan()).toMatchObject(quiet);
   });
 
   test("it installs no package that a plug-in lacks", async () => {
@@ -171,10 +208,7 @@ describe("it takes no orders from the folder that it runs in", () => {
     };
     await once(spawn(EXECUTABLE, ["check", "--plugin", "plugin.mjs"], { cwd, env }), "close");
     expect(asked).toEqual([]);
-    await once(
-      spawn(EXECUTABLE, ["plugin.mjs"], { cwd, env: { ...env, BUN_BE_BUN: "1" } }),
-      "close",
-    );
+    await once(spawn(bunFor(THIS_SYSTEM), ["plugin.mjs"], { cwd, env }), "close");
     expect(asked).toEqual(["/lacking"]);
   });
 
@@ -182,7 +216,7 @@ describe("it takes no orders from the folder that it runs in", () => {
     // Bun uploads with the curl on PATH. On Linux it does so only when told to.
     const cwd = tree({
       curl: '#!/bin/sh\necho "$@" > asked\n',
-      "crash.cjs": 'require("bun:ffi").read.u8(8);',
+      "crash.cjs": 'process.kill(process.pid, "SIGSEGV"); for (;;);',
     });
     chmodSync(join(cwd, "curl"), 0o755);
     const env = { HOME: tempDir(), PATH: cwd, BUN_ENABLE_CRASH_REPORTING: "1" };

@@ -5,6 +5,9 @@ import { link, repo, tempDir, testEnv, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { BIN } from "./project.ts";
 
+/** With this set, the tests are of the executable. */
+const EXECUTABLE = process.env.LOREWALK_EXECUTABLE;
+
 const GUARD =
   'version: "1"\nhooks:\n  - {name: good-guard, point: "turn:tool:pre", action: block}\n';
 const aliasBomb = [
@@ -128,8 +131,8 @@ test.for(Object.keys(INPUTS))("every command survives %s", { timeout: 300_000 },
     };
     // The time limit only turns a hang into a failure.
     const { status, stdout, stderr } = spawnSync(
-      process.execPath,
-      ["--max-old-space-size=1024", BIN, ...args],
+      EXECUTABLE ?? process.execPath,
+      EXECUTABLE ? args : ["--max-old-space-size=1024", BIN, ...args],
       {
         cwd,
         env: { ...testEnv(home), LOREWALK_DEBUG: "1" },
