@@ -16,24 +16,20 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
  */
 const toMachineCode = target === "bun-linux-x64";
 
-/**
- * Machine code refuses files on the disk, and leaves out the built-in modules that it does not
- * name. Plug-ins and hooks' modules need both, so each thread starts with this. Bun's own option
- * for it would read the package.json and tsconfig.json of the current folder at every start.
- */
-const FOR_USERS_CODE = `
-  Bun.plugin({
-    name: "from-disk",
-    setup: (plugin) => plugin.onLoad({ filter: /^\\/(?!\\$bunfs\\/).*\\.(?:[cm]?[jt]s|json)$/s }, ({ path }) => ({
-      contents: require("node:fs").readFileSync(path, "utf8"),
-      loader: path.endsWith("ts") ? "ts" : path.endsWith("json") ? "json" : "js",
-    })),
-  });
-  globalThis[Symbol.for("built-in modules")] = () => [
-    ${builtinModules.filter((name) => !/^(?:_|bun|ws$|undici$)/.test(name)).map((name) => `require("${name}")`)}
-  ];
-`;
+/** Machine code has only the built-in modules that it names, and a plug-in may need any. */
+const builtIns = builtinModules.filter((name) => !/^(?:_|bun|ws$|undici$)/.test(name));
+const KEEP_BUILT_INS = `globalThis.builtIns = () => [${builtIns.map((name) => `require("${name}")`)}];`;
+const USERS_CODE = resolve("scripts/users-code.mjs");
 const entries = Object.values(entryPoints).map((path) => resolve(path));
+
+const forUsersCode = {
+  name: "for-users-code",
+  setup(plugin) {
+    plugin.onLoad({ filter: /users-code\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8") + KEEP_BUILT_INS,
+    }));
+  },
+};
 
 const ourModules = {
   name: "our-modules",
@@ -42,7 +38,8 @@ const ourModules = {
       if (!isOurs(path)) return undefined;
       const forBun = path.replace(/\.[jt]s$/, ".bun$&");
       const { contents, loader } = withPlainRequire(existsSync(forBun) ? forBun : path);
-      const start = toMachineCode && entries.includes(path) ? FOR_USERS_CODE : "";
+      const start =
+        toMachineCode && entries.includes(path) ? `import ${JSON.stringify(USERS_CODE)};` : "";
       // Inside the executable, all files are in one folder.
       return { contents: start + contents.replaceAll('new URL("../dist/', 'new URL("./'), loader };
     });
@@ -59,7 +56,7 @@ const ourModules = {
 const { metafile } = await Bun.build({
   entrypoints: entries,
   naming: { entry: "[name].js" },
-  plugins: [fromSources(BUILT_AS_ONE_FILE), ourModules],
+  plugins: [fromSources(BUILT_AS_ONE_FILE), forUsersCode, ourModules],
   define: { LOREWALK_VERSION: JSON.stringify(version) },
   target: "bun",
   format: "esm",

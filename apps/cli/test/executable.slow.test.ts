@@ -216,7 +216,7 @@ describe("it takes no orders from the folder that it runs in", () => {
     // Bun uploads with the curl on PATH. On Linux it does so only when told to.
     const cwd = tree({
       curl: '#!/bin/sh\necho "$@" > asked\n',
-      "crash.cjs": 'process.kill(process.pid, "SIGSEGV"); for (;;);',
+      "crash.cjs": 'require("bun:ffi").read.u8(8);',
     });
     chmodSync(join(cwd, "curl"), 0o755);
     const env = { HOME: tempDir(), PATH: cwd, BUN_ENABLE_CRASH_REPORTING: "1" };
