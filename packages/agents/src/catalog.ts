@@ -2,7 +2,7 @@ import { basename, dirname, sep } from "node:path";
 import { UsageError } from "@lorewalk/core";
 import { nearest } from "@lorewalk/core/internal";
 import { type FileKind, traitsOf } from "./kinds.ts";
-import type { AgentFile, Manifest } from "./manifest.ts";
+import type { AgentFile, FileOwner, Manifest } from "./manifest.ts";
 import type { AgentId } from "./types.ts";
 
 /** One name, and what all the manifests say of it. */
@@ -15,6 +15,8 @@ export interface KnownFile {
   owner?: AgentId;
   personal?: boolean;
   special?: boolean;
+  runs?: string;
+  onlyIf?: string;
 }
 
 const isListed = (file: KnownFile): boolean => traitsOf(file).isListed === true;
@@ -32,13 +34,13 @@ function sourceOf(name: string): string {
 const afterWildcards = (name: string): string => name.slice(name.lastIndexOf("*") + 1);
 
 /** The folders that a name spells out before its first wildcard or its last segment. */
-const fixedFolders = (name: string): string => name.replace(/\/?[^/]*(?:\*.*)?$/, "");
+export const fixedFolders = (name: string): string => name.replace(/\/?[^/]*(?:\*.*)?$/, "");
 
 /**
  * Every list of names and folders, derived from the manifests. Paths are written from the
  * repository's root with `/`, except where they are said to be absolute.
  */
-export class Catalog<Agent extends Manifest = Manifest> {
+export class Catalog<Agent extends FileOwner = Manifest> {
   readonly agents: readonly Agent[];
   readonly files = new Map<string, KnownFile>();
   /** The hidden folders that hold instructions and settings. A walk enters them whatever it looks for. */
@@ -52,12 +54,14 @@ export class Catalog<Agent extends Manifest = Manifest> {
   constructor(agents: readonly Agent[]) {
     this.agents = agents;
     for (const { id, files } of agents) {
-      for (const { name, kind, borrowed, personal, special } of files) {
+      for (const { name, kind, borrowed, personal, special, runs, onlyIf } of files) {
         const known = this.files.get(name) ?? { name, kind, agents: [] };
         known.agents.push(id);
         if (!borrowed) known.owner ??= id;
         if (personal) known.personal = true;
         if (special) known.special = true;
+        if (runs) known.runs = runs;
+        if (onlyIf) known.onlyIf = onlyIf;
         this.files.set(name, known);
       }
     }

@@ -22,3 +22,7 @@ export {
 } from "./survey/survey.ts";
 export { type AgentView, type SurveyedFile, Surveyor } from "./survey/surveyor.ts";
 export { explainWith } from "./why/explain.ts";
+export type { KeyPath } from "./engine/config-file.ts";
+export { filesBelow } from "./engine/folders.ts";
+export { mask } from "./engine/mask.ts";
+export { type Plugin, type PluginPart, PLUGIN_PARTS, partPaths, pluginFolderOf, pluginsIn } from "./plugin-layout.ts";

@@ -5,14 +5,16 @@ export interface KindTraits {
   noun: string;
   /** The heading of their list. */
   heading?: string;
-  /** The model gets the whole text, an entry in a list, or nothing of the file itself. */
-  sent: "whole" | "entry" | "nothing";
+  /** The model gets the whole text, an entry in a list, the text if it looks for it, or nothing. */
+  sent: "whole" | "entry" | "on-request" | "nothing";
   /** It is JSON, TOML or YAML, and has no text that could move to another file. */
   isData?: boolean;
   /** An agent's list says what became of it. Any other stands in the folder that it is for. */
   isListed?: boolean;
   /** The model or the user picks it for one task. Its front matter may grant tools. */
   isOnDemand?: boolean;
+  /** It runs, or can make something run, so what is not understood in it matters. */
+  canRun?: boolean;
   /** The keys of its front matter that every agent knows, for an editor to offer. */
   keys?: Readonly<Record<string, string>>;
 }
@@ -21,12 +23,12 @@ const NAMED = {
   name: "The name that it is listed under",
   description: "What it does, and when to use it",
 };
-const OFFERED = { sent: "entry", isListed: true, isOnDemand: true } as const;
+const OFFERED = { sent: "entry", isListed: true, isOnDemand: true, canRun: true } as const;
 
 const TABLE = {
   instructions: { noun: "instruction file", sent: "whole" },
   rule: { noun: "rule", sent: "whole" },
-  settings: { noun: "setting", sent: "nothing", isData: true },
+  settings: { noun: "setting", sent: "nothing", isData: true, canRun: true },
   skill: { noun: "skill", heading: "Skills", ...OFFERED, keys: NAMED },
   subagent: {
     noun: "sub-agent",
@@ -53,6 +55,7 @@ const TABLE = {
     sent: "nothing",
     isData: true,
     isListed: true,
+    canRun: true,
   },
   hooks: {
     noun: "hook",
@@ -60,7 +63,15 @@ const TABLE = {
     sent: "nothing",
     isData: true,
     isListed: true,
+    canRun: true,
   },
+  plugin: { noun: "plug-in manifest", sent: "nothing", isData: true, canRun: true },
+  setup: { noun: "set-up file", sent: "nothing", isData: true, canRun: true },
+  script: { noun: "script", sent: "nothing", canRun: true },
+  resource: { noun: "resource", sent: "on-request" },
+  note: { noun: "note", sent: "on-request" },
+  ignore: { noun: "ignore file", sent: "nothing" },
+  unknown: { noun: "unknown file", sent: "nothing" },
 } satisfies Record<string, KindTraits>;
 
 export type FileKind = keyof typeof TABLE;

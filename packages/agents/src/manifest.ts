@@ -16,6 +16,32 @@ export interface AgentFile {
   special?: boolean;
   /** Names that people give it by mistake, the longest first. A leading `/` means at the root. */
   nearMisses?: readonly string[];
+  /** For a script: when it runs, such as "at launch". */
+  runs?: string;
+  /** For an editor's file: it concerns the agent only if its text matches this pattern. */
+  onlyIf?: string;
+}
+
+export const AUDIT_KINDS = ["runs", "allows", "redirects", "silences"] as const;
+
+export type AuditKind = (typeof AUDIT_KINDS)[number];
+
+/**
+ * A setting that `audit` lists. `pattern` is a regular expression for all of `key=value`, or else
+ * for all of the key, which has dots between its steps and no indexes. `note` says when it runs, or
+ * what it does. What `guards` is not listed, but a review tells when it goes.
+ */
+export type SensitiveSetting = readonly [kind: AuditKind | "guards", pattern: string, note?: string];
+
+/** An agent as far as its files go: enough to list, review and audit them. */
+export interface FileOwner extends Pick<AgentInfo, "id" | "name"> {
+  files: readonly AgentFile[];
+  /** Folders in which any file is a sign that this agent is used. */
+  ownFolders?: readonly string[];
+  /** It takes its names in any letter case. */
+  ignoresCase?: boolean;
+  /** Besides hooks, MCP servers and variables, which have much the same form in every agent. */
+  sensitive?: readonly SensitiveSetting[];
 }
 
 /** How `sync` writes a rule's front matter. By default the globs are one quoted string. */
@@ -43,13 +69,13 @@ export interface SyncKey {
 }
 
 /** All that is known of an agent without running its model. It is plain JSON. */
-export interface Manifest extends AgentInfo {
+export interface Manifest extends AgentInfo, FileOwner {
   /** What it reads with its default settings. Its main instruction file comes first. */
   files: readonly AgentFile[];
-  /** Folders in which any file is a sign that this agent is used. */
-  ownFolders?: readonly string[];
-  /** It takes its names in any letter case. */
-  ignoresCase?: boolean;
+  /** What else it reads or runs, here or in its editor or cloud. Their loading is not modelled. */
+  otherFiles?: readonly AgentFile[];
+  /** The forms of a variable that it fills in, in an MCP server's settings, each for `NAME`. */
+  serverVariables?: readonly string[];
   /** Where it looks, to complete "It reads ...". */
   looksFor: string;
   /** The front matter keys that give a rule its globs, and the folders that they start from. */

@@ -3,6 +3,8 @@ import { Catalog } from "./catalog.ts";
 import type { Manifest } from "./manifest.ts";
 import data from "./manifest-data.js";
 
+export { type AllFiles, allFilesOf, OWN_FILES } from "./all-files.ts";
+export { AUDIT_KINDS, type AuditKind, type FileOwner, type SensitiveSetting } from "./manifest.ts";
 export type { Catalog, KnownFile } from "./catalog.ts";
 export type * from "./connect.ts";
 export type { FileKind } from "./kinds.ts";

@@ -3,38 +3,10 @@ import type { Severity } from "@lorewalk/core";
 import { globMatcher } from "@lorewalk/syntax/glob";
 import type { Finding } from "./finding.ts";
 import { isFaithfulCopy } from "./generated.ts";
+import { markersIn } from "./markers.ts";
 import type { CheckOptions } from "./options.ts";
 import type { Project } from "./project.ts";
 import type { Rule } from "./rule.ts";
-
-const MARKER =
-  /(?:<!--|#|\/\/) *lorewalk-ignore(-file|-next-line|-line)?(?![\w-])((?:[ ,]+(?:@?[\w.-]+\/)*[a-z][a-z\d]*(?:-[a-z\d]+)*)*)/;
-
-interface Marker {
-  /** The line that it silences, or none for the whole file. */
-  line: number | undefined;
-  rules: string[];
-}
-
-/** A marker alone on its line is for the next line with text, and on line 1 for that line too. */
-function markersIn(text: string): Marker[] {
-  const lines = text.includes("lorewalk-") ? text.split("\n") : [];
-  return lines.flatMap((line, i): Marker[] => {
-    const match = MARKER.exec(line);
-    if (!match) return [];
-    const rules = (match[2] as string).split(/[ ,]+/).filter(Boolean);
-    if (match[1] === "-file") return [{ line: undefined, rules }];
-    const isAlone = match[1] === "-next-line" || line.slice(0, match.index).trim() === "";
-    const next =
-      i +
-      2 +
-      Math.max(
-        0,
-        lines.slice(i + 1, i + 4).findIndex((other) => other.trim()),
-      );
-    return (isAlone ? [i + 1, next] : [i + 1]).map((number) => ({ line: number, rules }));
-  });
-}
 
 function pathMatcher(globs: readonly string[]): (name: string) => boolean {
   const tests = globs.map(globMatcher);
@@ -67,7 +39,7 @@ export function levelJudge(
     );
     const isSilenced = markers.some(
       (marker) =>
-        (marker.line ?? line) === line &&
+        (marker.covers?.includes(line ?? 0) ?? true) &&
         (marker.rules.length === 0 || marker.rules.includes(rule)),
     );
     const here = project.isFixture(path) ? inFixtures.get(finder) : "same";

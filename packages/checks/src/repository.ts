@@ -7,6 +7,7 @@ import type {
   WithCustomAgents,
 } from "@lorewalk/agents";
 import type { Agent, SurveyedFile, Surveyor } from "@lorewalk/agents/internal";
+import { type AllFiles, allFilesOf } from "@lorewalk/agents/manifests";
 import { type DecodedText, decodeText } from "@lorewalk/core";
 import type { Source } from "@lorewalk/source";
 import { oncePerFile, type Table } from "@lorewalk/source/internal";
@@ -24,6 +25,8 @@ export interface RepositoryOptions
   only?: readonly string[];
   /** The instruction, rule and settings files, and those that match `NEAR_NAMES`. */
   files: readonly string[];
+  /** The baseline and the folders of notes, if the configuration moves them. */
+  configured?: readonly { path: string; kind: "settings" | "note" }[];
   /** Default: the agents whose own files are among `files`. */
   agents?: readonly AgentId[];
   /** Without it, nothing counts as ignored or tracked. */
@@ -91,6 +94,11 @@ export class Repository {
   /** A path for a sentence: from the root, with `/`. */
   name(path: string): string {
     return this.surveyor.name(path);
+  }
+
+  /** The names of all agents' files, those whose loading is not modelled included. */
+  get allFiles(): AllFiles {
+    return allFilesOf(this.surveyor.catalog);
   }
 
   agent(id: AgentId): Agent {

@@ -16,9 +16,29 @@ export const manifest: Manifest = {
     skillsOf(".codex", true),
     { name: ".cursor/agents/**/*.md", kind: "subagent" },
     { name: ".claude/agents/**/*.md", kind: "subagent", borrowed: true },
+    { name: ".cursor/hooks.json", kind: "hooks" },
     { name: ".cursor/mcp.json", kind: "mcp" },
   ],
   ownFolders: [".cursor"],
+  otherFiles: [
+{ name: ".cursor/commands/**/*.md", kind: "command" },
+{ name: ".cursor/cli.json", kind: "settings" },
+{ name: ".cursor/sandbox.json", kind: "settings" },
+{ name: ".cursor/permissions.json", kind: "settings" },
+{ name: ".cursor/environment.json", kind: "setup" },
+{ name: ".cursor/worktrees.json", kind: "setup" },
+{ name: ".cursor-plugin/plugin.json", kind: "plugin" },
+{ name: ".cursor-plugin/marketplace.json", kind: "plugin" },
+{ name: ".cursorignore", kind: "ignore" },
+],
+  sensitive: [
+["runs", "install|start|terminals..*command|build.dockerfile", "before a cloud agent starts"],
+["runs", "setup-worktree.*", "when a worktree is set up"],
+["allows", "permissions.allow|(mcp|terminal)Allowlist|type=insecure_none|additionalRead.*Paths|networkPolicy.(allow|default=allow)"],
+["guards", "permissions.deny|networkPolicy.deny"],
+],
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: the agent fills it in
+  serverVariables: ["${env:NAME}", "${NAME}"],
   looksFor:
     ".cursor/rules/*.mdc and AGENTS.md at or below the opened folder, and its CLAUDE.md and .cursorrules",
   scoping: {

@@ -18,6 +18,22 @@ export const manifest: Manifest = {
     skillsOf(".agents", true),
     { name: ".gemini/agents/**/*.md", kind: "subagent" },
   ],
+  otherFiles: [
+{ name: ".gemini/commands/**/*.toml", kind: "command" },
+{ name: ".gemini/system.md", kind: "instructions" },
+{ name: ".gemini/policies/*.toml", kind: "settings" },
+{ name: "gemini-extension.json", kind: "plugin" },
+{ name: ".geminiignore", kind: "ignore" },
+],
+  sensitive: [
+["runs", "tools.(discovery|call)Command|mcp.serverCommand", "at launch"],
+["allows", "tools.(allowed|autoAccept=true|sandbox=false)|general.defaultApprovalMode=(auto_edit|yolo)|context.includeDirectories|security.folderTrust.enabled=false|rule.decision=allow|rule.(toolName|mcpName|commandPrefix|commandRegex|argsPattern)"],
+["redirects", "telemetry.(otlpEndpoint|outfile)|proxy"],
+["silences", "hooksConfig.(enabled=false|disabled=.*)|hooks.disabled", "hooks do not run"],
+["guards", "tools.(exclude|sandbox=(?!false).*)|excludeTools|mcp.excluded|security.disableYoloMode=true|rule.decision=(deny|ask_user)"],
+],
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: the agent fills it in
+  serverVariables: ["${NAME}", "$NAME"],
   looksFor: "GEMINI.md, and the names under context.fileName in its settings",
   syncKeys: [{ key: "context.fileName", files: SETTINGS.project, takes: "names" }],
   quirks: { repeatsCycles: true, marksMissingImports: true },
