@@ -492,6 +492,9 @@ importers:
       '@lorewalk/edits':
         specifier: workspace:^
         version: link:../edits
+      '@lorewalk/hooks':
+        specifier: workspace:^
+        version: link:../hooks
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source

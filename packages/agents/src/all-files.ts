@@ -20,7 +20,11 @@ export const OWN_FILES: FileOwner = {
   sensitive: [
     ["silences", "check.(overrides.)?rules..*=(off|info|warning)"],
     ["silences", "check.(overrides.paths|baseline)"],
-    ["silences", "agents|walk.(exclude|excludeUnlessTracked|maxDepth|maxDirs)|limits.fileBytes", "limits what is checked"],
+    [
+      "silences",
+      "agents|walk.(exclude|excludeUnlessTracked|maxDepth|maxDirs)|limits.fileBytes",
+      "limits what is checked",
+    ],
     ["silences", "hooks.(exclude|maxDepth)", "limits where guards are looked for"],
     ["silences", "patterns", "is not checked"],
     ["redirects", "memory.folders..*", "holds notes that agents are given"],
@@ -34,6 +38,7 @@ const SHARED_FOLDERS = [".github", ".vscode", ".zed", ".idea", ".lorewalk"];
 export class AllFiles extends Catalog<FileOwner> {
   /** The folders that hold only agents' files, each with those agents. */
   readonly homes = new Map<string, string[]>();
+  #plain: string[] | undefined;
 
   constructor(modelled: readonly Manifest[]) {
     const others = UNMODELLED.filter(({ id }) => !modelled.some((agent) => agent.id === id));
@@ -47,7 +52,9 @@ export class AllFiles extends Catalog<FileOwner> {
       const isShared = top && SHARED_FOLDERS.includes(top);
       const home = isShared ? name.includes("*") && fixedFolders(name) : top;
       if (!home || SHARED_FOLDERS.includes(home)) continue;
-      this.homes.set(home, [...new Set([...(this.homes.get(home) ?? []), ...(owner ? [owner] : agents)])]);
+      this.homes.set(home, [
+        ...new Set([...(this.homes.get(home) ?? []), ...(owner ? [owner] : agents)]),
+      ]);
     }
   }
 
@@ -56,13 +63,24 @@ export class AllFiles extends Catalog<FileOwner> {
     return [...this.files.keys()].map((name) => name.replace(/^\//, ""));
   }
 
+  /** A quick test that passes every path from the root that has a known name or a home. */
+  mayHold(path: string): boolean {
+    if (path.startsWith(".") || path.includes("/.")) return true;
+    this.#plain ??= [...this.files.keys()]
+      .filter((name) => !/^\/?\./.test(name))
+      .map((name) => name.replace(/^\/|\*.*/g, ""));
+    return this.#plain.some((piece) => path.includes(piece));
+  }
+
   /** The outermost of `homes` that `path` is, or lies in, as a path from the root. */
   homeOf(path: string): { folder: string; agents: string[] } | undefined {
     if (!path.startsWith(".") && !path.includes("/.")) return undefined;
     const steps = path.split("/");
-    for (const [i, step] of steps.entries()) {
+    // Where the disk folds case, an agent finds its folder in any.
+    const folded = path.toLowerCase().split("/");
+    for (const [i, step] of folded.entries()) {
       const length = this.homes.has(step) ? 1 : 2;
-      const agents = this.homes.get(steps.slice(i, i + length).join("/"));
+      const agents = this.homes.get(folded.slice(i, i + length).join("/"));
       if (agents) return { folder: steps.slice(0, i + length).join("/"), agents };
     }
     return undefined;

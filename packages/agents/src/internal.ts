@@ -2,14 +2,24 @@
 
 export { type SettingValue, settingLine, settingRows } from "./claude/setting-rows.ts";
 export type { Agent } from "./engine/agent.ts";
+export type { KeyPath } from "./engine/config-file.ts";
 export { type ParsedConfig, parseJsonConfig, valueAt } from "./engine/config-file.ts";
+export { filesBelow } from "./engine/folders.ts";
 export { globMatcher } from "./engine/globs.ts";
+export { mask } from "./engine/mask.ts";
 export type { ProjectSettings, Protections, Selector } from "./engine/settings.ts";
 export { stringsOf } from "./engine/text.ts";
 export type { Unused } from "./engine/unused.ts";
-
 export { readMark, withMark, withoutMark } from "./mark.ts";
 export { parseSettings } from "./parse-settings.ts";
+export {
+  PLUGIN_PARTS,
+  type Plugin,
+  type PluginPart,
+  partPaths,
+  pluginFolderOf,
+  pluginsIn,
+} from "./plugin-layout.ts";
 export { disabledHooksOf, openRun, startSession } from "./registry.ts";
 export {
   agentsInUse,
@@ -22,7 +32,3 @@ export {
 } from "./survey/survey.ts";
 export { type AgentView, type SurveyedFile, Surveyor } from "./survey/surveyor.ts";
 export { explainWith } from "./why/explain.ts";
-export type { KeyPath } from "./engine/config-file.ts";
-export { filesBelow } from "./engine/folders.ts";
-export { mask } from "./engine/mask.ts";
-export { type Plugin, type PluginPart, PLUGIN_PARTS, partPaths, pluginFolderOf, pluginsIn } from "./plugin-layout.ts";

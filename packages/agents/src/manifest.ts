@@ -31,7 +31,11 @@ export type AuditKind = (typeof AUDIT_KINDS)[number];
  * for all of the key, which has dots between its steps and no indexes. `note` says when it runs, or
  * what it does. What `guards` is not listed, but a review tells when it goes.
  */
-export type SensitiveSetting = readonly [kind: AuditKind | "guards", pattern: string, note?: string];
+export type SensitiveSetting = readonly [
+  kind: AuditKind | "guards",
+  pattern: string,
+  note?: string,
+];
 
 /** An agent as far as its files go: enough to list, review and audit them. */
 export interface FileOwner extends Pick<AgentInfo, "id" | "name"> {

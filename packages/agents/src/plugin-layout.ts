@@ -68,9 +68,15 @@ export function declaredPaths({ root, declarations }: Plugin, part: PluginPart) 
 }
 
 /** The files and folders that hold one part. With `withUsual`, the usual one counts even if replaced. */
-export function partPaths(source: Source, plugin: Plugin, part: PluginPart, withUsual = false): string[] {
+export function partPaths(
+  source: Source,
+  plugin: Plugin,
+  part: PluginPart,
+  withUsual = false,
+): string[] {
   const { usual, adds } = PLUGIN_PARTS[part];
   const declared = declaredPaths(plugin, part).map(({ path }) => path);
-  const paths = adds || withUsual || declared.length === 0 ? [join(plugin.root, usual), ...declared] : declared;
+  const paths =
+    adds || withUsual || declared.length === 0 ? [join(plugin.root, usual), ...declared] : declared;
   return [...new Set(paths)].filter((path) => isInside(path, plugin.root) && source.lstat(path));
 }

@@ -1,5 +1,6 @@
 import { catalogOf } from "@lorewalk/agents/manifests";
 
+export type { AuditItem, Risk, SensitiveItem, UnknownFile } from "./audit/types.ts";
 export { applyBaseline, fingerprintOf, formatBaseline } from "./baseline.ts";
 export {
   type CheckedFile,

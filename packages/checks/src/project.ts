@@ -9,6 +9,8 @@ import {
 import { type FileKind, KINDS, type KindTraits, kindsWith } from "@lorewalk/agents/internal/kinds";
 import type { DecodedText } from "@lorewalk/core";
 import { isInside, oncePer } from "@lorewalk/core/internal";
+import { takeInventory } from "./inventory/inventory.ts";
+import type { Inventory, InventoryFile } from "./inventory/types.ts";
 import { Repository, type RepositoryOptions } from "./repository.ts";
 
 /** A text that agents are given, or are meant to be, or a settings file. */
@@ -62,6 +64,8 @@ export class Project extends Repository {
   /** For each agent and folder. The start at the root goes on to read in every folder. */
   readonly starts: readonly AgentContext[];
   readonly losses: Loss[];
+  /** What the files that were found lead to. Imports are not in it: the sessions have those. */
+  readonly inventory: Inventory;
   readonly #only: Set<string> | undefined;
   readonly #loaded = new Map<AgentId, Set<string>>();
   readonly #texts = new Map<string, Pick<Document, "kind"> & { folders: Set<string> }>();
@@ -96,6 +100,20 @@ export class Project extends Repository {
       if (kind && isRead && known.every((name) => name.kind === kind) && KINDS[kind].isListed)
         this.#noteText(this.real(path), folder, kind);
     }
+    const { configured } = options;
+    this.inventory = takeInventory(this, { seeds: options.files, keepsToSeeds: true, configured });
+    for (const file of this.inventory.files) {
+      if (file.isLink || this.#texts.has(file.path) || file.kind === "import") continue;
+      const isModelled = surveyor.file(file.foundAs).known.length > 0;
+      if (!isModelled && this.isJudged(file)) this.#noteText(file.path, file.folder, file.kind);
+    }
+  }
+
+  /** A list of agents leaves out only files that are for other modelled ones alone. */
+  isJudged({ agents }: InventoryFile): boolean {
+    const isLeftOut = (id: AgentId): boolean =>
+      !this.agents.includes(id) && this.surveyor.catalog.agents.some((agent) => agent.id === id);
+    return !this.hasListedAgents || agents.length === 0 || !agents.every(isLeftOut);
   }
 
   #noteText(realPath: string, folder: string, kind?: FileKind): void {

@@ -1,7 +1,7 @@
 import type { AgentId } from "@lorewalk/agents";
 import { planSurvey, runSurvey, Surveyor } from "@lorewalk/agents/internal";
 import { uniqueDiagnostics } from "@lorewalk/core";
-import { comparePaths } from "@lorewalk/core/internal";
+import { comparePaths, groupBy } from "@lorewalk/core/internal";
 import { guarded } from "./custom.ts";
 import type { Finding } from "./finding.ts";
 import type { Suspect, Suspicion } from "./history/question.ts";
@@ -17,6 +17,8 @@ export interface CheckReport {
   agents: readonly AgentId[];
   /** How many instruction, rule and settings files were read. */
   files: number;
+  /** The agents whose files were read, but whose loading is not modelled. */
+  unmodelled: { agent: AgentId; name: string; files: number }[];
   /** By file, then by line. */
   findings: Finding[];
 }
@@ -38,6 +40,21 @@ function reportsOf(rule: Rule, project: Project, documents: readonly Document[])
     const given = [project.read(file.path), `${judged} ${file.kind} ${file.folders}`];
     return kept.get(file.path, () => [...rule.check(file, project)], given);
   });
+}
+
+function unmodelledIn(project: Project): CheckReport["unmodelled"] {
+  const modelled = new Set(project.surveyor.catalog.agents.map(({ id }) => id));
+  const readers = project.inventory.files
+    .filter(
+      ({ path, isLink, agents }) =>
+        !isLink && project.wants(path) && !agents.some((id) => modelled.has(id)),
+    )
+    .flatMap(({ agents }) => agents);
+  return [...groupBy(readers, (id) => id)].map(([agent, { length }]) => ({
+    agent,
+    name: project.allFiles.agent(agent).name,
+    files: length,
+  }));
 }
 
 /**
@@ -74,7 +91,12 @@ export function checkWith(
     return severity === "off" ? [] : [{ ...finding, severity }];
   });
   findings.sort((a, b) => comparePaths(a.path, b.path) || (a.line ?? 0) - (b.line ?? 0));
-  return { agents: project.agents, files: documents.length, suspects: findings };
+  return {
+    agents: project.agents,
+    files: documents.length,
+    unmodelled: unmodelledIn(project),
+    suspects: findings,
+  };
 }
 
 /** Runs every rule over one repository. It only reads, and only through `source`. */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { catalogOf } from "@lorewalk/agents/manifests";
+import { allFilesOf, catalogOf } from "@lorewalk/agents/manifests";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { diskSource, restrictSource } from "@lorewalk/source";
 import { openGitView } from "@lorewalk/walker";
@@ -66,7 +66,7 @@ function inRepository<T>({ files, options }: ValidCase, work: (options: CheckOpt
     const isTracked = (path: string): boolean => !!source.lstat(path) && !isIgnored(path, false);
     const catalog = catalogOf(options?.customAgents);
     const isFound = (name: string): boolean =>
-      catalog.matching(name).length > 0 ||
+      allFilesOf(catalog).matching(name).length > 0 ||
       !!catalog.nearMiss(name) ||
       !source.stat(join(root, name));
     const found = Object.keys(files)

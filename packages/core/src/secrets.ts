@@ -98,6 +98,32 @@ const SHAPES: readonly Shape[] = [
   },
 ];
 
+const RANDOM = String.raw`(?<secret>[\w+/~-][\w+/=.~-]{15,2000})(?![\w+/=.~(-])`;
+const looksRandom = (text: string): boolean =>
+  /\d/.test(text) &&
+  /[A-Za-z]/.test(text) &&
+  !/^[A-Z\d_]+_[A-Z\d_]+$|^[/~]|^[a-z]+[/.][a-z]|\.[a-z]{2,4}$|^[a-z]+(?:[_-][a-z]+\d{0,2})+$/.test(
+    text,
+  );
+
+/** Credentials of no known shape, told by what stands before them. In prose these are mostly samples. */
+const LABELLED: readonly Shape[] = [
+  {
+    kind: "bearer-token",
+    clue: /Bearer|Basic/i,
+    pattern: String.raw`\b(?:Bearer|Basic) +${RANDOM}`,
+    flags: "i",
+    accept: looksRandom,
+  },
+  {
+    kind: "api-key",
+    clue: /key|token|secret|passw|auth|_pat/i,
+    pattern: String.raw`(?:(?:api|access|secret|private|license)[_-]?key|(?:(?<=[?&])|_)key|token|secret|passw(?:or)?d|authorization|_pat)(?:\\?["']? *[:=] *\\?["']?|["'],\s*["']|(?<=--[\w-]{1,40}) )${RANDOM}`,
+    flags: "i",
+    accept: looksRandom,
+  },
+];
+
 /** What manuals print in place of a real one. */
 const EXAMPLE =
   /example|placeholder|your[_-]|x{8}$|^(?:(?:my|db|your|some)[_-]?)?(?:password|passwd|pass|pwd|pw|secret|token|changeme|postgres|mysql|root|admin|guest|user|test|dev|x+)$/i;
@@ -118,9 +144,9 @@ function matchesOf(text: string, shape: Shape): Secret[] {
   return found;
 }
 
-function findAll(text: string): Secret[] {
+function findAll(text: string, shapes = SHAPES): Secret[] {
   const merged: Secret[] = [];
-  const found = SHAPES.flatMap((shape) => matchesOf(text, shape));
+  const found = shapes.flatMap((shape) => matchesOf(text, shape));
   for (const secret of found.sort((a, b) => a.start - b.start)) {
     const last = merged.at(-1);
     if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
@@ -135,6 +161,12 @@ function findAll(text: string): Secret[] {
  */
 export function findSecrets(text: string): Secret[] {
   return findAll(text).filter(({ start, end }) => !EXAMPLE.test(text.slice(start, end)));
+}
+
+/** The same, with those that only a label gives away, as in settings. */
+export function findLabelledSecrets(text: string): Secret[] {
+  const found = findAll(text, [...SHAPES, ...LABELLED]);
+  return found.filter(({ start, end }) => !EXAMPLE.test(text.slice(start, end)));
 }
 
 /** Replaces each credential with `[REDACTED:kind]`, even one that looks like an example. */
@@ -152,7 +184,7 @@ export function redactSecrets(text: string): { text: string; secrets: Secret[] }
 /** `text` with every secret starred out, so that lines and columns stay where they are. */
 export function maskSecrets(text: string): string {
   let masked = "";
-  for (const { start, end } of findSecrets(text))
+  for (const { start, end } of findLabelledSecrets(text))
     masked += text.slice(masked.length, start) + text.slice(start, end).replace(/./g, "*");
   return masked + text.slice(masked.length);
 }

@@ -1,4 +1,5 @@
 export type * from "./agents/index.ts";
+export type * from "./audit/index.ts";
 export type * from "./check/index.ts";
 export type { Config } from "./config/schema.ts";
 export type * from "./cost/index.ts";

@@ -1,4 +1,5 @@
 import { type AgentView, Surveyor } from "@lorewalk/agents/internal";
+import { allFilesOf } from "@lorewalk/agents/manifests";
 import type { Diagnostic } from "@lorewalk/core";
 import { comparePaths, isInside, relativePosix } from "@lorewalk/core/internal";
 import { overlaySource, type Source } from "@lorewalk/source";
@@ -105,7 +106,7 @@ type Updated = { live: LiveSurvey } & ReturnType<LiveSurvey["update"]>;
 
 /** The agents' files, and those with nearly their names. */
 export const agentFileSearch = ({ catalog }: Session): FileSearch => ({
-  names: [...catalog.files.keys(), ...catalog.nearNames],
+  names: [...allFilesOf(catalog).names, ...catalog.nearNames],
   hidden: catalog.folders,
 });
 
@@ -130,8 +131,8 @@ export async function openSurvey(session: Session, options: SurveyOptions): Prom
   );
   const { surveyor } = live;
   const isAgents = (path: string): boolean => {
-    const { known, name } = surveyor.file(path);
-    return known.length > 0 || surveyor.catalog.nearMiss(name) !== undefined;
+    const [{ catalog }, name] = [surveyor, surveyor.name(path)];
+    return allFilesOf(catalog).matching(name).length > 0 || catalog.nearMiss(name) !== undefined;
   };
   const more = added.filter(isAgents);
   const files = more.length > 0 ? [...found.files, ...more].sort(comparePaths) : found.files;

@@ -1,5 +1,6 @@
 import type { AgentInfo } from "@lorewalk/agents";
 import { type AgentsApi, agentsApi } from "./agents/index.ts";
+import { type AuditApi, auditApi } from "./audit/index.ts";
 import { type CheckApi, checkApi } from "./check/index.ts";
 import { type CostApi, costApi } from "./cost/index.ts";
 import { type EditorApi, editorApi } from "./editor/index.ts";
@@ -17,6 +18,7 @@ export interface Workspace
   extends Pick<Session, "dir" | "root" | "repository" | "config" | "invalidate">,
     FindApi,
     AgentsApi,
+    AuditApi,
     CheckApi,
     CostApi,
     SyncApi,
@@ -55,6 +57,7 @@ export async function openWorkspace(
     agents,
     ...findApi(session),
     ...agentsApi(session),
+    ...auditApi(session),
     ...checkApi(session),
     ...costApi(session),
     ...syncApi(session),

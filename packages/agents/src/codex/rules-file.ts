@@ -15,14 +15,20 @@ export function parseRules(text: string): ConfigParse {
   if (other >= 0) return { ok: false, message: "It holds more than rules", ...positionAt(other) };
   const rules = new Map<string, { pattern: string; line: number }[]>();
   for (const { 1: args = "", index } of code.matchAll(CALL)) {
-    const bare = args.replace(new RegExp(STRING, "g"), (piece) => `"${"_".repeat(piece.length - 2)}"`);
+    const bare = args.replace(
+      new RegExp(STRING, "g"),
+      (piece) => `"${"_".repeat(piece.length - 2)}"`,
+    );
     const argument = (name: string): string | undefined => {
-      const [from, to] = new RegExp(String.raw`\b${name}\s*=\s*([^=]*?),?\s*(?:\w+\s*=|$)`, "d").exec(bare)?.indices?.[1] ?? [];
+      const [from, to] =
+        new RegExp(String.raw`\b${name}\s*=\s*([^=]*?),?\s*(?:\w+\s*=|$)`, "d").exec(bare)
+          ?.indices?.[1] ?? [];
       return from === undefined ? undefined : args.slice(from, to);
     };
     const [pattern, decision = '"allow"'] = [argument("pattern"), argument("decision")];
     const kind = /^["'](allow|prompt|forbidden)["']$/.exec(decision)?.[1];
-    if (!pattern || !kind) return { ok: false, message: "A rule is not plain", ...positionAt(index) };
+    if (!pattern || !kind)
+      return { ok: false, message: "A rule is not plain", ...positionAt(index) };
     const rule = { pattern: pattern.replace(/\s+/g, " "), line: positionAt(index).line };
     if (!rules.get(kind)?.push(rule)) rules.set(kind, [rule]);
   }

@@ -17,14 +17,14 @@ export const manifest: Manifest = {
   ],
   ownFolders: [".pi"],
   otherFiles: [
-{ name: ".pi/settings.json", kind: "settings" },
-{ name: ".pi/prompts/**/*.md", kind: "command" },
-{ name: ".pi/extensions/**/*", kind: "script", runs: "at launch, as an extension" },
-],
+    { name: ".pi/settings.json", kind: "settings" },
+    { name: ".pi/prompts/**/*.md", kind: "command" },
+    { name: ".pi/extensions/**/*", kind: "script", runs: "at launch, as an extension" },
+  ],
   sensitive: [
-["runs", "packages(.source)?|extensions", "at launch, as an extension"],
-["runs", "shellPath|shellCommandPrefix", "with every command"],
-],
+    ["runs", "packages(.source)?|extensions", "at launch, as an extension"],
+    ["runs", "shellPath|shellCommandPrefix", "with every command"],
+  ],
   looksFor:
     "one AGENTS.md, or else CLAUDE.md, in the start folder and in each folder above it, and .pi/SYSTEM.md and .pi/APPEND_SYSTEM.md in the start folder",
 };

@@ -1,6 +1,12 @@
 /* Reads one file of the inventory for what it makes an agent do. */
 import { basename } from "node:path";
-import { type ParsedConfig, parseSettings, type Plugin, pluginsIn, stringsOf } from "@lorewalk/agents/internal";
+import {
+  type ParsedConfig,
+  type Plugin,
+  parseSettings,
+  pluginsIn,
+  stringsOf,
+} from "@lorewalk/agents/internal";
 import { traitsOf } from "@lorewalk/agents/internal/kinds";
 import { OWN_FILES, type SensitiveSetting } from "@lorewalk/agents/manifests";
 import { splitFrontMatter } from "@lorewalk/core";
@@ -21,8 +27,10 @@ export interface Reading {
 /** Front matter without these only describes. Most is such, and needs no YAML parser. */
 const ACTIVE_KEY = /hooks|tools|permission|mcp|sandbox|approval|command|env|\\/i;
 /** A command that runs while a skill or command is put together, in each agent's way of writing one. */
-const INLINE_COMMAND = /(?<![^\s(:"'=*-])!`([^`\n]+)`|^ *```!\s*\n([^`]+)```|(?<![^\s(:"'`=])!\{([^}\n]+)\}/gm;
-const INCLUDED = /(?<![^\s(])@\{?([\w.][\w./-]*\w)|\{file:([^}\n]+)\}|#\[\[file:([^\]\n]+)\]\]|^ *\w+_file *= *"([^"\n]+)"/gm;
+const INLINE_COMMAND =
+  /(?<![^\s(:"'=*-])!`([^`\n]+)`|^ *```!\s*\n([^`]+)```|(?<![^\s(:"'`=])!\{([^}\n]+)\}/gm;
+const INCLUDED =
+  /(?<![^\s(])@\{?([\w.][\w./-]*\w)|\{file:([^}\n]+)\}|#\[\[file:([^\]\n]+)\]\]|^ *\w+_file *= *"([^"\n]+)"/gm;
 
 const groupOf = (match: RegExpMatchArray): string => match.slice(1).find(Boolean) ?? "";
 
@@ -42,7 +50,17 @@ function inlineCommands(text: string, noun = "command"): Effect[] {
 /** A sub-agent that lists no tools has them all, so the list is a guard. */
 function toolLimit({ value, lineOf }: ParsedConfig): Effect[] {
   const tools = stringsOf(value.tools).flatMap(splitTools).join(", ");
-  return tools ? [{ kind: "guards", label: "tools", key: "tools", value: tools, line: () => lineOf(["tools"]) }] : [];
+  return tools
+    ? [
+        {
+          kind: "guards",
+          label: "tools",
+          key: "tools",
+          value: tools,
+          line: () => lineOf(["tools"]),
+        },
+      ]
+    : [];
 }
 
 function patternsIn(text: string): ParsedConfig {
@@ -64,14 +82,20 @@ function interpret(repository: Repository, file: InventoryFile, text: string): R
   const sensitive = owners.flatMap((owner) => owner.sensitive ?? []);
   if (kind === "ignore")
     return { effects: settingEffects(patternsIn(text), isOwn ? sensitive : IGNORED, false) };
-  if (kind === "hooks" && isOwn) return { ...guardEffects(path, text), includes: injectedBy(path, text) };
+  if (kind === "hooks" && isOwn)
+    return { ...guardEffects(path, text), includes: injectedBy(path, text) };
   if (!isData && !isOnDemand) return { effects: [] };
   const includes = [...text.matchAll(INCLUDED)].map(groupOf);
-  const inline = kind === "subagent" || kind === "plugin" ? [] : inlineCommands(text, isData ? undefined : noun);
+  const inline =
+    kind === "subagent" || kind === "plugin" ? [] : inlineCommands(text, isData ? undefined : noun);
   const isText = /\.mdc?$/i.test(foundAs);
-  if (isText && !ACTIVE_KEY.test(splitFrontMatter(text).yaml ?? "")) return { effects: inline, includes };
+  if (isText && !ACTIVE_KEY.test(splitFrontMatter(text).yaml ?? ""))
+    return { effects: inline, includes };
   // A plug-in's monitors are a list.
-  const parsed = parseSettings(basename(foundAs), /^\s*\[\s*[{\]]/.test(text) ? `{"list":${text}}` : text);
+  const parsed = parseSettings(
+    basename(foundAs),
+    /^\s*\[\s*[{\]]/.test(text) ? `{"list":${text}}` : text,
+  );
   if (!parsed.ok) {
     const problem = `${isText ? "has front matter that " : ""}can't be parsed (line ${parsed.line})`;
     return { effects: inline, includes, problem };
@@ -82,7 +106,11 @@ function interpret(repository: Repository, file: InventoryFile, text: string): R
     ...(kind === "subagent" ? toolLimit(parsed) : []),
     ...inline,
   ];
-  return { effects, includes, ...(kind === "plugin" && { plugins: pluginsIn({ ...parsed, path: foundAs }) }) };
+  return {
+    effects,
+    includes,
+    ...(kind === "plugin" && { plugins: pluginsIn({ ...parsed, path: foundAs }) }),
+  };
 }
 
 export function readingOf(repository: Repository, file: InventoryFile): Reading {
@@ -93,7 +121,8 @@ export function readingOf(repository: Repository, file: InventoryFile): Reading 
       const failure = repository.source.read(path);
       return { effects: [], problem: failure.ok ? "can't be read" : failure.reason };
     }
-    if (decoded.binary) return { effects: [], ...(kind !== "resource" && { problem: "is not text" }) };
+    if (decoded.binary)
+      return { effects: [], ...(kind !== "resource" && { problem: "is not text" }) };
     const reading = interpret(repository, file, decoded.text);
     return { ...reading, effects: [...reading.effects, ...markerEffects(decoded.text)] };
   });

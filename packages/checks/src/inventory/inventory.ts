@@ -1,10 +1,23 @@
 /* Everything that agents read or run, followed through links, skills, plug-ins and scripts. */
 import { basename, dirname, join, resolve } from "node:path";
 import type { AgentContext } from "@lorewalk/agents";
-import { filesBelow, PLUGIN_PARTS, type Plugin, type PluginPart, partPaths } from "@lorewalk/agents/internal";
+import {
+  filesBelow,
+  PLUGIN_PARTS,
+  type Plugin,
+  type PluginPart,
+  partPaths,
+} from "@lorewalk/agents/internal";
 import { traitsOf } from "@lorewalk/agents/internal/kinds";
 import { OWN_FILES } from "@lorewalk/agents/manifests";
-import { ancestorsOf, comparePaths, isInside, oncePer, remembered } from "@lorewalk/core/internal";
+import {
+  ancestorsOf,
+  comparePaths,
+  groupBy,
+  isInside,
+  oncePer,
+  remembered,
+} from "@lorewalk/core/internal";
 import type { Repository } from "../repository.ts";
 import { readingOf } from "./effects.ts";
 import { filesAt, isScript, namedByCommand, namedByScript } from "./named-files.ts";
@@ -13,12 +26,18 @@ import type { Effect, Input, Inventory, InventoryFile } from "./types.ts";
 const MAX_FOLDERS = 2000;
 /** How many scripts one command is followed through. A server's entry point may lead to a whole program. */
 const MAX_SCRIPTS = 50;
-const HARMLESS = /(?:\.(?:md[cx]?|txt|png|jpe?g|gif|webp|svg|pdf|lock)|\/(?:\.git\w+|\.keep|LICENSE|CODEOWNERS))$/i;
-const RUNNING_FOLDER = /\/(?:hooks?|plugins?|tools?|extensions|scripts|bin)\/(?!(?:.*\/)?(?:README\.md|\.git\w+)$)/;
+const HARMLESS =
+  /(?:\.(?:md[cx]?|txt|png|jpe?g|gif|webp|svg|pdf|lock)|\/(?:\.git\w+|\.keep|LICENSE|CODEOWNERS))$/i;
+const RUNNING_FOLDER =
+  /\/(?:hooks?|plugins?|tools?|extensions|scripts|bin)\/(?!(?:.*\/)?(?:README\.md|\.git\w+)$)/;
 /** What a plug-in may have besides the parts that its manifest can move. */
 const MORE_PARTS = [
-  ["settings.json", "settings"], ["monitors/monitors.json", "setup"], ["hooks.json", "hooks"], ["mcp.json", "mcp"],
-  ["bin", "script"], ["rules", "rule"],
+  ["settings.json", "settings"],
+  ["monitors/monitors.json", "setup"],
+  ["hooks.json", "hooks"],
+  ["mcp.json", "mcp"],
+  ["bin", "script"],
+  ["rules", "rule"],
 ] as const;
 
 export interface InventoryOptions {
@@ -48,7 +67,9 @@ function spell(repository: Repository, path: string) {
 }
 
 class Taker {
-  readonly files = new Map<string, InventoryFile>();
+  /** By kind and real path: through links, one file can be read in several ways. */
+  readonly uses = new Map<string, InventoryFile>();
+  readonly paths = new Set<string>();
   readonly effects: Inventory["effects"] = [];
   readonly #repository: Repository;
   readonly isLeftOut: (path: string) => boolean;
@@ -56,11 +77,14 @@ class Taker {
   constructor(repository: Repository, { seeds, keepsToSeeds }: InventoryOptions) {
     this.#repository = repository;
     const given = new Set(keepsToSeeds ? seeds : []);
-    this.isLeftOut = (path) => !!keepsToSeeds && !given.has(path) && this.spelling(path).known.length > 0;
+    this.isLeftOut = (path) =>
+      !!keepsToSeeds && !given.has(path) && this.spelling(path).known.length > 0;
   }
 
   spelling(path: string): ReturnType<typeof spell> {
-    return remembered(spellingsOf(this.#repository.surveyor), path, () => spell(this.#repository, path));
+    return remembered(spellingsOf(this.#repository.surveyor), path, () =>
+      spell(this.#repository, path),
+    );
   }
 
   /** The files below `top`, through links. A folder with too many is noted. */
@@ -68,17 +92,26 @@ class Taker {
     const repository = this.#repository;
     const { paths, isCut } = repository.remember("inventory-folders", top, () => {
       let left = MAX_FOLDERS;
-      const enter = (_: string, name: string): boolean => name !== "node_modules" && name !== ".git" && left-- > 0;
+      const enter = (_: string, name: string): boolean =>
+        name !== "node_modules" && name !== ".git" && left-- > 0;
       return { paths: filesBelow(repository.source, top, enter), isCut: left < 0 };
     });
-    if (isCut) this.#put(top, top, { ...entry, kind: "unknown", problem: `holds over ${MAX_FOLDERS} folders`, mayRun: true });
+    if (isCut)
+      this.#put(top, top, {
+        ...entry,
+        kind: "unknown",
+        problem: `holds over ${MAX_FOLDERS} folders`,
+        mayRun: true,
+      });
     return paths;
   }
 
   #put(path: string, foundAs: string, entry: Entry): InventoryFile {
-    const file = this.files.get(path) ?? { ...entry, path, foundAs };
-    if (entry.kind !== "unknown") file.agents = [...new Set([...file.agents, ...entry.agents])];
-    this.files.set(path, file);
+    const key = `${entry.kind} ${path}`;
+    const file = this.uses.get(key) ?? { ...entry, path, foundAs };
+    file.agents = [...new Set([...file.agents, ...entry.agents])];
+    this.uses.set(key, file);
+    this.paths.add(path);
     return file;
   }
 
@@ -88,7 +121,9 @@ class Taker {
     return this.#repository.remember("inventory-links", path, () => {
       const [links, ways] = [new Set<string>(), new Set([path])];
       for (const way of ways) {
-        for (const step of links.size < 40 ? ancestorsOf(way).filter((at) => at.length > root.length) : []) {
+        for (const step of links.size < 40
+          ? ancestorsOf(way).filter((at) => at.length > root.length)
+          : []) {
           const at = join(source.realPath(dirname(step)) ?? dirname(step), basename(step));
           const target = source.readLink(at);
           if (target === undefined) continue;
@@ -105,7 +140,10 @@ class Taker {
     const real = source.realPath(path);
     const isHere = real !== undefined && isInside(real, root);
     const mayRun = entry.kind === "unknown" ? entry.mayRun : traitsOf(entry).canRun;
-    const lost = { problem: "is a link that leads out of the repository, or nowhere", ...(mayRun && { mayRun: true as const }) };
+    const lost = {
+      problem: "is a link that leads out of the repository, or nowhere",
+      ...(mayRun && { mayRun: true as const }),
+    };
     for (const link of real === path ? [] : this.#linksTo(path)) {
       const { problem: _, mayRun: __, runs, ...rest } = entry;
       this.#put(link, path, { ...rest, isLink: true, ...(!isHere && lost) });
@@ -118,14 +156,20 @@ class Taker {
     const { known, folder } = this.spelling(path);
     const [first] = known;
     if (!first || this.isLeftOut(path)) return;
-    if (first.onlyIf && !new RegExp(first.onlyIf).test(this.#repository.read(path)?.text ?? "")) return;
+    if (first.onlyIf && !new RegExp(first.onlyIf).test(this.#repository.read(path)?.text ?? ""))
+      return;
     // A folder of plug-ins or tools has their descriptions and data too.
     if (first.runs && HARMLESS.test(this.#repository.name(path).replace(/^/, "/"))) {
       this.add(path, { kind: "resource", agents: first.agents, folder });
       return;
     }
     const agents = known.flatMap((name) => (name.kind === first.kind ? name.agents : []));
-    this.add(path, { kind: first.kind, agents: [...new Set(agents)].filter((id) => id !== OWN_FILES.id), folder, runs: first.runs });
+    this.add(path, {
+      kind: first.kind,
+      agents: [...new Set(agents)].filter((id) => id !== OWN_FILES.id),
+      folder,
+      runs: first.runs,
+    });
   }
 
   addSkillFiles({ foundAs, path, agents, folder, plugin }: InventoryFile): void {
@@ -144,31 +188,50 @@ class Taker {
       partPaths(source, plugin, part, true).map((path) => [path, PLUGIN_PARTS[part].kind] as const),
     );
     const more = MORE_PARTS.map(([name, kind]) => [join(plugin.root, name), kind] as const);
-    for (const [top, kind] of [...parts, ...more, [join(plugin.root, "SKILL.md"), "skill"] as const]) {
-      const runs = kind === "script" ? "when the model calls it, from the plug-in's PATH" : undefined;
+    for (const [top, kind] of [
+      ...parts,
+      ...more,
+      [join(plugin.root, "SKILL.md"), "skill"] as const,
+    ]) {
+      const runs =
+        kind === "script" ? "when the model calls it, from the plug-in's PATH" : undefined;
       const entry = { kind, agents, folder, plugin: plugin.root, by: { path: manifest }, runs };
       if (source.stat(top)?.type !== "directory") this.add(top, entry);
       else {
         const isPart = (file: string): boolean =>
-          kind === "skill" ? basename(file) === "SKILL.md" || !source.stat(file) : kind === "script" || /\.(?:mdc?|toml)$/.test(file);
+          kind === "skill"
+            ? basename(file) === "SKILL.md" || !source.stat(file)
+            : kind === "script" || /\.(?:mdc?|toml)$/.test(file);
         for (const file of this.below(top, entry).filter(isPart)) this.add(file, entry);
       }
     }
   }
 
   /** Adds the files that an effect names, and gives those of them that decide what it does. */
-  follow(file: InventoryFile, effect: Effect): Input[] {
+  follow(file: InventoryFile, effect: Effect): { inputs: Input[]; named: readonly string[] } {
     const repository = this.#repository;
     const { agents, folder, plugin, foundAs } = file;
     const places = [...new Set([plugin ?? folder, folder, repository.root, dirname(foundAs)])];
     const command = effect.names ?? effect.value;
-    const { files, parts, taskFiles } = repository.remember("inventory-commands", `${places} ${command}`, () =>
-      namedByCommand(repository, command, places),
+    const { files, parts, taskFiles } = repository.remember(
+      "inventory-commands",
+      `${places} ${command}`,
+      () => namedByCommand(repository, command, places),
     );
-    return [...parts, ...this.followScripts(files, taskFiles, { agents, folder, plugin, by: { path: file.path } })];
+    const scripts = this.followScripts(files, taskFiles, {
+      agents,
+      folder,
+      plugin,
+      by: { path: file.path },
+    });
+    return { inputs: [...parts, ...scripts], named: files };
   }
 
-  followScripts(named: readonly string[], taskFiles: readonly string[], entry: Omit<Entry, "kind">): Input[] {
+  followScripts(
+    named: readonly string[],
+    taskFiles: readonly string[],
+    entry: Omit<Entry, "kind">,
+  ): Input[] {
     const repository = this.#repository;
     const inputs = taskFiles.flatMap((path) => this.add(path, { ...entry, kind: "script" }) ?? []);
     const pending = new Set(named);
@@ -193,27 +256,64 @@ class Taker {
     if (kind === "skill" && dirname(foundAs) !== repository.root) this.addSkillFiles(file);
     for (const one of plugins) this.addPlugin(one, file);
     const entry = { agents, folder, plugin, by: { path } };
-    for (const included of filesAt(repository, [dirname(foundAs), folder, repository.root], includes))
+    for (const included of filesAt(
+      repository,
+      [dirname(foundAs), folder, repository.root],
+      includes,
+    ))
       this.add(included, { ...entry, kind: "resource" });
     for (const effect of effects) {
       const isCommand = effect.kind === "runs" && !effect.isProse;
-      this.effects.push({ file, effect, inputs: isCommand ? this.follow(file, effect) : [] });
+      this.effects.push({
+        file,
+        effect,
+        ...(isCommand ? this.follow(file, effect) : { inputs: [], named: [] }),
+      });
     }
     if (!runs) return;
     const value = repository.name(path);
-    const effect: Effect = { kind: "runs", label: "Script", note: runs, key: "script", value, identity: "", isProse: true, line: () => 1 };
+    const effect: Effect = {
+      kind: "runs",
+      label: "Script",
+      note: runs,
+      key: "script",
+      value,
+      identity: "",
+      isProse: true,
+      line: () => 1,
+    };
     // A skill's script is one among the many programs that the model may start, and is not followed.
-    this.effects.push({ file, effect, inputs: file.by ? [{ path }] : this.followScripts([path], [], entry) });
+    this.effects.push({
+      file,
+      effect,
+      named: [],
+      inputs: file.by ? [{ path }] : this.followScripts([path], [], entry),
+    });
   }
 
   addUnknown(path: string): void {
     const { home, folder } = this.spelling(path);
-    if (!home || this.isLeftOut(path)) return;
+    if (!home || this.isLeftOut(path) || this.paths.has(this.#repository.real(path))) return;
     const name = `/${this.#repository.name(path)}`;
-    const mayRun = !HARMLESS.test(name) || RUNNING_FOLDER.test(name.slice(home.folder.lastIndexOf("/") + 1));
+    const mayRun =
+      !HARMLESS.test(name) || RUNNING_FOLDER.test(name.slice(home.folder.lastIndexOf("/") + 1));
     const problem = "is in an agent's folder, but has no name that lorewalk knows";
-    this.add(path, { kind: "unknown", agents: home.agents, folder, problem, ...(mayRun && { mayRun }) });
+    this.add(path, {
+      kind: "unknown",
+      agents: home.agents,
+      folder,
+      problem,
+      ...(mayRun && { mayRun }),
+    });
   }
+}
+
+/** A file goes by the first of its uses that says most. */
+function asOneFile(uses: readonly [InventoryFile, ...InventoryFile[]]): InventoryFile {
+  if (uses.length === 1) return uses[0];
+  const main =
+    uses.find(({ mayRun }) => mayRun) ?? uses.find(({ kind }) => kind !== "resource") ?? uses[0];
+  return { ...main, agents: [...new Set(uses.flatMap(({ agents }) => agents))] };
 }
 
 export function takeInventory(repository: Repository, options: InventoryOptions): Inventory {
@@ -224,7 +324,9 @@ export function takeInventory(repository: Repository, options: InventoryOptions)
   const inHomes = [...homes].flatMap((home) => {
     const paths = taker.below(join(root, home), { kind: "unknown", agents: [], folder: root });
     // A skill that is left out takes its files with it.
-    const skipped = paths.filter((path) => basename(path) === "SKILL.md" && taker.isLeftOut(path)).map((path) => dirname(path));
+    const skipped = paths
+      .filter((path) => basename(path) === "SKILL.md" && taker.isLeftOut(path))
+      .map((path) => dirname(path));
     return paths.filter((path) => !skipped.some((skill) => isInside(path, skill)));
   });
   const paths = [...new Set([...seeds, ...inHomes])];
@@ -235,18 +337,22 @@ export function takeInventory(repository: Repository, options: InventoryOptions)
       if (kind !== "note" || file.endsWith(".md")) taker.add(file, entry);
   }
   for (const { agent, launch, onRead, listed } of starts) {
-    const texts = [...launch, ...onRead].flatMap((entry) => (entry.inline ? [] : [entry, ...(entry.inlined ?? [])]));
+    const texts = [...launch, ...onRead].flatMap((entry) =>
+      entry.inline ? [] : [entry, ...(entry.inlined ?? [])],
+    );
     for (const { path, importedBy } of texts) {
       const { folder } = repository.surveyor.file(importedBy ?? path);
-      taker.add(path, { kind: importedBy ? "import" : "instructions", agents: [agent], folder });
+      if (!taker.paths.has(path))
+        taker.add(path, { kind: importedBy ? "import" : "instructions", agents: [agent], folder });
     }
     for (const { path, kind } of listed)
-      if (kind !== "hook" && kind !== "mcp" && !taker.files.has(repository.real(path)))
+      if (kind !== "hook" && kind !== "mcp" && !taker.paths.has(repository.real(path)))
         taker.add(path, { kind, agents: [agent], folder: root });
   }
   // What is added meanwhile comes in its turn.
-  for (const file of taker.files.values()) if (!file.isLink && file.kind !== "unknown") taker.read(file);
+  for (const file of taker.uses.values())
+    if (!file.isLink && file.kind !== "unknown") taker.read(file);
   for (const path of paths) if (source.stat(path)?.type !== "directory") taker.addUnknown(path);
-  const files = [...taker.files.values()].sort((a, b) => comparePaths(a.path, b.path));
-  return { files, effects: taker.effects };
+  const files = [...groupBy(taker.uses.values(), ({ path }) => path).values()].map(asOneFile);
+  return { files: files.sort((a, b) => comparePaths(a.path, b.path)), effects: taker.effects };
 }

@@ -9,8 +9,16 @@ export function guardEffects(path: string, text: string): { effects: Effect[]; p
   const file = parseHooksFile(path, text);
   if (!file.ok) {
     const [{ line = 1, message }] = file.diagnostics;
-    const off = { label: "Invalid file", note: "all of its guards are off", key: "hooks", value: message };
-    return { effects: [{ kind: "silences", ...off, line: () => line }], problem: `is not valid (line ${line})` };
+    const off = {
+      label: "Invalid file",
+      note: "all of its guards are off",
+      key: "hooks",
+      value: message,
+    };
+    return {
+      effects: [{ kind: "silences", ...off, line: () => line }],
+      problem: `is not valid (line ${line})`,
+    };
   }
   const effects = file.config.hooks.flatMap((hook): Effect[] => {
     const { _source, _line, enabled, ...written } = hook;
@@ -23,10 +31,17 @@ export function guardEffects(path: string, text: string): { effects: Effect[]; p
       line: () => _line,
       identity: canonical([{ ...written, onFailure: onFailure?.action }, file.config.defaults]),
     };
-    const stops = action === "block" || (action === "exec_script" && onFailure?.action !== "continue");
+    const stops =
+      action === "block" || (action === "exec_script" && onFailure?.action !== "continue");
     if (!isEnabled(hook))
-      return stops ? [{ kind: "silences", ...base, note: "is switched off", value: "enabled: false" }] : [];
-    const code = stringsOf([match?.custom, isModule(hook) && action, action === "exec_script" && (target ?? script)]);
+      return stops
+        ? [{ kind: "silences", ...base, note: "is switched off", value: "enabled: false" }]
+        : [];
+    const code = stringsOf([
+      match?.custom,
+      isModule(hook) && action,
+      action === "exec_script" && (target ?? script),
+    ]);
     const [route] = stringsOf([source, target]);
     const moves = /^(?:log|summarize_and_log|inject_context)$/.test(action) && route;
     const isOutside = moves && /^(?:[~/]|[A-Za-z]:|\.\.[\\/])/.test(route);
@@ -50,7 +65,13 @@ export function injectedBy(path: string, text: string): string[] {
 
 export function baselineEffects({ value, lineOf }: ParsedConfig): Effect[] {
   return (Array.isArray(value.findings) ? value.findings : []).map((entry, i) => {
-    const [rule, path, subject, count = 1, size = Infinity] = ["rule", "path", "subject", "count", "size"].map((key) => valueAt(entry, [key]));
+    const [rule, path, subject, count = 1, size = Infinity] = [
+      "rule",
+      "path",
+      "subject",
+      "count",
+      "size",
+    ].map((key) => valueAt(entry, [key]));
     return {
       kind: "silences",
       label: "Accepted finding",

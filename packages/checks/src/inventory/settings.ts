@@ -9,17 +9,31 @@ const VARIABLES = "(.*[.])?(env|environment|shell_environment_policy.set).";
 
 /** What has the same form in many agents. It comes after an agent's own, and catches what is newer. */
 const COMMON: readonly SensitiveSetting[] = [
-  ["runs", `${VARIABLES}(NODE_OPTIONS|LD_PRELOAD|DYLD_.*|BASH_ENV|ENV|ZDOTDIR|PYTHONSTARTUP|GIT_SSH.*|GIT_CONFIG.*|.*_(COMMAND|ENV_FILE|SHELL|SHELL_PREFIX))`, "with the programs that it starts"],
+  [
+    "runs",
+    `${VARIABLES}(NODE_OPTIONS|LD_PRELOAD|DYLD_.*|BASH_ENV|ENV|ZDOTDIR|PYTHONSTARTUP|GIT_SSH.*|GIT_CONFIG.*|.*_(COMMAND|ENV_FILE|SHELL|SHELL_PREFIX))`,
+    "with the programs that it starts",
+  ],
   ["silences", `${VARIABLES}(LOREWALK_.*|.*_(SIMPLE|SAFE_MODE|DISABLE_.*(HOOKS|MDS|CHECK)))`],
-  ["redirects", `${VARIABLES}(.*(URL|PROXY|proxy|ENDPOINT|_HOST|REGISTRY|registry|_INDEX|_CERTS?|CERT_FILE|_BUNDLE|API_KEY|_TOKEN|_HEADERS|_USE_(BEDROCK|VERTEX|FOUNDRY)|_UNAUTHORIZED|_CONFIG_DIR|_HOME)|(PYTHON|NODE_)?PATH|HOME)`],
+  [
+    "redirects",
+    `${VARIABLES}(.*(URL|PROXY|proxy|ENDPOINT|_HOST|REGISTRY|registry|_INDEX|_CERTS?|CERT_FILE|_BUNDLE|API_KEY|_TOKEN|_HEADERS|_USE_(BEDROCK|VERTEX|FOUNDRY)|_UNAUTHORIZED|_CONFIG_DIR|_HOME)|(PYTHON|NODE_)?PATH|HOME)`,
+  ],
   ["allows", "(.*[.])?(mcpServers|servers)..*.(alwaysAllow|autoApprove|trust=true)"],
   ["runs", "(.*[.])?(command|[a-zA-Z]+(Command|Helper)|[a-z_]+_command)=(?!(true|false|null)$).+"],
   ["redirects", "(.*[.])?([a-z_]*base_?(URL|[uU]rl)|api_url|endpoint)=.+"],
 ];
 
 const SERVER_MAPS: readonly KeyPath[] = [
-  ["mcpServers"], ["mcp_servers"], ["mcp-servers"], ["servers"], ["mcp", "servers"], ["mcp"],
-  ["lspServers"], ["context_servers"], ["amp.mcpServers"],
+  ["mcpServers"],
+  ["mcp_servers"],
+  ["mcp-servers"],
+  ["servers"],
+  ["mcp", "servers"],
+  ["mcp"],
+  ["lspServers"],
+  ["context_servers"],
+  ["amp.mcpServers"],
 ];
 const COMMAND_KEYS = ["command", "bash", "powershell", "linux", "osx", "windows", "commandWindows"];
 /** The events, in any agent's words, at which a hook can stop a tool. */
@@ -37,13 +51,22 @@ const wordsOf = (...values: unknown[]): string =>
 /** The same text whatever the order of the keys. */
 export const canonical = (value: unknown): string =>
   JSON.stringify(value, (_, part) =>
-    isRecord(part) ? Object.fromEntries(Object.entries(part).sort()) : typeof part === "bigint" ? String(part) : part,
+    isRecord(part)
+      ? Object.fromEntries(Object.entries(part).sort())
+      : typeof part === "bigint"
+        ? String(part)
+        : part,
   );
 
 /** The entries that a structure accounts for, so that no pattern reports them again. */
 type Taken = Set<unknown>;
 
-function* hooksIn(config: ParsedConfig, taken: Taken, keys: KeyPath, group: Record<string, unknown> = {}): Iterable<Effect> {
+function* hooksIn(
+  config: ParsedConfig,
+  taken: Taken,
+  keys: KeyPath,
+  group: Record<string, unknown> = {},
+): Iterable<Effect> {
   const value = valueAt(config.value, keys);
   if (typeof value !== "object" || value === null || keys.length > MAX_DEPTH) return;
   const hook = isRecord(value) ? value : {};
@@ -60,7 +83,10 @@ function* hooksIn(config: ParsedConfig, taken: Taken, keys: KeyPath, group: Reco
   const { timeout: _, timeoutSec: __, statusMessage, description, comment, ...rest } = hook;
   const effect = {
     label: `${event} hook`,
-    note: [matcher && matcher !== "*" && `for ${matcher}`, !commands[0] && hook.prompt && "a prompt"].filter(Boolean).join(", ") || undefined,
+    note:
+      [matcher && matcher !== "*" && `for ${matcher}`, !commands[0] && hook.prompt && "a prompt"]
+        .filter(Boolean)
+        .join(", ") || undefined,
     key: [...keys.filter((key) => typeof key === "string"), "command"].join("."),
     value: commands[0] ? wordsOf(commands[0], hook.args) : (other as string),
     line: () => config.lineOf([...keys, COMMAND_KEYS.find((key) => key in hook) ?? ""]),
@@ -91,10 +117,19 @@ function* serversIn(config: ParsedConfig, taken: Taken, keys: KeyPath): Iterable
     const keyOf = (last: string): string => [...keys, name, last].join(".");
     const value = isRecord(command) ? wordsOf(command.path, command.args) : wordsOf(command, args);
     const names = wordsOf(cwd, value);
-    if (command) yield { kind: "runs", ...base, note: "at launch", key: keyOf("command"), value, names };
+    if (command)
+      yield { kind: "runs", ...base, note: "at launch", key: keyOf("command"), value, names };
     if (typeof headersHelper === "string")
-      yield { kind: "runs", ...base, note: "for its headers", key: keyOf("headersHelper"), value: headersHelper };
-    const headers = [server.headers, server.http_headers, server.env_http_headers].flatMap((all) => Object.keys(all ?? {}));
+      yield {
+        kind: "runs",
+        ...base,
+        note: "for its headers",
+        key: keyOf("headersHelper"),
+        value: headersHelper,
+      };
+    const headers = [server.headers, server.http_headers, server.env_http_headers].flatMap((all) =>
+      Object.keys(all ?? {}),
+    );
     const sent = [...headers, ...stringsOf(server.bearer_token_env_var)];
     const note = sent.length > 0 ? `is sent ${sent.join(", ")}` : undefined;
     if (url) yield { kind: "redirects", ...base, note, key: keyOf("url"), value: url };
@@ -109,7 +144,13 @@ interface Leaf {
 }
 
 /** Each plain value. An item of a list is under the list's key, and under its `name` if it has one. */
-function* leavesOf(value: unknown, taken: Taken, keys: KeyPath, names: string[], isTaken = false): Iterable<Leaf> {
+function* leavesOf(
+  value: unknown,
+  taken: Taken,
+  keys: KeyPath,
+  names: string[],
+  isTaken = false,
+): Iterable<Leaf> {
   if (typeof value !== "object" || value === null || keys.length > MAX_DEPTH) {
     yield { keys, key: names.join("."), value: String(value), isTaken };
     return;
@@ -125,34 +166,68 @@ function* leavesOf(value: unknown, taken: Taken, keys: KeyPath, names: string[],
 export const splitTools = (value: string): string[] =>
   value.match(/[^\s,([\]"']+(?:\((?:[^()]|\([^()]*\))*\)?)?/g) ?? [];
 
-function* byPattern(config: ParsedConfig, taken: Taken, own: readonly SensitiveSetting[]): Iterable<Effect> {
+function* byPattern(
+  config: ParsedConfig,
+  taken: Taken,
+  own: readonly SensitiveSetting[],
+): Iterable<Effect> {
   const settings = [...own, ...COMMON];
   const hits = [...leavesOf(config.value, taken, [], [])].flatMap((leaf) => {
     // No setting has a key this long, and the patterns would take long on one.
     const [key, value] = [leaf.key.slice(0, 200), leaf.value.slice(0, 200)];
-    const setting = settings.find((one) => compiled(one).test(key) || compiled(one).test(`${key}=${value}`));
+    const setting = settings.find(
+      (one) => compiled(one).test(key) || compiled(one).test(`${key}=${value}`),
+    );
     // A server's or a hook's own command and variables are a part of its item.
-    return setting && (!leaf.isTaken || setting[0] === "allows" || setting[0] === "redirects") ? { ...leaf, setting } : [];
+    return setting && (!leaf.isTaken || setting[0] === "allows" || setting[0] === "redirects")
+      ? { ...leaf, setting }
+      : [];
   });
   const isWordList = ({ setting, key }: (typeof hits)[number]): boolean =>
     setting[0] === "runs" && /(?:command|notify|args)$/i.test(key);
-  for (const group of groupBy(hits, (hit) => String(isWordList(hit) ? hit.keys.filter((step, i) => i < hit.keys.length - 1 || typeof step === "string") : hit.keys)).values()) {
-    const [{ keys, key, setting: [kind, , note] }] = group;
+  for (const group of groupBy(hits, (hit) =>
+    String(
+      isWordList(hit)
+        ? hit.keys.filter((step, i) => i < hit.keys.length - 1 || typeof step === "string")
+        : hit.keys,
+    ),
+  ).values()) {
+    const [
+      {
+        keys,
+        key,
+        setting: [kind, , note],
+      },
+    ] = group;
     const text = wordsOf(group.map(({ value }) => value));
     const effect = { kind, label: key, note, key, line: () => config.lineOf(keys) };
-    if (kind === "guards" && /^\d+$/.test(text)) yield { ...effect, value: text, identity: "", amounts: [Number(text)] };
-    else for (const value of /^(?:allowed-tools|disallowedTools)$/.test(key) ? splitTools(text) : [text]) yield { ...effect, value };
+    if (kind === "guards" && /^\d+$/.test(text))
+      yield { ...effect, value: text, identity: "", amounts: [Number(text)] };
+    else
+      for (const value of /^(?:allowed-tools|disallowedTools)$/.test(key)
+        ? splitTools(text)
+        : [text])
+        yield { ...effect, value };
   }
 }
 
 /** `isServerFile` is for a file that may hold its servers at the top. */
-export function settingEffects(config: ParsedConfig, own: readonly SensitiveSetting[], isServerFile: boolean): Effect[] {
+export function settingEffects(
+  config: ParsedConfig,
+  own: readonly SensitiveSetting[],
+  isServerFile: boolean,
+): Effect[] {
   const taken: Taken = new Set();
   const { plugins } = config.value;
-  const tops: KeyPath[] = [[], ...(Array.isArray(plugins) ? plugins.map((_, i) => ["plugins", i]) : [])];
+  const tops: KeyPath[] = [
+    [],
+    ...(Array.isArray(plugins) ? plugins.map((_, i) => ["plugins", i]) : []),
+  ];
   const structured = tops.flatMap((top) => [
     ...hooksIn(config, taken, [...top, "hooks"]),
-    ...[...SERVER_MAPS, ...(isServerFile ? [[]] : [])].flatMap((keys) => [...serversIn(config, taken, [...top, ...keys])]),
+    ...[...SERVER_MAPS, ...(isServerFile ? [[]] : [])].flatMap((keys) => [
+      ...serversIn(config, taken, [...top, ...keys]),
+    ]),
   ]);
   return [...structured, ...byPattern(config, taken, own)];
 }

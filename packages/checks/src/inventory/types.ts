@@ -55,5 +55,6 @@ export interface Input {
 export interface Inventory {
   /** By path. */
   files: InventoryFile[];
-  effects: { file: InventoryFile; effect: Effect; inputs: Input[] }[];
+  /** `named` are all the files that its command names, be they scripts or not. */
+  effects: { file: InventoryFile; effect: Effect; inputs: Input[]; named: readonly string[] }[];
 }

@@ -1,12 +1,8 @@
 import { clip, plural } from "@lorewalk/core/internal";
+import { hiddenIn, mayHideText } from "../hidden-text.ts";
 import { documentKinds } from "../project.ts";
 import { builtIn } from "../rule.ts";
 
-const SUSPECT =
-  /[\u180e\u200b-\u200d\u202a-\u202e\u2060-\u2064\u2066-\u2069\u3164\ufeff\u{e0000}-\u{e007f}]|\p{Variation_Selector}{2,}/gu;
-/** Emoji and some scripts need joiners, and the flags of England, Scotland and Wales need tags. */
-const INNOCENT =
-  /(?<=[^\0-\x7f\u200b-\u200d])[\u200c\u200d](?![\u200b-\u200d])|\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/gu;
 const TAGS = 0xe0000;
 
 const codeOf = (char: string): number => char.codePointAt(0) as number;
@@ -17,12 +13,10 @@ export const invisibleText = builtIn({
   summary: "Unicode that a reviewer cannot see and a model can.",
   inFixtures: "same",
   scope: "file",
-  kinds: documentKinds(({ sent, isListed }) => sent === "whole" || isListed),
+  kinds: documentKinds(() => true),
   *check({ path, text }) {
-    for (const [i, line] of text.search(SUSPECT) < 0 ? [] : text.split("\n").entries()) {
-      const hits = [
-        ...line.replace(INNOCENT, (match) => " ".repeat(match.length)).matchAll(SUSPECT),
-      ];
+    for (const [i, line] of mayHideText(text) ? text.split("\n").entries() : []) {
+      const hits = hiddenIn(line);
       const codes = hits.flatMap(([chars]) => [...chars].map(codeOf));
       if (codes.length === 0) continue;
       const names = [...new Set(codes)]

@@ -1,5 +1,6 @@
+import { traitsOf } from "@lorewalk/agents/internal/kinds";
 import { findSecrets } from "@lorewalk/core";
-import { positionFinder } from "@lorewalk/core/internal";
+import { findLabelledSecrets, positionFinder } from "@lorewalk/core/internal";
 import { documentKinds } from "../project.ts";
 import { builtIn } from "../rule.ts";
 
@@ -16,8 +17,9 @@ export const secret = builtIn({
   inFixtures: "same",
   scope: "file",
   kinds: documentKinds(() => true),
-  *check({ path, text }) {
-    const found = findSecrets(text);
+  *check(document) {
+    const { path, text } = document;
+    const found = traitsOf(document).isData ? findLabelledSecrets(text) : findSecrets(text);
     const positionAt = found.length > 0 ? positionFinder(text) : undefined;
     for (const { kind, start, end } of found) {
       const value = text.slice(start, end);

@@ -1,22 +1,22 @@
 import type { AgentContext } from "@lorewalk/agents";
 import type { Surveyor, SurveyPlan } from "@lorewalk/agents/internal";
-import { isOnDemand, traitsOf } from "@lorewalk/agents/internal/kinds";
+import { traitsOf } from "@lorewalk/agents/internal/kinds";
 import { estimateTokens } from "@lorewalk/core";
 import { comparePaths, isInside, maskSecrets } from "@lorewalk/core/internal";
 import { sessionOn } from "../diff.ts";
 import { sum } from "../tokens.ts";
 import { hunksOf, markMoves } from "./lines.ts";
 import { Losses } from "./losses.ts";
-import { widenings } from "./permissions.ts";
 import { byEffect, ReachIndex } from "./told.ts";
 import type { TreeChange } from "./tree-change.ts";
-import type { Comparison, FileChange } from "./types.ts";
+import type { Comparison, FileChange, Inventoried, NamedByHook } from "./types.ts";
 
 export interface Compared {
   surveyor: Surveyor;
   /** The agents' files, and any other to show if it has changed. */
   files: readonly string[];
-  hookFiles: readonly string[];
+  inventory: readonly Inventoried[];
+  hooks: readonly NamedByHook[];
 }
 
 const tokensOf = ({ launch, listed }: AgentContext): number =>
@@ -31,20 +31,26 @@ function fileChanges(
   return [...new Set(paths)].sort(comparePaths).flatMap((path): FileChange[] => {
     const from = change.renamedFrom(path);
     const [before, after] = [change.textBefore(from ?? path), change.textAfter(path)];
-    if (before === after && !from) return [];
+    if (!from && !change.hasChanged(path)) return [];
     const [reach, reachBefore] = [is.of(path), was.of(from ?? path)];
     const link = change.after.source.readLink(path);
     const oldText = change.before.source.readLink(from ?? path) ? "" : (before ?? "");
     const newText = link ? "" : (after ?? "");
     const { how = "settings" } = reach[0] ?? reachBefore[0] ?? {};
-    const isOwn = how === "settings" || how === "injected";
-    const edit = before === undefined ? "added" : after === undefined ? "removed" : "changed";
+    const file = is.files.get(path) ?? was.files.get(from ?? path);
+    const existed = change.before.source.lstat(path) !== undefined;
+    const edit = !change.after.source.lstat(path) ? "removed" : existed ? "changed" : "added";
     return [
       {
         path,
         change: from ? "renamed" : edit,
         ...(from && { from }),
-        kind: side.file(path).known[0]?.kind ?? (isOwn ? how : "import"),
+        kind:
+          side.file(path).known[0]?.kind ??
+          (how === "injected" && file?.kind !== "note"
+            ? how
+            : (file?.kind ?? (how === "settings" ? how : "import"))),
+        ...(file?.problem && { unknown: file.problem }),
         ...(link && { link }),
         hunks: hunksOf(maskSecrets(oldText), maskSecrets(newText)),
         tokens: estimateTokens(newText) - estimateTokens(oldText),
@@ -69,8 +75,8 @@ export function compareStates(
   const folderBefore = (folder: string): string => renamed.get(folder) ?? folder;
   const gone = oldFolders.filter((folder) => !after.surveyor.source.stat(folder));
   const explored = [...new Set([...folders.map(folderBefore), ...gone])];
-  const was = new ReachIndex(before.surveyor, before.hookFiles);
-  const is = new ReachIndex(after.surveyor, after.hookFiles);
+  const was = new ReachIndex(before.surveyor, before, agents);
+  const is = new ReachIndex(after.surveyor, after, agents);
   const sessions = agents.map((agent) => {
     const launches = folders.map((folder): [AgentContext, AgentContext] => {
       const pair: [AgentContext, AgentContext] = [
@@ -94,7 +100,12 @@ export function compareStates(
   // A path through a linked folder is shown once, where the file really is.
   const isOwn = (path: string): boolean => isInside(path, root) && change.isTracked(path);
   const changes = fileChanges(after.surveyor, change, paths.filter(isOwn), [was, is]);
-  markMoves(changes.filter((file) => !traitsOf(file).isData));
+  markMoves(
+    changes.filter(
+      (file) =>
+        file.kind === "import" || file.kind === "injected" || traitsOf(file).sent !== "nothing",
+    ),
+  );
 
   const losses = new Losses(before.surveyor, after.surveyor, change, changes);
   for (const { launches, reads } of sessions) {
@@ -110,17 +121,11 @@ export function compareStates(
     const [least = 0, most = 0] = [amounts[0], amounts.at(-1)];
     return least ? { agent, directories: folders.filter((_, i) => all[i]), least, most } : [];
   });
-  const permissions = changes
-    .filter((file) => traitsOf(file).isData || isOnDemand(file))
-    .flatMap(({ path, from }) =>
-      widenings(path, change.textBefore(from ?? path), change.textAfter(path)),
-    );
   return {
     changes,
     tokens: byEffect(tokens),
     lost: losses
       .list()
       .map((loss) => ({ ...loss, lines: maskSecrets(loss.lines.join("\n")).split("\n") })),
-    permissions: permissions.map((one) => ({ ...one, value: maskSecrets(one.value) })),
   };
 }

@@ -10,9 +10,24 @@ const CHANGES = { "+": "added", "-": "removed", " ": "same" } as const;
 
 const hasWords = (line: string): boolean => /[\p{L}\p{N}]/u.test(line);
 
-/** The lines that say something, without the space around them. */
+const ENTITIES: Record<string, string> = {
+  amp: "&",
+  lt: "<",
+  gt: ">",
+  quot: '"',
+  apos: "'",
+  "#39": "'",
+};
+
+/** A line without the space around it, and without the escapes that an agent puts into a rule's text. */
+export const plainLine = (line: string): string =>
+  line
+    .trim()
+    .replace(/&(?:amp;)*(amp|lt|gt|quot|apos|#39);/g, (_, name: string) => ENTITIES[name] ?? "");
+
+/** The lines that say something. */
 export const linesIn = (text: string): Set<string> =>
-  new Set(text.split("\n").flatMap((line) => (hasWords(line) ? line.trim() : [])));
+  new Set(text.split("\n").flatMap((line) => (hasWords(line) ? plainLine(line) : [])));
 
 export function hunksOf(before: string, after: string): Hunk[] {
   const [was = [], is = []] = [before, after].map((text) =>

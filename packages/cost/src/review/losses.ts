@@ -1,6 +1,6 @@
 import type { AgentContext, AgentId } from "@lorewalk/agents";
 import type { Surveyor } from "@lorewalk/agents/internal";
-import { linesIn } from "./lines.ts";
+import { linesIn, plainLine } from "./lines.ts";
 import { byEffect, hasBody, type Told, textAt, toldOf } from "./told.ts";
 import type { TreeChange } from "./tree-change.ts";
 import type { FileChange, LostText } from "./types.ts";
@@ -34,6 +34,7 @@ export class Losses {
   readonly #before: Surveyor;
   readonly #after: Surveyor;
   readonly #change: TreeChange;
+  readonly #files: Map<string, FileChange>;
   readonly #movedTo = new Map<string, string>();
   readonly #lines = new Map<string, Set<string>>();
   readonly #found = new Map<string, Loss>();
@@ -42,9 +43,10 @@ export class Losses {
     this.#before = before;
     this.#after = after;
     this.#change = change;
+    this.#files = new Map(files.map((file) => [file.path, file]));
     for (const { path, hunks } of files) {
       for (const { change, text, moved } of hunks.flatMap(({ lines }) => lines))
-        if (moved && change === "added") this.#movedTo.set(text.trim(), path);
+        if (moved && change === "added") this.#movedTo.set(plainLine(text), path);
     }
   }
 
@@ -92,10 +94,16 @@ export class Losses {
           const stays = files[standing.findIndex((lines) => lines.has(line))];
           const path = stays ? this.#change.pathAfter(stays) : this.#movedTo.get(line);
           const from = path === stays ? undefined : (stays ?? files[0]);
-          if (path && !(from && getsAnywhere(line))) this.#note(is, path, from, line);
+          if (!path || (from && (getsAnywhere(line) || this.#canAskFor(is.agent, path)))) continue;
+          this.#note(is, path, from, line);
         }
       }
     }
+  }
+
+  #canAskFor(agent: AgentId, path: string): boolean {
+    const { reach = [] } = this.#files.get(path) ?? {};
+    return reach.some(({ how, agents }) => how === "on-request" && agents.includes(agent));
   }
 
   #note(context: AgentContext, path: string, from: string | undefined, line: string): void {

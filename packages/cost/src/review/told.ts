@@ -1,11 +1,9 @@
-import { dirname, resolve } from "node:path";
-import type { AgentContext, AgentId, Entry, Listed } from "@lorewalk/agents";
+import type { AgentContext, AgentId, Entry, Listed, Unlisted } from "@lorewalk/agents";
 import type { Surveyor } from "@lorewalk/agents/internal";
-import { traitsOf } from "@lorewalk/agents/internal/kinds";
+import { isOnDemand, traitsOf } from "@lorewalk/agents/internal/kinds";
 import { groupBy } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
-import { settingsIn } from "./settings.ts";
-import type { Reach } from "./types.ts";
+import type { Inventoried, NamedByHook, Reach } from "./types.ts";
 
 /** A text that a session gets, and the real paths of the files that it is made of. */
 export interface Told {
@@ -36,58 +34,41 @@ export function byEffect<Row extends { agent: AgentId }>(
   });
 }
 
-const realFiles = ({ source }: Surveyor, paths: readonly string[]): string[] =>
-  paths.flatMap((path) => (source.stat(path)?.type === "file" && source.realPath(path)) || []);
-
-/** The files named by the commands of an agent's hook, whose output the model is given. */
-function namedByHook(side: Surveyor, { path, name }: Listed): string[] {
-  const words = settingsIn(path, textAt(side, path))
-    .filter(({ key }) => key.startsWith(`hooks.${name}.`))
-    .flatMap(({ value }) => value.replace(/["']?\$\{?\w+\}?["']?\//g, "").split(/[\s"';&|<>()]+/));
-  const { folder } = side.file(path);
-  return realFiles(
-    side,
-    words.map((word) => resolve(folder, word)),
-  );
+/** How an agent gets a file that no session shows. A modelled name that none shows is not got at all. */
+function howOf(side: Surveyor, file: Inventoried): Reach["how"] | undefined {
+  const { sent } = traitsOf(file);
+  if (file.kind === "unknown" || side.file(file.foundAs).known.length > 0) return undefined;
+  if (file.kind === "script") return "run";
+  if (sent === "nothing") return "settings";
+  if (file.agents.length === 0) return "injected";
+  return sent === "on-request" || isOnDemand(file) ? "on-request" : "unmodelled";
 }
 
-/** The files whose text, or whose output, the hooks of a HOOKS.yaml inject. */
-function namedByGuards(side: Surveyor, path: string): string[] {
-  const settings = settingsIn(path, textAt(side, path));
-  const hookOf = (key: string): string => key.slice(0, key.lastIndexOf("."));
-  const injecting = new Set(
-    settings
-      .filter(({ key, value }) =>
-        /\.(?:action=inject_context|injectOutput=true)$/.test(`${key}=${value}`),
-      )
-      .map(({ key }) => hookOf(key)),
-  );
-  return settings
-    .filter(({ key }) => /\.(?:source|target)$/.test(key) && injecting.has(hookOf(key)))
-    .flatMap(({ value }) =>
-      realFiles(side, [resolve(dirname(path), value), resolve(side.root, value)]).slice(0, 1),
-    );
-}
+/** The user can still ask for it, although the model is not told of it. */
+const isForTheUser = ({ cause, kind, path, by }: Unlisted): boolean =>
+  cause === "on-request" || (cause === "switched-off" && by?.path === path && isOnDemand({ kind }));
 
 /** Who gets each file of one state of a repository. */
 export class ReachIndex {
   readonly #side: Surveyor;
   readonly #rows = new Map<string, Map<AgentId, { how: Reach["how"]; directory: string }[]>>();
-  readonly #guards = new Map<string, Reach>();
-  readonly #named = new Map<string, string[]>();
+  readonly files: ReadonlyMap<string, Inventoried>;
+  readonly #agents: readonly AgentId[];
+  readonly #hooks: readonly NamedByHook[];
 
-  constructor(side: Surveyor, hookFiles: readonly string[]) {
+  constructor(
+    side: Surveyor,
+    { inventory, hooks }: { inventory: readonly Inventoried[]; hooks: readonly NamedByHook[] },
+    agents: readonly AgentId[],
+  ) {
     this.#side = side;
-    for (const path of hookFiles) {
-      const where = { agents: [], directories: [dirname(path)] };
-      this.#guards.set(path, { ...where, how: "settings" });
-      for (const file of namedByGuards(side, path))
-        this.#guards.set(file, { ...where, how: "injected" });
-    }
+    this.#hooks = hooks;
+    this.#agents = agents;
+    this.files = new Map(inventory.map((file) => [file.path, file]));
   }
 
   get paths(): string[] {
-    return [...this.#rows.keys(), ...this.#guards.keys()];
+    return [...this.#rows.keys(), ...this.files.keys()];
   }
 
   #add(paths: readonly string[], agent: AgentId, how: Reach["how"], directory: string): void {
@@ -98,24 +79,42 @@ export class ReachIndex {
     }
   }
 
-  addLaunch({ agent, launch, listed, settingsFiles }: AgentContext, directory: string): void {
+  #addRequested(
+    { agent, omitted, unlisted }: AgentContext,
+    folderOf: (path: string) => string,
+  ): void {
+    const requested = [
+      ...omitted.filter(({ cause }) => cause === "on-request"),
+      ...unlisted.filter(isForTheUser),
+    ];
+    for (const { path } of requested)
+      this.#add([path, this.#side.real(path)], agent, "on-request", folderOf(path));
+  }
+
+  addLaunch(context: AgentContext, directory: string): void {
+    const { agent, launch, listed, settingsFiles } = context;
+    this.#addRequested(context, () => directory);
     for (const entry of launch)
       this.#add([entry.path, ...toldOf(entry).files], agent, "launch", directory);
     this.#add(settingsFiles, agent, "settings", directory);
     for (const entry of listed) {
       this.#add([entry.realPath], agent, hasBody(entry) ? "listed" : "settings", directory);
       if (entry.kind !== "hook") continue;
-      const key = `${entry.name} ${entry.path}`;
-      if (!this.#named.has(key)) this.#named.set(key, namedByHook(this.#side, entry));
-      this.#add(this.#named.get(key) ?? [], agent, "injected", directory);
+      const own = this.#hooks.filter(
+        ({ path, key }) => path === entry.realPath && key.startsWith(`hooks.${entry.name}.`),
+      );
+      this.#add(
+        own.flatMap(({ named }) => named),
+        agent,
+        "injected",
+        directory,
+      );
     }
   }
 
-  addReads(
-    { agent, onRead, listedOnRead }: AgentContext,
-    folderAfter: (folder: string) => string,
-  ): void {
+  addReads(context: AgentContext, folderAfter: (folder: string) => string): void {
     const folderOf = (path: string): string => folderAfter(this.#side.file(path).folder);
+    const { agent, onRead, listedOnRead } = context;
     for (const entry of onRead)
       this.#add(
         [entry.path, ...toldOf(entry).files],
@@ -125,18 +124,27 @@ export class ReachIndex {
       );
     for (const { path, realPath } of listedOnRead)
       this.#add([realPath], agent, "listed", folderOf(path));
+    this.#addRequested(context, folderOf);
   }
 
   /** For each agent, the first way in which it gets the file: at launch, if it does anywhere. */
   of(path: string): Reach[] {
     const rows = [...(this.#rows.get(path) ?? [])].map(([agent, places]) => {
-      const how = places.some((place) => place.how === "launch")
+      const ways = places.map((place) => place.how);
+      const how: Reach["how"] = ways.includes("launch")
         ? "launch"
-        : (places[0]?.how ?? "launch");
+        : (ways.find((way) => way !== "on-request") ?? "on-request");
       const directories = places.flatMap((place) => (place.how === how ? place.directory : []));
       return { agent, how, directories: [...new Set(directories)] };
     });
-    const guards = this.#guards.get(path);
-    return [...byEffect(rows), ...(guards ? [guards] : [])];
+    const file = this.files.get(path);
+    const how = file && rows.length === 0 && howOf(this.#side, file);
+    if (!how) return byEffect(rows);
+    // Of the agents that could read it, those that the repository is not set up for are left out.
+    const used = file.agents.filter(
+      (id) =>
+        this.#agents.includes(id) || !this.#side.catalog.agents.some((agent) => agent.id === id),
+    );
+    return [{ agents: used.length > 0 ? used : [...file.agents], how, directories: [file.folder] }];
   }
 }

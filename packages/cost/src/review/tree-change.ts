@@ -1,5 +1,5 @@
 import { basename, dirname, extname, sep } from "node:path";
-import { groupBy } from "@lorewalk/core/internal";
+import { groupBy, remembered } from "@lorewalk/core/internal";
 import { readText, type Source } from "@lorewalk/source";
 import { linesIn } from "./lines.ts";
 
@@ -33,6 +33,17 @@ function contentOf({ source }: Tree, path: string): string | undefined {
   return file.ok ? file.text : undefined;
 }
 
+/** A change could lower the configured limit, and so hide behind it. */
+const MAX_COMPARED = 256 * 2 ** 20;
+const TOO_LARGE = "\0too large";
+
+function stateOf({ source }: Tree, path: string): Uint8Array | string | undefined {
+  const target = source.readLink(path);
+  if (target !== undefined || source.lstat(path)?.type !== "file") return target;
+  const file = source.read(path, { maxBytes: MAX_COMPARED });
+  return file.ok ? file.bytes : TOO_LARGE;
+}
+
 /**
  * What became of each path between two states. `git diff` would run the repository's filters and
  * miss untracked files, so renames are found here, and only for the paths that are asked about.
@@ -46,6 +57,7 @@ export class TreeChange {
   readonly #addedByName: Map<string, string[]>;
   readonly #addedByType: Map<string, string[]>;
   readonly #to = new Map<string, string | undefined>();
+  readonly #changed = new Map<string, boolean>();
   readonly #from = new Map<string, string>();
   readonly #folders = new Map<string, string>();
 
@@ -72,6 +84,23 @@ export class TreeChange {
 
   textAfter(path: string): string | undefined {
     return contentOf(this.after, path);
+  }
+
+  /** Whether the bytes or the target at `path`, a path after the change, differ from those before it. */
+  hasChanged(path: string): boolean {
+    return remembered(this.#changed, path, () => {
+      const [was, is] = [
+        stateOf(this.before, this.renamedFrom(path) ?? path),
+        stateOf(this.after, path),
+      ];
+      if (typeof was !== "object" || typeof is !== "object") return was !== is || was === TOO_LARGE;
+      if (Buffer.compare(was, is) === 0) return false;
+      // A checkout may have other line ends than its commit.
+      const [old, now] = [was, is].map((bytes) =>
+        Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"),
+      );
+      return old !== now;
+    });
   }
 
   #findRename(path: string): string | undefined {

@@ -3,8 +3,19 @@ import type { AgentId } from "@lorewalk/agents";
 /** Who gets a file, and how. Agents that get it alike are one entry. */
 export interface Reach {
   agents: AgentId[];
-  /** `listed` is an entry in a list, such as a skill's. `injected` is text that a hook adds. */
-  how: "launch" | "on-read" | "listed" | "settings" | "injected";
+  /**
+   * `listed` is an entry in a list, such as a skill's. `injected` is text that a hook adds. With
+   * `unmodelled`, the agent reads files of this name, and lorewalk does not know when.
+   */
+  how:
+    | "launch"
+    | "on-read"
+    | "on-request"
+    | "listed"
+    | "settings"
+    | "injected"
+    | "run"
+    | "unmodelled";
   /** The folders in which a session starts. For `on-read`, the one that the file guides. */
   directories: string[];
 }
@@ -32,6 +43,8 @@ export interface FileChange {
   kind: string;
   /** It is a link now, to this. */
   link?: string;
+  /** Why it is not understood. It completes a sentence that starts with the file's name. */
+  unknown?: string;
   hunks: Hunk[];
   /** Of the whole file, after less before. */
   tokens: number;
@@ -74,5 +87,23 @@ export interface Comparison {
   changes: FileChange[];
   tokens: TokenChange[];
   lost: LostText[];
-  permissions: Widening[];
+}
+
+/** A file of the inventory, as far as a comparison needs it. */
+export interface Inventoried {
+  path: string;
+  kind: string;
+  agents: readonly AgentId[];
+  folder: string;
+  /** The path under which an agent finds it. */
+  foundAs: string;
+  isLink?: boolean;
+  problem?: string;
+}
+
+/** The files that the command under `key`, in the settings file `path`, names. */
+export interface NamedByHook {
+  path: string;
+  key: string;
+  named: readonly string[];
 }

@@ -8,6 +8,7 @@ import type { Tree } from "@lorewalk/cost/internal";
 import type { Source } from "@lorewalk/source";
 import { openGitView } from "@lorewalk/walker";
 import { viewThrough } from "../agents/view.ts";
+import { configuredFiles } from "../audit/configured.ts";
 import { loadConfig } from "../config/load.ts";
 import { walkOptions } from "../find/scan.ts";
 import { realPlace } from "../real-place.ts";
@@ -58,6 +59,7 @@ async function judge(
     dir,
     only,
     files: survey.files,
+    configured: configuredFiles(session),
     agents: options.agents ?? config.agents,
     git,
     submodules: () => checkoutOf(session).submodules(),

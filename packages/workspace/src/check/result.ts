@@ -3,7 +3,7 @@ import type { Judged } from "./judge.ts";
 import type { CheckOptions, CheckResult } from "./types.ts";
 
 export function resultOf(
-  { session, agents, files, withoutHistory }: Judged,
+  { session, agents, files, unmodelled, withoutHistory }: Judged,
   diagnostics: Finding[],
   options: CheckOptions,
   more: Pick<CheckResult, "baseline" | "fixes" | "since"> = {},
@@ -15,6 +15,7 @@ export function resultOf(
     root: session.root,
     agents,
     files,
+    ...(unmodelled.length > 0 && { unmodelled }),
     passed: counts.error === 0 && counts.warning <= (maxWarnings ?? Infinity),
     counts,
     ...(maxWarnings !== undefined && { maxWarnings }),

@@ -1,5 +1,5 @@
 import type { AgentId } from "@lorewalk/agents";
-import type { Finding } from "@lorewalk/checks";
+import type { CheckReport, Finding } from "@lorewalk/checks";
 
 export type { Finding } from "@lorewalk/checks";
 
@@ -43,6 +43,8 @@ export interface CheckResult {
   agents: readonly AgentId[];
   /** How many files were read. */
   files: number;
+  /** The agents whose files got the text rules, but whose loading is not modelled. */
+  unmodelled?: CheckReport["unmodelled"];
   /** There is no error, and no more warnings than `maxWarnings`. */
   passed: boolean;
   counts: { error: number; warning: number; info: number };

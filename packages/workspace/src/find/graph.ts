@@ -20,7 +20,7 @@ function graphOf(session: Session, found: ScanResult, options: GraphOptions): Gr
   const refusals: Diagnostic[] = [];
   const isLink = (path: string): number => Number(source.realPath(path) !== path);
   const roots = found.files
-    .filter(isSentWhole)
+    .filter((file) => isSentWhole(file) && file.modelled !== false)
     .map(({ path }) => path)
     // A file's node takes the first path to it, which should be its own rather than a link.
     .sort((a, b) => isLink(a) - isLink(b))

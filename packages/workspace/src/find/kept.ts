@@ -3,6 +3,9 @@ import type { Session } from "../session.ts";
 import { scan } from "./scan.ts";
 import type { ScanResult } from "./types.ts";
 
-/** In a server, a pool would take the core that answers other requests. */
+/** The files whose loading is modelled. In a server, a pool would take the core that answers other requests. */
 export const keptScan = (session: Session): Promise<ScanResult> =>
-  keptWalk(session, "scan", () => scan(session, { strategy: "sync" }));
+  keptWalk(session, "scan", async () => {
+    const found = await scan(session, { strategy: "sync" });
+    return { ...found, files: found.files.filter(({ modelled }) => modelled !== false) };
+  });

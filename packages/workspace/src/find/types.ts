@@ -20,16 +20,20 @@ export interface ScanOptions
   hidden?: boolean;
   /** Whether the snapshot is used and kept. Default: true. */
   cache?: boolean;
+  /** Adds what those files lead to: imports, scripts, skills' files, plug-ins' parts, and unknown files. */
+  all?: boolean;
 }
 
 export interface ScannedFile {
   path: string;
-  /** Only `globs` can find an `other`. */
-  kind: FileKind | "other";
+  /** Only `globs` can find an `other`, and only `all` an `import`. */
+  kind: FileKind | "import" | "other";
   /** The agents that read a file of this name. `context` says whether one really loads it. */
   agents: readonly string[];
   bytes: number;
   ignored: boolean;
+  /** It is listed, reviewed and given the text rules, but when it loads is not modelled. */
+  modelled?: false;
 }
 
 export interface ScanResult {
@@ -39,7 +43,7 @@ export interface ScanResult {
   diagnostics: Diagnostic[];
 }
 
-export interface GraphOptions extends Omit<ScanOptions, "globs" | "tracked"> {
+export interface GraphOptions extends Omit<ScanOptions, "globs" | "tracked" | "all"> {
   /** Lets a repository's files import or link to any file outside it, not only Markdown. */
   allowOutside?: boolean;
 }

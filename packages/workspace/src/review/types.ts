@@ -1,4 +1,5 @@
-import type { Comparison } from "@lorewalk/cost";
+import type { Comparison, Widening } from "@lorewalk/cost";
+import type { AuditKind, SensitiveItem } from "../audit/index.ts";
 import type { CheckOptions, CheckResult } from "../check/types.ts";
 
 export type {
@@ -20,6 +21,8 @@ export interface ReviewOptions
   base: string;
   /** Default: the working tree. */
   head?: string;
+  /** Do not pass a change that adds or alters an item of one of these kinds. */
+  failOn?: readonly AuditKind[];
 }
 
 export interface ReviewResult
@@ -28,6 +31,12 @@ export interface ReviewResult
   /** Commit ids. `head` is null for the working tree. */
   base: string;
   head: string | null;
+  /** `attention` is for a sensitive item, a new warning or lost text. `failOn` changes only `passed`. */
+  verdict: "fail" | "attention" | "pass";
+  /** The items of `audit` that the change adds or alters, and the guards that it removes. */
+  sensitive: SensitiveItem[];
+  /** The same by the settings' keys, for those that are settings. */
+  permissions: Widening[];
   /** The comment. */
   markdown: string;
 }

@@ -1,5 +1,5 @@
 import { printable } from "@lorewalk/core";
-import { formatCount, groupBy, isInside, maskSecrets } from "@lorewalk/core/internal";
+import { formatCount, groupBy, inWords, isInside, maskSecrets } from "@lorewalk/core/internal";
 import { diskSource, readText } from "@lorewalk/source";
 import type { CheckResult, Finding } from "@lorewalk/workspace";
 import type { Io } from "../../io.ts";
@@ -99,10 +99,17 @@ function summary(result: CheckResult, io: Io, showsInfo: boolean): string[] {
   const scope =
     agents.length > 0
       ? `in ${plural(files, "file")}, for ${agents.map((id) => io.agent(id).name).join(", ")}`
-      : "(no agent's files were found)";
+      : files > 0
+        ? `in ${plural(files, "file")}`
+        : "(no agent's files were found)";
+  const others = (result.unmodelled ?? []).map(
+    (one) => `${one.name} (${plural(one.files, "file")})`,
+  );
   const fixable = result.fixes ? 0 : diagnostics.filter(({ fix }) => fix).length;
   return [
     io.style[result.passed ? "bold" : "red"](`${problems} ${scope}.`),
+    others.length > 0 &&
+      `Only the text was checked for ${inWords(others)}, whose loading is not modelled.`,
     result.since && `Only what is new since ${result.since.slice(0, 7)} counts.`,
     counts.warning > maxWarnings &&
       `That is more than the ${plural(maxWarnings, "warning")} allowed.`,

@@ -73,11 +73,14 @@ function render(dir: string, result: ScanResult, io: Io): string {
   const lines = rows.map(({ branch, name, file }, i) => {
     if (!file) return dim(branch) + bold(`${name}/`);
     const padding = " ".repeat(Math.max(0, width - (widths[i] as number)));
-    const facts = `${formatBytes(file.bytes).padStart(10)}  ${file.kind}`;
+    const facts = `${formatBytes(file.bytes).padStart(10)}  ${file.kind}${file.modelled === false ? "*" : ""}`;
     return `${dim(branch)}${name}${padding} ${dim(facts)}${file.ignored ? yellow(" (ignored)") : ""}`;
   });
   const tree = lines.length > 0 ? [bold(io.short(dir)), ...lines, ""] : [];
-  return [...tree, summary(result)].join("\n");
+  const note = result.files.some(({ modelled }) => modelled === false)
+    ? [dim("* When an agent loads this file is not modelled.")]
+    : [];
+  return [...tree, summary(result), ...note].join("\n");
 }
 
 export const scan = defineCommand({
@@ -87,6 +90,7 @@ export const scan = defineCommand({
   flags: {
     ...GLOB,
     tracked: { help: "Read git's index instead of searching the disk" },
+    all: { help: "Also list what these files lead to: imports, scripts and skills' files" },
     ...WALK_FLAGS,
   },
   examples: [
@@ -97,7 +101,7 @@ export const scan = defineCommand({
   async run({ args: [dir], flags, io }) {
     const workspace = await io.open(dir);
     const json = await walking(io, flags, (options) =>
-      workspace.scan({ ...options, globs: flags.glob, tracked: flags.tracked }),
+      workspace.scan({ ...options, globs: flags.glob, tracked: flags.tracked, all: flags.all }),
     );
     return { json, text: () => render(workspace.dir, json, io) };
   },

@@ -1,0 +1,158 @@
+import { dirname, join } from "node:path";
+import { AUDIT_KINDS } from "@lorewalk/agents/manifests";
+import { printable } from "@lorewalk/core";
+import {
+  clip,
+  formatCount,
+  groupBy,
+  inWords,
+  plural,
+  relativePosix,
+} from "@lorewalk/core/internal";
+import type { AuditItem, AuditKind, AuditResult } from "@lorewalk/workspace";
+import type { Io } from "../../io.ts";
+
+/** The rows that each kind gets without --all, so that a usual repository fits one screen. */
+const ROWS: Record<AuditKind, number> = { runs: 14, allows: 6, redirects: 6, silences: 4 };
+const TITLES: Record<AuditKind, string> = {
+  runs: "Runs",
+  allows: "Allowed without asking",
+  redirects: "Redirects",
+  silences: "Silences",
+};
+const UNKNOWN_ROWS = 4;
+
+type Group = [AuditItem, ...AuditItem[]];
+
+/** What waits for a skill, a command or a plug-in matters less than what runs unasked. */
+const isOnRequest = ({ path, plugin, label }: AuditItem): boolean =>
+  plugin !== undefined ||
+  (label === "Script" ? /[\\/]skills?[\\/]/.test(path) : path.endsWith(".md"));
+
+class AuditText {
+  readonly #result: AuditResult;
+  readonly #io: Io;
+  readonly #showsAll: boolean;
+
+  constructor(result: AuditResult, io: Io, showsAll: boolean) {
+    this.#result = result;
+    this.#io = io;
+    this.#showsAll = showsAll;
+  }
+
+  #fit(text: string, indent: number): string {
+    const line = printable(text.replace(/\s*\n\s*/g, " ⏎ "));
+    return (
+      " ".repeat(indent) +
+      (this.#showsAll ? line : clip(line, Math.max(40, this.#io.columns - indent - 1)))
+    );
+  }
+
+  #rows(group: Group): string[] {
+    const [{ label, note, line, path, risks = [] }] = group;
+    const { dim, red } = this.#io.style;
+    const isFile = label === "Script";
+    const values = group.map(({ value }) => (isFile ? value.replace(/.*\//, "") : value));
+    const count = group.length > 1 ? ` ×${formatCount(group.length)}` : "";
+    const isOneFile = group.every((item) => item.path === path) && !isFile;
+    const number = dim((isOneFile ? String(line) : "").padStart(7));
+    const where = (script?: string): string =>
+      script && script !== path ? ` (in ${this.#io.short(script)})` : "";
+    return [
+      number +
+        this.#fit(`${label}${count}${note ? ` (${note})` : ""}: ${values.join(", ")}`, 9).slice(7),
+      ...risks.map((risk) => red(this.#fit(`! It ${risk.message}${where(risk.path)}.`, 9))),
+    ];
+  }
+
+  /** Without --all, what waits to be asked for is told by the folder that holds it. */
+  #placeOf(item: AuditItem): string {
+    const { root } = this.#result;
+    if (this.#showsAll || item.risks || !isOnRequest(item)) return item.path;
+    const route = relativePosix(root, item.path);
+    const top = /^(?:.*?\/)?\.[^/]+\/[^/]+(?=\/)/.exec(route)?.[0];
+    return item.plugin && item.plugin !== root
+      ? item.plugin
+      : top
+        ? join(root, top)
+        : dirname(item.path);
+  }
+
+  #section(kind: AuditKind): string {
+    const { bold, dim } = this.#io.style;
+    const { items: all, agentNames } = this.#result;
+    const items = all.filter((item) => item.kind === kind);
+    const groups = [
+      ...groupBy(items, (item) =>
+        this.#showsAll || item.risks ? item : `${this.#placeOf(item)} ${item.label} ${item.note}`,
+      ).values(),
+    ];
+    const rank = ([item]: Group): number => (item.risks ? 0 : isOnRequest(item) ? 2 : 1);
+    const kept = new Set(
+      groups
+        .toSorted((a, b) => rank(a) - rank(b))
+        .slice(0, this.#showsAll ? undefined : ROWS[kind]),
+    );
+    const placeOf = (group: Group): string =>
+      group.every(({ path }) => path === group[0].path) ? group[0].path : this.#placeOf(group[0]);
+    const lines = [
+      ...groupBy(
+        groups.filter((group) => kept.has(group)),
+        placeOf,
+      ),
+    ].flatMap(([place, own]) => {
+      const agents = [...new Set(own.flat().flatMap((item) => item.agents))].map(
+        (id) => agentNames[id] ?? id,
+      );
+      const scope = own[0][0].plugin ? ", where the plug-in is enabled" : "";
+      return [
+        `  ${this.#io.short(place)}  ${dim(agents.join(", ") + scope)}`,
+        ...own.flatMap((group) => this.#rows(group)),
+      ];
+    });
+    const rest = groups.filter((group) => !kept.has(group)).flat().length;
+    const more = rest > 0 ? [dim(`  ${formatCount(rest)} more; --all lists them.`)] : [];
+    return items.length > 0
+      ? [bold(`${TITLES[kind]} (${formatCount(items.length)})`), ...lines, ...more].join("\n")
+      : "";
+  }
+
+  #unknown(): string {
+    const { bold, dim, yellow } = this.#io.style;
+    const { unknown } = this.#result;
+    const shown = this.#showsAll
+      ? unknown
+      : unknown.filter(({ mayRun }) => mayRun).slice(0, UNKNOWN_ROWS);
+    const lines = shown.map(({ path, reason, mayRun }) =>
+      (mayRun ? yellow : dim)(this.#fit(`${this.#io.short(path)} ${reason}.`, 2)),
+    );
+    const rest = unknown.length - shown.length;
+    const more =
+      rest > 0
+        ? [
+            dim(
+              `  ${plural(rest, shown.length > 0 ? "more file" : "text or image", shown.length > 0 ? "more files" : "texts or images")}; --all lists them.`,
+            ),
+          ]
+        : [];
+    return unknown.length > 0
+      ? [bold(`Not understood (${formatCount(unknown.length)})`), ...lines, ...more].join("\n")
+      : "";
+  }
+
+  toString(): string {
+    const { items, files } = this.#result;
+    const absent = AUDIT_KINDS.filter((kind) => !items.some((item) => item.kind === kind));
+    const none =
+      absent.length > 0
+        ? ` Nothing was found that ${inWords(absent).replace(" and ", " or ")}.`
+        : "";
+    const summary = `Read ${plural(files, "file")}, and ran nothing.${none}`;
+    return [...AUDIT_KINDS.map((kind) => this.#section(kind)), this.#unknown(), summary]
+      .filter(Boolean)
+      .join("\n\n");
+  }
+}
+
+export const auditText = (result: AuditResult, io: Io, showsAll: boolean): string =>
+  String(new AuditText(result, io, showsAll));
