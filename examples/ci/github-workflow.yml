@@ -21,3 +21,6 @@ jobs:
           # Optional. With history, lorewalk also finds names that the source no longer has.
           fetch-depth: 0
       - uses: OWNER/lorewalk@TAG
+        with:
+          # Optional. Without it, such a change needs attention in the comment, and the job passes.
+          fail-on: redirects, silences

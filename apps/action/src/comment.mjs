@@ -15,14 +15,16 @@ const MAX_WAIT_SECONDS = 90;
 /**
  * How long GitHub asks us to wait, if this answer is a rate limit and not a refusal.
  * @param {Response} response
- * @returns {number | undefined}
+ * @returns {Promise<number | undefined>}
  */
-function secondsToWait({ status, headers }) {
+async function secondsToWait(response) {
+  const { status, headers } = response;
   if (status !== 403 && status !== 429) return undefined;
   if (headers.has("retry-after")) return Number(headers.get("retry-after"));
   if (headers.get("x-ratelimit-remaining") === "0")
     return Math.max(0, Number(headers.get("x-ratelimit-reset")) - Date.now() / 1000);
-  return status === 429 ? 60 : undefined;
+  // A secondary limit may come with neither header. GitHub then asks for a minute.
+  return status === 429 || /rate limit/i.test(await response.clone().text()) ? 60 : undefined;
 }
 
 /**
@@ -46,7 +48,7 @@ async function request({ url, token }, method, path, body) {
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(30_000),
     });
-    const wait = secondsToWait(response);
+    const wait = await secondsToWait(response);
     if (wait === undefined) return response;
     if (tries === TRIES || !(wait <= MAX_WAIT_SECONDS))
       throw new Error("GitHub's rate limit is used up");

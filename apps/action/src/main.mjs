@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { baseOf } from "./base.mjs";
+import { baseOf, namedBase } from "./base.mjs";
 import { keepComment } from "./comment.mjs";
 
 const { env } = process;
@@ -39,16 +39,33 @@ function lorewalk(...args) {
   return stdout;
 }
 
+/** The workspace, or else the one checkout directly below it. */
+function onlyCheckout() {
+  const below = existsSync(".git")
+    ? []
+    : readdirSync(".").filter((name) => existsSync(join(name, ".git")));
+  if (below.length > 1) throw new Error("There are several checkouts. Name one in the input path.");
+  return below[0] ?? ".";
+}
+
 async function main() {
   /** @type {import("./base.mjs").Event} */
   const event = JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8"));
-  const base = input("base") || baseOf(event);
-  /** @type {{ markdown: string, passed: boolean, changes: object[], counts: { error: number, warning: number } }} */
-  const { markdown, passed, changes, counts } = JSON.parse(lorewalk("review", base, "--json"));
+  process.chdir(input("path") || onlyCheckout());
+  const base = input("base") ? namedBase(input("base")) : baseOf(event);
+  const failOn = input("fail-on")
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((kind) => `--fail-on=${kind}`);
+  /** @type {{ markdown: string, passed: boolean, verdict: string, changes: object[], counts: { error: number, warning: number } }} */
+  const { markdown, passed, verdict, changes, counts } = JSON.parse(
+    lorewalk("review", base, "--json", ...failOn),
+  );
   const findings = counts.error + counts.warning;
   if (findings > 0) process.stdout.write(lorewalk("check", `--since=${base}`, "--format=github"));
   if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
-  if (env.GITHUB_OUTPUT) appendFileSync(env.GITHUB_OUTPUT, `passed=${passed}\n`);
+  if (env.GITHUB_OUTPUT)
+    appendFileSync(env.GITHUB_OUTPUT, `passed=${passed}\nverdict=${verdict}\n`);
   if (event.pull_request && input("comment") !== "false") {
     const pull = {
       url: env.GITHUB_API_URL ?? "",
@@ -56,8 +73,9 @@ async function main() {
       repository: env.GITHUB_REPOSITORY ?? "",
       number: event.pull_request.number,
     };
-    await keepComment(pull, markdown, changes.length + findings > 0).catch(({ message }) =>
-      say("notice", `No comment was written: ${message}. The review is in the step summary.`),
+    await keepComment(pull, markdown, changes.length > 0 || verdict !== "pass").catch(
+      ({ message }) =>
+        say("notice", `No comment was written: ${message}. The review is in the step summary.`),
     );
   }
   return passed;

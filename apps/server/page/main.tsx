@@ -9,6 +9,7 @@ import { FileDrawer, WhyDrawer } from "./ui/drawers.tsx";
 import { Icon } from "./ui/icon.tsx";
 import { Await, type ViewProps } from "./ui/parts.tsx";
 import { ScopeBar } from "./ui/scope.tsx";
+import { Audit } from "./views/audit.tsx";
 import { Budget } from "./views/budget.tsx";
 import { Coverage } from "./views/coverage.tsx";
 import { Explorer } from "./views/explorer.tsx";
@@ -27,6 +28,7 @@ const TABS: { id: string; title: string; View: FunctionComponent<ViewProps> }[] 
   { id: "settings", title: "Settings and hooks", View: Settings },
   { id: "search", title: "Search", View: Search },
   { id: "sync", title: "Sync", View: Sync },
+  { id: "audit", title: "Audit", View: Audit },
 ];
 
 function onShortcut(event: KeyboardEvent): void {

@@ -89,6 +89,8 @@ export interface Manifest extends AgentInfo, FileOwner {
   quirks?: Quirks;
   /** It keeps notes in a folder of its own, which `memory --store` can work on. */
   hasMemory?: boolean;
+  /** What its enabled plug-ins add is modelled. */
+  listsPlugins?: boolean;
   syncKeys?: readonly SyncKey[];
   connect?: Connection;
 }

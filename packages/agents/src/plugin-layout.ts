@@ -76,7 +76,13 @@ export function partPaths(
 ): string[] {
   const { usual, adds } = PLUGIN_PARTS[part];
   const declared = declaredPaths(plugin, part).map(({ path }) => path);
+  // Plug-ins that share their marketplace's folder get only the skills that their entries list.
+  const isShared = plugin.declarations.some(
+    ({ file, keys }) => keys.length > 0 && pluginFolderOf(file.path) === plugin.root,
+  );
   const paths =
-    adds || withUsual || declared.length === 0 ? [join(plugin.root, usual), ...declared] : declared;
+    (adds && !(isShared && part === "skills")) || withUsual || declared.length === 0
+      ? [join(plugin.root, usual), ...declared]
+      : declared;
   return [...new Set(paths)].filter((path) => isInside(path, plugin.root) && source.lstat(path));
 }

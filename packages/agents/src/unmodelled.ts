@@ -19,7 +19,6 @@ export const UNMODELLED: readonly FileOwner[] = [
       { name: ".roomodes", kind: "settings" },
       { name: ".rooignore", kind: "ignore" },
     ],
-    sensitive: [["allows", "customModes..*groups=(command|mcp)", "gives a mode these tools"]],
   },
   {
     id: "cline",
@@ -66,6 +65,7 @@ export const UNMODELLED: readonly FileOwner[] = [
     files: [
       { name: ".kiro/steering/**/*.md", kind: "rule" },
       { name: ".kiro/specs/**/*.md", kind: "resource" },
+      { name: ".kiro/specs/**/*.json", kind: "resource" },
       { name: ".kiro/prompts/**/*.md", kind: "command" },
       { name: ".kiro/skills/**/SKILL.md", kind: "skill" },
       { name: ".kiro/agents/*.json", kind: "settings" },

@@ -34,6 +34,10 @@ export class Revisions {
   #commit(revision: string): string {
     const commit = this.#ask("rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`);
     if (commit && /^[0-9a-f]+$/.test(commit)) return commit;
+    // Before the first commit, all files are new.
+    const nothing = this.#ask("hash-object", "-t", "tree", "--stdin");
+    const isUnborn = revision === "HEAD" && this.#ask("symbolic-ref", "-q", "HEAD");
+    if (nothing && (isUnborn || revision === nothing)) return nothing;
     const name = revision.replace(/[~^].*/, "").replace(/^origin\//, "");
     const local = revision.startsWith("origin/") ? `refs/remotes/origin/${name}` : name;
     const target = /^[0-9a-f]{7,}$/.test(name) ? name : `${name}:${local}`;

@@ -10,6 +10,8 @@ export const MCP_TOOLS = {
   scan: "Lists the instruction, rule, skill, sub-agent, settings and hooks files below a folder, with their sizes and the agents that read them.",
   check:
     "Finds instructions that are cut or never loaded, broken imports, stale paths and other faults, each with its file, line and a fix. Errors come first. Call it after editing instruction files.",
+  audit:
+    "Lists the hooks, servers and scripts that this repository runs, what it allows without asking, where it sends traffic and what it silences. It runs nothing.",
   memory_recall:
     "Searches this repository's saved notes, decisions and lessons, and returns the few that match best.",
   memory_add:

@@ -1,45 +1,12 @@
-import type { ComponentChildren } from "preact";
 import type { Settings as Data, Hooks, Setting } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
 import { matcher, placeText, visible } from "../format.ts";
 import { Findings, findingText } from "../ui/findings.tsx";
-import { Await, FileLink, Filter, Heading, keyed, Some, type ViewProps } from "../ui/parts.tsx";
+import { Await, FileLink, Filter, Heading, type ViewProps } from "../ui/parts.tsx";
+import { None, Table } from "../ui/table.tsx";
 
 type Hook = Hooks["hooks"][number];
 type Matches = (text: string) => boolean;
-
-const None = ({ children }: { children: string }) => <p class="card padded muted">{children}</p>;
-
-function Table<T>(props: {
-  kind: string;
-  titles: string[];
-  of: T[];
-  nameOf(item: T): string;
-  Row(item: T): ComponentChildren;
-}) {
-  const { kind, titles, of, nameOf, Row } = props;
-  if (of.length === 0) return <None>Nothing matches the filter.</None>;
-  return (
-    <Some of={keyed(of, nameOf)} step={200}>
-      {(shown) => (
-        <table class={`card ${kind}`}>
-          <thead>
-            <tr>
-              {titles.map((title) => (
-                <th key={title}>{title}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map(([key, item]) => (
-              <Row key={key} {...item} />
-            ))}
-          </tbody>
-        </table>
-      )}
-    </Some>
-  );
-}
 
 const ValueRow = ({ name, value, source, line, isLost }: Setting & { isLost?: boolean }) => (
   <tr class={isLost ? "overridden" : undefined}>

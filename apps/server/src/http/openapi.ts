@@ -1,3 +1,4 @@
+import { AUDIT_KINDS } from "@lorewalk/agents/manifests";
 import { COMMANDS } from "../queries/index.ts";
 import type { Parameter } from "../queries/query.ts";
 
@@ -86,6 +87,18 @@ const FIELDS: Record<keyof typeof COMMANDS, Record<string, Schema>> = {
     verdicts: list(
       object({ agent: string, loaded: { enum: ["launch", "on-read", "never"] }, reason: string }),
     ),
+  },
+  audit: {
+    items: list(
+      object({
+        kind: { enum: AUDIT_KINDS },
+        path: string,
+        line: integer,
+        agents: list(string),
+        detail: string,
+      }),
+    ),
+    unknown: list(object({ path: string })),
   },
   settings: {
     settings: { type: "object" },

@@ -2,7 +2,7 @@ import type { MCP_TOOLS } from "@lorewalk/install/internal";
 import type { AgentId } from "@lorewalk/workspace";
 import * as z from "zod";
 import { why } from "../queries/agents.ts";
-import { check } from "../queries/checks.ts";
+import { audit, check } from "../queries/checks.ts";
 import { scan } from "../queries/find.ts";
 import type { Audience } from "../queries/query.ts";
 import { contextFor } from "./context.ts";
@@ -71,6 +71,7 @@ export function addReadingTools(
       return { ...result, diagnostics: result.diagnostics.toSorted((a, b) => rank(a) - rank(b)) };
     },
   });
+  register("audit", { input: { dir }, advice: "Name a deeper dir.", run: audit.run });
 }
 
 export function addMemoryTools(register: Register): void {

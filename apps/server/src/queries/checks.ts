@@ -14,6 +14,18 @@ export const check = defineQuery({
   },
 });
 
+export const audit = defineQuery({
+  summary: "What the repository makes an agent run, allow, redirect or silence",
+  parameters: { dir: DIR },
+  slow: true,
+  // A hook's script may be anywhere.
+  unwatched: () => true,
+  async run({ dir }, audience) {
+    const result = await audience.workspace.audit({ dir: folderIn(audience, dir) });
+    return screenDiagnostics(result, guardOf(audience));
+  },
+});
+
 export const budget = defineQuery({
   summary: "Tokens at launch for each folder and agent, the worst first",
   parameters: {

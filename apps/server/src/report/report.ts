@@ -51,6 +51,7 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
   link((await ask("hooks", {})).hooks);
   link((await ask("imports", {})).edges.flatMap(({ from, to }) => [{ path: from }, { path: to }]));
   await ask("problems", {});
+  await ask("audit", {});
 
   const folders = new Set([start, ...files.map(({ folder }) => folder)]);
   for (const mode of ["own", "root"] as const) {

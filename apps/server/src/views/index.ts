@@ -5,6 +5,7 @@ import { screenHooks } from "../privacy/settings.ts";
 import { why } from "../queries/agents.ts";
 import { budget, check } from "../queries/checks.ts";
 import type { Audience, Parameter } from "../queries/query.ts";
+import { showAudit } from "./audit.ts";
 import { showBudget, showCostly } from "./budget.ts";
 import { complete } from "./complete.ts";
 import { coverageRows, showVerdicts } from "./coverage.ts";
@@ -104,6 +105,12 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
       const all = uniqueDiagnostics([...diagnostics, ...(hooks?.diagnostics ?? [])]);
       return { findings: presenter(audience).findings(all) };
     },
+  },
+  audit: {
+    parameters: {},
+    slow: true,
+    unwatched: () => true,
+    run: (_, audience) => showAudit(audience),
   },
   settings: {
     parameters: { path: TEXT },

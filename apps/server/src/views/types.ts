@@ -171,6 +171,20 @@ export interface Hooks {
   findings: Finding[];
 }
 
+export interface Audit {
+  items: (Place & {
+    kind: string;
+    label: string;
+    note?: string;
+    value: string;
+    agents: string[];
+    scripts: string[];
+    risks: string[];
+    plugin?: string;
+  })[];
+  unknown: { path: string; reason: string; mayRun: boolean }[];
+}
+
 /** Each view's parameters and its data. */
 export interface Views {
   overview: [Record<never, never>, Overview];
@@ -183,6 +197,7 @@ export interface Views {
   sync: [{ agent: string }, Sync];
   imports: [Record<never, never>, Imports];
   problems: [Record<never, never>, { findings: Finding[] }];
+  audit: [Record<never, never>, Audit];
   settings: [{ path: string }, Settings];
   hooks: [{ path?: string }, Hooks];
   file: [{ path: string }, { text?: string; problem?: string }];

@@ -1,11 +1,19 @@
-import { join, resolve } from "node:path";
-import { isRecord } from "@lorewalk/core/internal";
-import { type ConfigFile, type ParsedConfig, strongest, valueAt } from "../engine/config-file.ts";
+import {
+  type ConfigFile,
+  type KeyPath,
+  type ParsedConfig,
+  strongest,
+  valueAt,
+} from "../engine/config-file.ts";
 import type { Run } from "../engine/run.ts";
 import { stringsOf } from "../engine/text.ts";
 import type { Unused } from "../engine/unused.ts";
-import { examine, type Setup } from "./layers.ts";
+import { type Declaring, type Plugin, partPaths } from "../plugin-layout.ts";
+import type { Setup } from "./layers.ts";
 import { conditionFault, matcherFault } from "./matchers.ts";
+import { readJson } from "./plugin-faults.ts";
+import { inlineParts, loadedPlugins } from "./plugins.ts";
+import { type Fault, faultsOf, withoutFaults } from "./schema.ts";
 import type { ClaudeHook, ClaudeSettings, UnusedSetting } from "./settings-types.ts";
 
 /** As the schema lets them through. */
@@ -99,23 +107,21 @@ const placedHooks = (...given: Parameters<typeof hooksIn>) =>
     return { hook, unused: { kind, path: hook.path, line: given[0].lineOf(keys), ...verdict } };
   });
 
-function readValid(run: Run, path: string): ConfigFile[] {
-  const file = run.source.read(path);
-  const valid = file.ok ? examine(file.bytes).valid : undefined;
-  return file.ok && valid ? [{ ...valid, path, bytes: file.bytes }] : [];
-}
-
-/** The folder of each plugin that is installed, and enabled here. */
-function pluginRoots(run: Run, { config, layers }: Setup): string[] {
-  const [list] = config ? readValid(run, join(config, "plugins", "installed_plugins.json")) : [];
-  const plugins = list?.value.plugins;
-  return Object.entries(isRecord(plugins) ? plugins : {}).flatMap(([id, installs]) => {
-    if (!strongest(layers, ["enabledPlugins", id])?.value) return [];
-    const install = [installs]
-      .flat()
-      .find((one) => (valueAt(one, ["projectPath"]) ?? run.cwd) === run.cwd);
-    return stringsOf(valueAt(install, ["installPath"]));
-  });
+/** A plug-in's hooks, from its files and its manifests, each as if it were a settings file. */
+export function pluginHookFiles(run: Run, plugin: Plugin): (Declaring & { faults: Fault[] })[] {
+  const files = partPaths(run.source, plugin, "hooks").flatMap(
+    (path) => readJson(run.source, path).file ?? [],
+  );
+  return [...files.map((file) => ({ file, keys: [] })), ...inlineParts(plugin, "hooks")].map(
+    ({ file, keys }) => {
+      const isWrapped = keys.length === 0 || valueAt(file.value, [...keys, "hooks"]) !== undefined;
+      const at = isWrapped ? [...keys, "hooks"] : keys;
+      const written = { hooks: valueAt(file.value, at) ?? {} };
+      const faults = faultsOf(written);
+      const lineOf = ([, ...rest]: KeyPath): number => file.lineOf([...at, ...rest]);
+      return { ok: true, path: file.path, value: withoutFaults(written, faults), lineOf, faults };
+    },
+  );
 }
 
 /** The hooks of every layer and plugin. An identical command runs once. */
@@ -127,10 +133,10 @@ export function hooksOf(
   const variables = { CLAUDE_PROJECT_DIR: run.cwd };
   const all = [
     ...layers.flatMap((layer) => placedHooks(layer, layer.scope, variables)),
-    ...pluginRoots(run, setup).flatMap((root) =>
-      ["hooks/hooks.json", ".claude-plugin/plugin.json"]
-        .flatMap((name) => readValid(run, resolve(root, name)))
-        .flatMap((file) => placedHooks(file, "plugin", { ...variables, CLAUDE_PLUGIN_ROOT: root })),
+    ...loadedPlugins(run, setup).flatMap((plugin) =>
+      pluginHookFiles(run, plugin).flatMap((file) =>
+        placedHooks(file, "plugin", { ...variables, CLAUDE_PLUGIN_ROOT: plugin.root }),
+      ),
     ),
   ];
   const managed = layers.filter(({ scope }) => scope === "managed");

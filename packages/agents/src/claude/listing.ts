@@ -8,6 +8,7 @@ import { stringsOf } from "../engine/text.ts";
 import {
   listHook,
   listServers,
+  openJson,
   type ServerJudge,
   type ServerTable,
   serverFile,
@@ -16,9 +17,11 @@ import {
 } from "../listing/commands.ts";
 import { foldersIn, upFromStart } from "../listing/find.ts";
 import { List, type ListFolder, listOnce } from "../listing/list.ts";
+import { type PluginPart, partPaths } from "../plugin-layout.ts";
 import { deniedBy } from "./filters.ts";
 import { hooksOf } from "./hooks.ts";
 import { type Layer, takesSource } from "./layers.ts";
+import { enabledPlugins, inlineParts, loadedPlugins, pluginFolders } from "./plugins.ts";
 import { matcher } from "./rules.ts";
 import { projectKeys, type Session, userState } from "./session.ts";
 import { skillBudget } from "./skill-budget.ts";
@@ -44,7 +47,9 @@ function searcher({ run, setup }: Session): (name: string, userFirst?: boolean) 
     );
     const users = foldersIn(run, [user], [name], "user");
     const managed = foldersIn(run, [setup.managed], [`.claude/${name}`], "managed");
-    return [...managed, ...(userFirst ? [...users, ...own] : [...own, ...users])];
+    const part = (name === "output-styles" ? "outputStyles" : name) as PluginPart;
+    const plugins = loadedPlugins(run, setup).flatMap((plugin) => pluginFolders(run, plugin, part));
+    return [...managed, ...(userFirst ? [...users, ...own] : [...own, ...users]), ...plugins];
   };
 }
 
@@ -108,6 +113,28 @@ function listMcp({ run, setup }: Session): void {
   }));
 }
 
+/** The plug-ins' servers, and a word on each plug-in that adds nothing here. */
+function listPlugins({ run, setup }: Session): void {
+  for (const { id, reason, loaded } of enabledPlugins(run, setup)) {
+    if (reason)
+      run.assumptions.push(
+        `The plug-in ${id} is enabled, but ${reason}, so what it adds is not counted.`,
+      );
+    if (!loaded) continue;
+    const files = partPaths(run.source, loaded, "mcpServers").flatMap((path) =>
+      openJson(run, path, "mcp"),
+    );
+    const tables = [
+      ...files.map((file) => ({ file, keys: file.value.mcpServers ? ["mcpServers"] : [] })),
+      ...inlineParts(loaded, "mcpServers"),
+    ];
+    listServers(
+      run,
+      tables.map((table) => ({ ...table, scope: "extension" })),
+    );
+  }
+}
+
 /** Lists what the model is told of at launch, and returns what to do on each read. */
 export function listAll(session: Session): (read: Read) => void {
   const { run, setup } = session;
@@ -122,6 +149,7 @@ export function listAll(session: Session): (read: Read) => void {
   const skills = hasSkills ? listOnce(run, plan(), listSkills) : undefined;
   if (hasSkills) run.assumptions.push(plan().budget.assumption);
   listMcp(session);
+  listPlugins(session);
   for (const hook of hooksOf(run, setup).hooks) {
     const scope =
       hook.scope === "plugin" ? "extension" : hook.scope === "flag" ? "local" : hook.scope;

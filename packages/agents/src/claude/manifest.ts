@@ -116,6 +116,7 @@ export const manifest: Manifest = {
     defersTools: true,
   },
   hasMemory: true,
+  listsPlugins: true,
   connect: {
     userFolder: { path: ".claude", variable: "CLAUDE_CONFIG_DIR" },
     hooks: {

@@ -1,7 +1,7 @@
 /* What `check` asks of one of a project's settings files. */
 import { basename, join } from "node:path";
 import { ancestorsOf, isInside, isRecord, nearest } from "@lorewalk/core/internal";
-import { parseJsonConfig, valueAt } from "../engine/config-file.ts";
+import { type ConfigParse, parseJsonConfig, valueAt } from "../engine/config-file.ts";
 import { mask } from "../engine/mask.ts";
 import type {
   ProjectSettings,
@@ -11,9 +11,11 @@ import type {
 } from "../engine/settings.ts";
 import { stringsOf, textOf, withoutBom } from "../engine/text.ts";
 import { type Unused, unusedKey } from "../engine/unused.ts";
+import { parseSettings } from "../parse-settings.ts";
 import { hooksIn, hooksOf } from "./hooks.ts";
 import { examine, loadSetup } from "./layers.ts";
-import { withoutFaults } from "./schema.ts";
+import { inspectPlugins } from "./published.ts";
+import { faultsOf, withoutFaults } from "./schema.ts";
 import { unusedSettings } from "./unused.ts";
 
 const LISTS = ["allow", "ask", "deny"];
@@ -103,8 +105,20 @@ function protections(file: ProjectSettings): Protections {
   return { guards, hooks };
 }
 
+/** Only `hooks` means in front matter what it means in the settings. */
+function frontMatterHooks(bytes: Uint8Array, path: string): ConfigParse | undefined {
+  const text = withoutBom(textOf(bytes));
+  const parsed = /^hooks:/m.test(text)
+    ? parseSettings(path, text.replaceAll("\r\n", "\n"))
+    : undefined;
+  if (!parsed?.ok || !parsed.value.hooks) return undefined;
+  const written = { hooks: parsed.value.hooks };
+  return { ...parsed, value: withoutFaults(written, faultsOf(written)) };
+}
+
 export const projectSettings: SettingsRules = {
-  parse(bytes) {
+  parse(bytes, path) {
+    if (path.endsWith(".md")) return frontMatterHooks(bytes, path);
     const { valid, problems } = examine(bytes);
     return problems.some(({ fatal }) => fatal) ? undefined : valid;
   },
@@ -112,5 +126,7 @@ export const projectSettings: SettingsRules = {
   selectors: [[["permissions", "additionalDirectories"], "path"]],
   commandKeys: ["statusLine", "fileSuggestion"],
   startFolder: { name: ".claude/settings.json", protections },
+  inFrontMatter: ["skill", "subagent", "command"],
+  inspectPlugins,
   disabledHooks: (run) => hooksOf(run, loadSetup(run)).disabledHooks,
 };

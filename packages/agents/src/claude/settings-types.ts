@@ -40,6 +40,18 @@ export interface UnusedSetting extends Place {
   remedy: string;
 }
 
+/** A plug-in that the settings enable. */
+export interface ClaudePlugin {
+  /** `name@marketplace`. */
+  id: string;
+  by: Place;
+  root?: string;
+  /** The folders and files that its skills, commands, sub-agents, styles, hooks and servers come from. */
+  parts: string[];
+  /** Why it adds nothing here. It completes a sentence that starts with its id. */
+  reason?: string;
+}
+
 export interface ClaudeSettings extends MergedSettings {
   directory: string;
   /** Where its auto memory is kept. Unknown without a home. */
@@ -49,6 +61,7 @@ export interface ClaudeSettings extends MergedSettings {
   /** The files that count, weakest first. */
   layers: { scope: SettingsScope; path: string }[];
   ignored: IgnoredSettings[];
+  plugins?: ClaudePlugin[];
   /** The hooks that will run. */
   hooks: ClaudeHook[];
   /** The hooks that a setting switches off, or that can never fire, and then with the `reason`. */

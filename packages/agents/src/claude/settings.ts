@@ -10,6 +10,7 @@ import { hooksOf } from "./hooks.ts";
 import { loadSetup, type Setup } from "./layers.ts";
 import { manifest } from "./manifest.ts";
 import { memoryFolder, whyOff } from "./memory.ts";
+import { enabledPlugins } from "./plugins.ts";
 import { withoutFaults } from "./schema.ts";
 import type { ClaudeHook, ClaudeSettings, IgnoredSettings } from "./settings-types.ts";
 import { unusedSettings } from "./unused.ts";
@@ -52,6 +53,7 @@ export function resolveSettings(options: SettingsOptions): ClaudeSettings {
   );
   const shown = <T>(value: T, key?: string): T => (options.showSecrets ? value : mask(value, key));
   const { hooks, disabledHooks, unused } = hooksOf(run, setup);
+  const plugins = enabledPlugins(run, setup).map(({ loaded: _, ...plugin }) => plugin);
   const shownHook = <T extends ClaudeHook & { reason?: string }>(hook: T): T => ({
     ...hook,
     command: shown(hook.command),
@@ -74,6 +76,7 @@ export function resolveSettings(options: SettingsOptions): ClaudeSettings {
     })),
     layers: setup.layers.map(({ scope, path }) => ({ scope, path })),
     ignored: [...setup.ignored, ...passedOver(run, setup)],
+    ...(plugins.length > 0 && { plugins }),
     hooks: hooks.map(shownHook),
     disabledHooks: disabledHooks.map(shownHook),
     unused: [...unusedKeys, ...unused].map((item) => ({

@@ -1,4 +1,4 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { relativePosix } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 import { splitGlobs } from "../engine/globs.ts";
@@ -111,9 +111,10 @@ function offered(list: List, items: readonly Item[], { overrides }: SkillsPlan):
 }
 
 function lineOf(item: Item, plan: SkillsPlan, labels: Set<string>, note = ""): SkillLine {
-  const label = item.kind === "skill" ? scalarOf(item.keys.name) : undefined;
+  const own = item.kind === "skill" ? scalarOf(item.keys.name) : undefined;
+  const label = own && (item.from.prefix ?? "") + own;
   const showsLabel =
-    label && label !== item.name && /^[\w.-]{1,64}$/.test(label) && !labels.has(label);
+    label && label !== item.name && /^[\w.-]{1,64}$/.test(own) && !labels.has(label);
   if (label) labels.add(label);
   const whole = [item.description, scalarOf(item.keys.when_to_use)].filter(Boolean).join(" - ");
   const max = plan.maxDescription;
@@ -134,7 +135,15 @@ function lineOf(item: Item, plan: SkillsPlan, labels: Set<string>, note = ""): S
   return { item, head, tail, ...(kept !== whole && { cut }) };
 }
 
-const skillsOf = (list: List, from: ListFolder): Item[] => skillsIn(list, from, { depth: [1, 1] });
+function skillsOf(list: List, from: ListFolder): Item[] {
+  const own = join(from.path, SKILL_FILE);
+  if (!from.prefix || !list.run.isFile(own)) return skillsIn(list, from, { depth: [1, 1] });
+  const item = list.open(own, "skill", from);
+  return item ? [{ ...item, name: basename(from.path) }] : [];
+}
+
+export const withPrefix = (item: Item): Item =>
+  item.from.prefix ? { ...item, name: item.from.prefix + item.name } : item;
 
 /** The one list of skills and commands. Gives those that wait for a read, and the names in use. */
 export function listSkills(
@@ -144,7 +153,7 @@ export function listSkills(
   const found = [
     ...plan.skills.flatMap((from) => skillsOf(list, from)),
     ...plan.commands.flatMap((from) => commandsIn(list, from)),
-  ];
+  ].map(withPrefix);
   const rule =
     "Claude Code prefers the user's to the project's, a nearer folder to a farther one, and a skill to a command";
   const items = list.firstOfEachName(offered(list, found, plan), rule);

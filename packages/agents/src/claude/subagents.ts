@@ -1,9 +1,9 @@
 import { stringsOf } from "../engine/text.ts";
 import { filesIn } from "../listing/find.ts";
-import { scalarOf } from "../listing/head.ts";
+import { isTrue, scalarOf } from "../listing/head.ts";
 import type { Item, List, ListFolder } from "../listing/list.ts";
 import type { Place } from "../places.ts";
-import { headFor } from "./skills.ts";
+import { headFor, withPrefix } from "./skills.ts";
 
 export interface SubagentsPlan {
   /** Strongest first. */
@@ -32,7 +32,7 @@ function accept(list: List, item: Item, { denied }: SubagentsPlan): Item | undef
     return list.drop(item, { cause: "excluded", reason, by, remedy: "Remove that rule." });
   }
   list.noteIgnoredSwitch(item, `Deny "Agent(${name})" in the settings instead.`);
-  return { ...item, name, description: description.replaceAll("\\n", "\n") };
+  return withPrefix({ ...item, name, description: description.replaceAll("\\n", "\n") });
 }
 
 export function listSubagents(list: List, plan: SubagentsPlan): void {
@@ -59,16 +59,19 @@ export function listOutputStyle(
   const found = plan.folders.flatMap((from) => filesIn(list, from, "output-style"));
   const named = found.map((item) => {
     const head = headFor(item.bytes);
-    return { ...item, name: ("keys" in head && scalarOf(head.keys.name)) || item.name };
+    const keys = "keys" in head ? head.keys : {};
+    return withPrefix({ ...item, keys, name: scalarOf(keys.name) || item.name });
   });
+  const forced = named.find(({ from, keys }) => from.prefix && isTrue(keys["force-for-plugin"]));
+  const chosen = forced?.name ?? plan.chosen;
   for (const item of list.firstOfEachName(
     named,
     "Claude Code prefers the project's to the user's",
   )) {
-    if (item.name === plan.chosen) {
+    if (item.name === chosen) {
       list.add(item, `# Output Style: ${item.name}\n${headFor(item.bytes).body.trim()}\n`);
-    } else if (item.name.toLowerCase() === plan.chosen?.toLowerCase()) {
-      const problem = `is not exactly "${plan.chosen}", as outputStyle spells it`;
+    } else if (item.name.toLowerCase() === chosen?.toLowerCase()) {
+      const problem = `is not exactly "${chosen}", as outputStyle spells it`;
       const reason = `has the name "${item.name}", which ${problem}`;
       list.drop(item, {
         cause: "invalid",

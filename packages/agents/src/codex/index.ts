@@ -9,6 +9,7 @@ import type { Run, TextFile } from "../engine/run.ts";
 import { asUtf8, countNewlines, stringsOf } from "../engine/text.ts";
 import type { Cut, Place, Scope } from "../types.ts";
 import { type CodexConfig, loadCodexConfig, parseFile } from "./config.ts";
+import { deadHooks, parseHooks } from "./hooks.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
 import { unusedConfig } from "./unused.ts";
@@ -159,8 +160,8 @@ function sendProject(run: Run, { layers, folders, trust }: CodexConfig): void {
 export const codex: Agent = {
   ...manifest,
   settings: {
-    parse: parseFile,
-    unused: ({ value }) => unusedConfig(value),
+    parse: (bytes, path) => (path.endsWith(".json") ? parseHooks(bytes) : parseFile(bytes)),
+    unused: ({ value }) => [...unusedConfig(value), ...deadHooks(value)],
     selectors: [[["project_doc_fallback_filenames"], "name"]],
   },
   start(run) {

@@ -12,6 +12,7 @@ import {
   listServers,
   openJson,
   scopeOf,
+  takesHooks,
   unlistMisplacedServers,
 } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn } from "../listing/find.ts";
@@ -20,6 +21,7 @@ import { byName, type Item, type List, type ListFolder, listOnce } from "../list
 import type { Listed } from "../listing/types.ts";
 import type { Place } from "../places.ts";
 import { type CodexConfig, parseFile } from "./config.ts";
+import { refusalOf } from "./hooks.ts";
 import { isRoleKey } from "./keys.ts";
 
 interface SkillsPlan {
@@ -293,6 +295,9 @@ export function listAll(run: Run, config: CodexConfig): void {
   const files = [home, ...trusted].flatMap((folder) =>
     openJson(run, folder && child(folder, "hooks.json"), "hook"),
   );
-  for (const file of [...layers, ...files])
+  for (const file of [
+    ...layers,
+    ...files.filter((one) => takesHooks(run, one, refusalOf(one.value))),
+  ])
     listHooks(run, file, scopeOf(run, file.path), ["SessionStart", "UserPromptSubmit"]);
 }

@@ -10,6 +10,7 @@ import { withoutBom } from "../engine/text.ts";
 import { escapeXml } from "../listing/list.ts";
 import type { Scope } from "../types.ts";
 import { findAnyCase, matcher, modularFiles, ruleOf, treeOf } from "./files.ts";
+import { hookFiles } from "./hooks.ts";
 import { expandImports } from "./imports.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
@@ -181,6 +182,7 @@ function onRead(state: State, { path, kind }: Read): void {
 
 export const copilot: Agent = {
   ...manifest,
+  settings: hookFiles,
   rules: { read: ruleOf, matcher },
   start(run) {
     const top = workTreeTop(run, run.cwd);

@@ -4,7 +4,7 @@ import { child } from "../engine/folders.ts";
 import { locate } from "../engine/mentions.ts";
 import type { Run } from "../engine/run.ts";
 import { stringsOf } from "../engine/text.ts";
-import { listHooks, listServers, openJson, serverFile } from "../listing/commands.ts";
+import { listHooks, listServers, openJson, serverFile, takesHooks } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn, upFromStart } from "../listing/find.ts";
 import { firstLineOf } from "../listing/head.ts";
 import {
@@ -16,6 +16,7 @@ import {
   skillXml,
 } from "../listing/list.ts";
 import type { Place } from "../places.ts";
+import { refusalOf } from "./hooks.ts";
 
 interface SkillsPlan {
   /** Strongest first. */
@@ -211,6 +212,7 @@ export function listAll(run: Run, top: string | undefined): void {
   ]) {
     const names = (run.source.list(path) ?? []).filter(({ name }) => name.endsWith(".json"));
     for (const file of names.flatMap(({ name }) => openJson(run, child(path, name), "hook")))
-      listHooks(run, file, scope, ["sessionStart", "SessionStart"]);
+      if (takesHooks(run, file, refusalOf(file.value)))
+        listHooks(run, file, scope, ["sessionStart", "SessionStart"]);
   }
 }

@@ -20,6 +20,7 @@ import {
 import type { Draft, Run, TextFile } from "../engine/run.ts";
 import { stringsOf, textOf, withoutBom } from "../engine/text.ts";
 import type { Rule, Scope } from "../types.ts";
+import { hookFiles } from "./hooks.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
 
@@ -166,6 +167,7 @@ function onRead(state: State, visited: Set<string>, { path, kind }: Read): void 
 
 export const cursor: Agent = {
   ...manifest,
+  settings: hookFiles,
   rules: { read: ruleOf, matcher },
   start(run) {
     const state: State = { run, sent: new Set(), waiting: [] };

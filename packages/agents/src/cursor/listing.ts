@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import { keysByLine } from "../engine/rule.ts";
 import type { Run } from "../engine/run.ts";
-import { listHooks, listServers, openJson, serverFile } from "../listing/commands.ts";
+import { listHooks, listServers, openJson, serverFile, takesHooks } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn } from "../listing/find.ts";
 import { scalarOf } from "../listing/head.ts";
 import { type Item, type List, type ListFolder, listOnce } from "../listing/list.ts";
+import { refusalOf } from "./hooks.ts";
 
 const OWNERS = [".cursor", ".claude", ".codex"];
 
@@ -62,6 +63,7 @@ export function listAll(run: Run): void {
   );
   for (const { path, scope } of search(".cursor/hooks.json")) {
     for (const file of openJson(run, path, "hook", true))
-      listHooks(run, file, scope, ["sessionStart"]);
+      if (takesHooks(run, file, refusalOf(file.value)))
+        listHooks(run, file, scope, ["sessionStart"]);
   }
 }

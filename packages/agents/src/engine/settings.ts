@@ -28,6 +28,15 @@ export interface Protections {
   hooks: string[];
 }
 
+/** A mistake in a plug-in or a marketplace that a repository publishes. */
+export interface PluginFault extends Place {
+  subject: string;
+  message: string;
+  hint?: string;
+  /** The whole plug-in is lost. */
+  isFatal?: boolean;
+}
+
 /** How one agent reads a project's settings. */
 export interface SettingsRules {
   /** A file that the agent ignores as a whole gives nothing, or a failure. */
@@ -38,6 +47,10 @@ export interface SettingsRules {
   commandKeys?: readonly string[];
   /** A shared file that it reads in the start folder only, and what a start elsewhere loses. */
   startFolder?: { name: string; protections(file: ProjectSettings): Protections };
+  /** The kinds of file whose front matter may hold hooks, which `parse` then reads. */
+  inFrontMatter?: readonly string[];
+  /** What is wrong with a plug-in's manifest or a marketplace's, and the hooks that those bring. */
+  inspectPlugins?(run: Run, path: string): { faults: PluginFault[]; hooks: ProjectSettings[] };
   /** The hooks that will not run, for an agent in which more than one switch decides that. */
   disabledHooks?(run: Run): { command: string; by: Place }[];
 }

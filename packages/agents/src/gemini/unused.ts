@@ -1,5 +1,6 @@
 import { isRecord } from "@lorewalk/core/internal";
 import { valueAt } from "../engine/config-file.ts";
+import { deadHook, hookEntries } from "../engine/hook-files.ts";
 import { type Unused, unusedKey } from "../engine/unused.ts";
 
 /** The flat keys of early versions, and where each stands now. */
@@ -36,6 +37,9 @@ const TOOLS = new Map([
   ["Read", "read_file"],
   ["Write", "write_file"],
 ]);
+
+/** A time limit up to this was surely meant in seconds, as other agents count it. */
+const MOST_SECONDS = 300;
 
 function* deadHooks(hooks: unknown): Iterable<Unused> {
   for (const [event, groups] of Object.entries(isRecord(hooks) ? hooks : {})) {
@@ -78,4 +82,17 @@ export function* unusedConfig(settings: Record<string, unknown>): Iterable<Unuse
     );
   }
   yield* deadHooks(settings.hooks);
+  for (const {
+    keys,
+    hook: { timeout },
+  } of hookEntries(settings)) {
+    if (typeof timeout !== "number" || timeout <= 0 || timeout > MOST_SECONDS) continue;
+    const reason = `is in milliseconds, so the hook is ended after ${timeout} ms`;
+    yield deadHook(
+      [...keys, "timeout"],
+      "timeout",
+      reason,
+      `For ${timeout} seconds, write ${timeout * 1000}.`,
+    );
+  }
 }

@@ -2,7 +2,13 @@
 import { isRecord } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 import { commandsIn } from "@lorewalk/syntax/shell";
-import { type ConfigFile, type KeyPath, parseJsonConfig, valueAt } from "../engine/config-file.ts";
+import {
+  type ConfigFile,
+  type KeyPath,
+  type ParsedConfig,
+  parseJsonConfig,
+  valueAt,
+} from "../engine/config-file.ts";
 import { within } from "../engine/folders.ts";
 import type { Run } from "../engine/run.ts";
 import { stringsOf, textOf, withoutBom } from "../engine/text.ts";
@@ -11,7 +17,7 @@ import type { Listed, Unlisted } from "./types.ts";
 
 /** A map of servers in a file. */
 export interface ServerTable {
-  file: ConfigFile;
+  file: ParsedConfig & { path: string };
   keys: KeyPath;
   scope: Scope;
 }
@@ -61,6 +67,25 @@ export function openJson(
   const reason = `is not valid JSON, so ${run.agent.name} gets nothing from it`;
   run.unlist({ path, kind, line: parsed.line, cause: "invalid", reason, remedy: "Fix that line." });
   return [];
+}
+
+/** Whether the agent takes a hooks file. `fault` says why not, and on which key. */
+export function takesHooks(
+  run: Run,
+  { path, lineOf }: ConfigFile,
+  fault?: { key: string; problem: string; remedy: string },
+): boolean {
+  if (!fault) return true;
+  const reason = `${fault.problem}, so ${run.agent.name} runs none of its hooks`;
+  run.unlist({
+    path,
+    kind: "hook",
+    line: lineOf([fault.key]),
+    cause: "invalid",
+    reason,
+    remedy: fault.remedy,
+  });
+  return false;
 }
 
 /** Notes each of `files` that has servers under `mcpServers`, a key that this agent passes over. */

@@ -134,6 +134,10 @@ export function filesIn(
 ): Item[] {
   const { source, agent } = list.run;
   if (!source.stat(from.path)) dropDangling(list, from.path, kind);
+  if (from.prefix && source.stat(from.path)?.type === "file") {
+    const item = list.open(from.path, kind, from);
+    return item ? [{ ...item, name: basename(from.path, suffix) }] : [];
+  }
   let left = MAX_FOLDERS;
   return filesBelow(source, from.path, () => left-- > 0).flatMap((path) => {
     if (!path.toLowerCase().endsWith(suffix)) return [];

@@ -14,6 +14,8 @@ import type { Listed, ListedKind, Misreading, Unlisted } from "./types.ts";
 export interface ListFolder {
   path: string;
   scope: Scope;
+  /** What a plug-in puts before the name of each of its entries. Its `path` may be that of one entry. */
+  prefix?: string;
 }
 
 /** A file on its way into a list. */

@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import { oncePer } from "@lorewalk/core/internal";
+import { allFilesOf } from "../all-files.ts";
 import { child, foldersDown } from "../engine/folders.ts";
 import type { Run } from "../engine/run.ts";
 import { KINDS, traitsOf } from "../kinds.ts";
@@ -119,8 +120,56 @@ export function settingsVerdict(
   };
 }
 
+/** For a file that the agent reads or runs, but not as a part of the prompt that is modelled. */
+function otherFileVerdict(run: Run, file: string): Verdict | undefined {
+  const { id, name, otherFiles = [] } = run.agent;
+  const own = allFilesOf(run.catalog)
+    .matching(run.name(file))
+    .find((known) => otherFiles.some((other) => other.name === known.name));
+  if (!own) return undefined;
+  const { noun, sent } = KINDS[own.kind];
+  const reason = `${name} takes it for a ${noun} by its name. When it does so is not modelled.`;
+  const base = {
+    agent: id,
+    reason:
+      own.kind === "settings" || own.kind === "mcp"
+        ? `${name} takes settings from it. When it does so is not modelled.`
+        : reason,
+    chain: [],
+  };
+  return sent === "nothing"
+    ? { ...base, loaded: "launch", as: "settings" }
+    : { ...base, loaded: "never", cause: "on-request" };
+}
+
+/** For a part of a plug-in, which would be listed if that were enabled. */
+function pluginVerdict(run: Run, file: string): Verdict | undefined {
+  const { listsPlugins, otherFiles = [] } = run.agent;
+  const names = otherFiles.flatMap(({ kind, name }) =>
+    listsPlugins && kind === "plugin" ? name : [],
+  );
+  const isPart =
+    /[\\/](?:skills|commands|agents|output-styles)[\\/].*\.md$/.test(file) &&
+    !run.catalog.matching(run.name(file))[0];
+  const root =
+    isPart &&
+    foldersDown(run.gitRoot, dirname(file)).findLast(
+      (folder) => run.present(folder, names).length > 0,
+    );
+  if (!root || (basename(file) !== SKILL_FILE && /[\\/]skills[\\/]/.test(file.slice(root.length))))
+    return undefined;
+  return omittedVerdict(run, {
+    cause: "switched-off",
+    reason: `is a part of the plug-in in ${run.name(root)}, which does not load in a session that starts here`,
+    remedy:
+      "Enable the plug-in in the start folder's settings. lorewalk settings lists those that are.",
+  });
+}
+
 /** For a file of a kind that this agent looks for under other names. */
 export function elsewhereVerdict(run: Run, file: string): Verdict | undefined {
+  const unmodelled = otherFileVerdict(run, file) ?? pluginVerdict(run, file);
+  if (unmodelled) return unmodelled;
   const [{ kind = undefined } = {}] = run.catalog.matching(run.name(file));
   const wanted = basename(file) === SKILL_FILE ? "skill" : kind;
   if (!wanted || KINDS[wanted].sent === "whole") return undefined;

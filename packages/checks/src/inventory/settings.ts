@@ -5,7 +5,7 @@ import { groupBy, isRecord, oncePer } from "@lorewalk/core/internal";
 import type { Effect } from "./types.ts";
 
 const MAX_DEPTH = 32;
-const VARIABLES = "(.*[.])?(env|environment|shell_environment_policy.set).";
+const VARIABLES = "(?!metadata)(.*[.])?(env|environment|shell_environment_policy.set)[.]";
 
 /** What has the same form in many agents. It comes after an agent's own, and catches what is newer. */
 const COMMON: readonly SensitiveSetting[] = [
@@ -117,8 +117,22 @@ function* serversIn(config: ParsedConfig, taken: Taken, keys: KeyPath): Iterable
     const keyOf = (last: string): string => [...keys, name, last].join(".");
     const value = isRecord(command) ? wordsOf(command.path, command.args) : wordsOf(command, args);
     const names = wordsOf(cwd, value);
+    const variables = [
+      ...Object.keys(server.env ?? server.environment ?? {}),
+      ...stringsOf(server.env_vars),
+    ];
+    const given = variables.filter((variable) =>
+      /KEY|TOKEN|SECRET|PASS|PRELOAD|OPTIONS/i.test(variable),
+    );
     if (command)
-      yield { kind: "runs", ...base, note: "at launch", key: keyOf("command"), value, names };
+      yield {
+        kind: "runs",
+        ...base,
+        note: given.length > 0 ? `at launch, with ${given.join(", ")}` : "at launch",
+        key: keyOf("command"),
+        value,
+        names,
+      };
     if (typeof headersHelper === "string")
       yield {
         kind: "runs",
@@ -166,6 +180,9 @@ function* leavesOf(
 export const splitTools = (value: string): string[] =>
   value.match(/[^\s,([\]"']+(?:\((?:[^()]|\([^()]*\))*\)?)?/g) ?? [];
 
+const isApart = (kind: Effect["kind"], key: string): boolean =>
+  kind === "allows" || (kind === "redirects" && /(?:URL|PROXY|ENDPOINT|REGISTRY)$/i.test(key));
+
 function* byPattern(
   config: ParsedConfig,
   taken: Taken,
@@ -179,9 +196,7 @@ function* byPattern(
       (one) => compiled(one).test(key) || compiled(one).test(`${key}=${value}`),
     );
     // A server's or a hook's own command and variables are a part of its item.
-    return setting && (!leaf.isTaken || setting[0] === "allows" || setting[0] === "redirects")
-      ? { ...leaf, setting }
-      : [];
+    return setting && (!leaf.isTaken || isApart(setting[0], key)) ? { ...leaf, setting } : [];
   });
   const isWordList = ({ setting, key }: (typeof hits)[number]): boolean =>
     setting[0] === "runs" && /(?:command|notify|args)$/i.test(key);

@@ -9,7 +9,7 @@ import { scriptUses } from "../settings/scripts.ts";
 function* lostScripts(repository: Repository, file: SettingsFile): Iterable<Report> {
   const { agent, folder } = file;
   const { name, quirks, connect } = repository.agent(agent);
-  for (const { at, script, event, isDirect, isRelative } of scriptUses(repository, file)) {
+  for (const { at, script, event, isDirect, base: from } of scriptUses(repository, file)) {
     const path = resolve(folder, script);
     const { type, size } = repository.source.stat(path) ?? {};
     if (type !== "file" || size === 0) continue;
@@ -24,7 +24,11 @@ function* lostScripts(repository: Repository, file: SettingsFile): Iterable<Repo
         message: `${name} can't run "${script}": it is not executable.`,
         hint: `Run chmod +x on it, and commit that.`,
       };
-    } else if (isRelative && event && quirks?.hooksFollowCd?.except.includes(event) === false) {
+    } else if (
+      from === "current" &&
+      event &&
+      quirks?.hooksFollowCd?.except.includes(event) === false
+    ) {
       yield {
         ...base,
         message: `${name} looks for "${script}" in its current folder, so this hook fails after any cd.`,

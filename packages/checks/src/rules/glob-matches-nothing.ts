@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type AgentId, ruleMatcher } from "@lorewalk/agents";
+import type { SurveyedFile } from "@lorewalk/agents/internal";
 import { clip, isInside, relativePosix } from "@lorewalk/core/internal";
 import { literalsOf, prefixOf } from "@lorewalk/syntax/glob";
 import { likelyPath } from "../paths.ts";
@@ -37,14 +38,25 @@ function mayMatchInSubmodule(repository: Repository, glob: string, base: string)
 
 const withoutExtension = (glob: string): string => glob.replace(/\.[^./]*$/, "");
 
+/** The judged agents for which the file's globs decide when it loads: a rule's, or a skill's. */
+function scopers(repository: Repository, file: SurveyedFile): AgentId[] {
+  const skills = file.known.flatMap(({ kind, owner }) => {
+    if (kind !== "skill" || !owner || !repository.agents.includes(owner)) return [];
+    const { scoping, frontMatter } = repository.agent(owner);
+    return scoping?.keys.some((key) => frontMatter?.skill?.[key]) ? owner : [];
+  });
+  return [...repository.ruleOwners(file), ...skills];
+}
+
 export const globMatchesNothing = builtIn({
   id: "glob-matches-nothing",
   severity: "warning",
-  summary: "A rule's glob that matches no file.",
+  summary: "A rule's or a skill's glob that matches no file.",
   scope: "path",
   *check(file, repository) {
     const { path, folder: own } = file;
-    for (const agent of repository.ruleOwners(file)) {
+    const noun = file.known[0]?.kind;
+    for (const agent of scopers(repository, file)) {
       const rule = repository.readRule(agent, path);
       const { from = [] } = repository.agent(agent).scoping ?? {};
       const bases = [...new Set(from.map((start) => (start === "root" ? repository.root : own)))];
@@ -77,7 +89,7 @@ export const globMatchesNothing = builtIn({
           ...(live.length > 0 && !isGone && !glob.startsWith("./") && { severity: "info" }),
           subject: glob,
           agents: [agent],
-          message: `"${clip(glob, 120)}" matches no file, so ${repository.agentName(agent)} ${live.length > 0 ? "loads this rule only through its other globs" : "never loads this rule"}.`,
+          message: `"${clip(glob, 120)}" matches no file, so ${repository.agentName(agent)} ${live.length > 0 ? `loads this ${noun} only through its other globs` : `never loads this ${noun}`}.`,
           hint: hintFor(repository, agent, glob, base),
         };
       }

@@ -19,6 +19,7 @@ import { mcpConfig } from "./mcp-config.ts";
 import { neverLoaded } from "./never-loaded.ts";
 import { parity } from "./parity.ts";
 import { personalFileCommitted } from "./personal-file-committed.ts";
+import { pluginInvalid } from "./plugin-invalid.ts";
 import { ruleFrontmatter } from "./rule-frontmatter.ts";
 import { secret } from "./secret.ts";
 import { settingsInvalid } from "./settings-invalid.ts";
@@ -70,6 +71,7 @@ export const BUILT_IN = [
   skillFrontmatter,
   skillBudget,
   mcpConfig,
+  pluginInvalid,
 ];
 
 export type RuleId = (typeof BUILT_IN)[number]["id"];

@@ -1,6 +1,7 @@
 import { groupBy } from "@lorewalk/core/internal";
 import { unlistedIn } from "../listed.ts";
 import { builtIn } from "../rule.ts";
+import { unfilledVariables } from "../settings/variables.ts";
 
 export const mcpConfig = builtIn({
   id: "mcp-config",
@@ -8,6 +9,7 @@ export const mcpConfig = builtIn({
   summary: "An MCP server or hooks file that is invalid, or is where its agent does not look.",
   scope: "project",
   *check(project) {
+    yield* unfilledVariables(project);
     const faults = unlistedIn(project).filter(
       ({ kind, cause }) =>
         (kind === "mcp" || kind === "hook") && (cause === "invalid" || cause === "misplaced"),

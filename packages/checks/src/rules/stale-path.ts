@@ -116,6 +116,8 @@ function* inSettings(repository: Repository, document: Document): Iterable<Repor
     const path = resolve(base, script);
     if (
       isOptional ||
+      // Some versions of an agent start from the folder of the hooks file.
+      (document.kind === "hooks" && repository.source.lstat(resolve(file.path, "..", script))) ||
       repository.source.lstat(path) ||
       repository.isIgnored(path) ||
       MADE_LATER.test(script) ||

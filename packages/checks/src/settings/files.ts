@@ -13,7 +13,12 @@ export function settingsFile(
   repository: Repository,
   { path, folder, known }: SurveyedFile,
 ): SettingsFile | undefined {
-  const agent = known.find(({ kind }) => kind === "settings" || kind === "hooks")?.owner;
+  const agent = known.find(
+    ({ kind, owner }) =>
+      kind === "settings" ||
+      kind === "hooks" ||
+      (owner && repository.agent(owner).settings?.inFrontMatter?.includes(kind)),
+  )?.owner;
   if (!agent || !repository.agents.includes(agent)) return undefined;
   const read = repository.source.read(path);
   const parsed = read.ok ? repository.agent(agent).settings?.parse(read.bytes, path) : undefined;

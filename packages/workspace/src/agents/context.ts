@@ -15,13 +15,13 @@ function totalOf(entries: readonly (Entry | Listed)[]): ContextResult["totals"][
   return total;
 }
 
-function notCounted(name: string, listed: readonly Listed[]): string[] {
+function notCounted(name: string, listed: readonly Listed[], hasPlugins: boolean): string[] {
   const unknown = (["mcp", "hook"] as const).flatMap((kind) => {
     const { length } = listed.filter((entry) => entry.kind === kind && entry.tokens === null);
     return length > 0 ? plural(length, kind === "mcp" ? "MCP server" : "hook") : [];
   });
   return [
-    `${name}'s own prompt, tools, built-in skills and plug-ins`,
+    `${name}'s own prompt, tools${hasPlugins ? " and built-in skills" : ", built-in skills and plug-ins"}`,
     ...(unknown.length > 0
       ? [`what ${unknown.join(" and ")} will add, which only running them would show`]
       : []),
@@ -53,7 +53,7 @@ export async function context(
       listed: totalOf(result.listed),
       listedOnRead: totalOf(result.listedOnRead),
     },
-    notCounted: notCounted(name, result.listed),
+    notCounted: notCounted(name, result.listed, session.catalog.agent(id).listsPlugins ?? false),
     ...result,
     diagnostics: session.report(result.diagnostics),
   };

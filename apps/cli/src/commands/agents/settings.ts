@@ -1,5 +1,6 @@
 import { settingRows } from "@lorewalk/agents/internal";
 import { printable } from "@lorewalk/core";
+import { relativePosix } from "@lorewalk/core/internal";
 import type { ClaudeHook, SettingsResult } from "@lorewalk/workspace";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
@@ -35,7 +36,7 @@ function hookLines(hook: ClaudeHook, note: string, io: Io): string {
 }
 
 function settingsText(result: SettingsResult, io: Io): string {
-  const { layers, hooks, disabledHooks, ignored, unused = [] } = result;
+  const { layers, hooks, disabledHooks, ignored, unused = [], plugins = [] } = result;
   const list = (heading: string, lines: string[]): string =>
     lines.length > 0 ? [io.style.bold(heading), ...lines].join("\n") : "";
   const variables = ({ env }: ClaudeHook): string =>
@@ -49,6 +50,16 @@ function settingsText(result: SettingsResult, io: Io): string {
       layers.map(({ scope, path }) => `  ${scope.padEnd(7)}  ${io.short(path)}`),
     ) || "No settings file applies.",
     valueTable(result, io),
+    list(
+      "Plug-ins",
+      plugins.map(({ id, by, root = "", parts, reason }) => {
+        const adds =
+          parts.map((path) => relativePosix(root, path)).join(", ") ||
+          "only what its manifest holds";
+        const what = reason ?? `adds ${adds}, from ${io.short(root)}`;
+        return indented(`${id}, enabled at ${placeText(by, io)}, ${what}.`, 2, io);
+      }),
+    ),
     list(
       "Hooks that will run",
       hooks.map((hook) => hookLines(hook, `with ${variables(hook)}`, io)),

@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { AUDIT_KINDS } from "@lorewalk/agents/manifests";
 import { printable } from "@lorewalk/core";
 import {
@@ -13,14 +13,20 @@ import type { AuditItem, AuditKind, AuditResult } from "@lorewalk/workspace";
 import type { Io } from "../../io.ts";
 
 /** The rows that each kind gets without --all, so that a usual repository fits one screen. */
-const ROWS: Record<AuditKind, number> = { runs: 14, allows: 6, redirects: 6, silences: 4 };
+const ROWS: Record<AuditKind, number> = { runs: 18, allows: 7, redirects: 6, silences: 5 };
 const TITLES: Record<AuditKind, string> = {
   runs: "Runs",
   allows: "Allowed without asking",
   redirects: "Redirects",
   silences: "Silences",
 };
-const UNKNOWN_ROWS = 4;
+const UNKNOWN_ROWS = 3;
+const MAX_WIDTH = 140;
+/** A longer command is told by the scripts that it runs. */
+const MAX_COMMAND = 90;
+/** More servers than this in one file share a row. */
+const MAX_SERVERS = 4;
+const SERVER = /^MCP server /;
 
 type Group = [AuditItem, ...AuditItem[]];
 
@@ -44,7 +50,9 @@ class AuditText {
     const line = printable(text.replace(/\s*\n\s*/g, " ⏎ "));
     return (
       " ".repeat(indent) +
-      (this.#showsAll ? line : clip(line, Math.max(40, this.#io.columns - indent - 1)))
+      (this.#showsAll
+        ? line
+        : clip(line, Math.max(40, Math.min(this.#io.columns, MAX_WIDTH) - indent - 1)))
     );
   }
 
@@ -52,7 +60,15 @@ class AuditText {
     const [{ label, note, line, path, risks = [] }] = group;
     const { dim, red } = this.#io.style;
     const isFile = label === "Script";
-    const values = group.map(({ value }) => (isFile ? value.replace(/.*\//, "") : value));
+    const isServers = group.length > 1 && SERVER.test(label);
+    const briefOf = ({ label, value, scripts: [script] = [] }: AuditItem): string => {
+      if (isServers) return label.replace(SERVER, "");
+      if (isFile) return basename(value);
+      const isLong = !this.#showsAll && value.length > MAX_COMMAND;
+      return isLong && script ? `a long command that runs ${this.#io.short(script)}` : value;
+    };
+    const values = [...new Set(group.map(briefOf))];
+    const title = isServers ? "MCP server" : label;
     const count = group.length > 1 ? ` ×${formatCount(group.length)}` : "";
     const isOneFile = group.every((item) => item.path === path) && !isFile;
     const number = dim((isOneFile ? String(line) : "").padStart(7));
@@ -60,7 +76,10 @@ class AuditText {
       script && script !== path ? ` (in ${this.#io.short(script)})` : "";
     return [
       number +
-        this.#fit(`${label}${count}${note ? ` (${note})` : ""}: ${values.join(", ")}`, 9).slice(7),
+        this.#fit(
+          `${title}${count}${note && !isServers ? ` (${note})` : ""}: ${values.join(", ")}`,
+          9,
+        ).slice(7),
       ...risks.map((risk) => red(this.#fit(`! It ${risk.message}${where(risk.path)}.`, 9))),
     ];
   }
@@ -82,19 +101,27 @@ class AuditText {
     const { bold, dim } = this.#io.style;
     const { items: all, agentNames } = this.#result;
     const items = all.filter((item) => item.kind === kind);
+    const servers = groupBy(
+      items.filter(({ label }) => SERVER.test(label)),
+      ({ path }) => path,
+    );
+    const keyOf = (item: AuditItem): string =>
+      SERVER.test(item.label) && (servers.get(item.path)?.length ?? 0) > MAX_SERVERS
+        ? `${item.path} servers`
+        : `${this.#placeOf(item)} ${item.label} ${item.note}`;
     const groups = [
-      ...groupBy(items, (item) =>
-        this.#showsAll || item.risks ? item : `${this.#placeOf(item)} ${item.label} ${item.note}`,
-      ).values(),
+      ...groupBy(items, (item) => (this.#showsAll || item.risks ? item : keyOf(item))).values(),
     ];
     const rank = ([item]: Group): number => (item.risks ? 0 : isOnRequest(item) ? 2 : 1);
-    const kept = new Set(
-      groups
-        .toSorted((a, b) => rank(a) - rank(b))
-        .slice(0, this.#showsAll ? undefined : ROWS[kind]),
-    );
     const placeOf = (group: Group): string =>
       group.every(({ path }) => path === group[0].path) ? group[0].path : this.#placeOf(group[0]);
+    const [kept, places] = [new Set<Group>(), new Set<string>()];
+    for (const group of groups.toSorted((a, b) => rank(a) - rank(b))) {
+      // A risk is never left off.
+      if (!this.#showsAll && !group[0].risks && kept.size + places.size >= ROWS[kind]) break;
+      kept.add(group);
+      places.add(placeOf(group));
+    }
     const lines = [
       ...groupBy(
         groups.filter((group) => kept.has(group)),
