@@ -123,7 +123,12 @@ export function readingOf(repository: Repository, file: InventoryFile): Reading 
     }
     if (decoded.binary)
       return { effects: [], ...(kind !== "resource" && { problem: "is not text" }) };
-    const reading = interpret(repository, file, decoded.text);
-    return { ...reading, effects: [...reading.effects, ...markerEffects(decoded.text)] };
+    try {
+      const reading = interpret(repository, file, decoded.text);
+      return { ...reading, effects: [...reading.effects, ...markerEffects(decoded.text)] };
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      return { effects: [], problem: "is nested too deeply to be read" };
+    }
   });
 }

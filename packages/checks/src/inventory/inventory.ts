@@ -25,7 +25,7 @@ import type { Effect, Input, Inventory, InventoryFile } from "./types.ts";
 
 const MAX_FOLDERS = 2000;
 /** How many scripts one command is followed through. A server's entry point may lead to a whole program. */
-const MAX_SCRIPTS = 50;
+const MAX_SCRIPTS = 100;
 const HARMLESS =
   /(?:\.(?:md[cx]?|txt|png|jpe?g|gif|webp|svg|pdf|lock)|\/(?:\.git\w+|\.keep|LICENSE|CODEOWNERS))$/i;
 const RUNNING_FOLDER =
@@ -235,15 +235,19 @@ class Taker {
     const repository = this.#repository;
     const inputs = taskFiles.flatMap((path) => this.add(path, { ...entry, kind: "script" }) ?? []);
     const pending = new Set(named);
+    let isCut = false;
     for (const path of pending) {
       const isRun = isScript(repository, path);
       const added = this.add(path, { ...entry, kind: isRun ? "script" : "resource" });
       // A guard's list of patterns decides as much as its code does.
       const isData = added?.kind === "resource" && this.spelling(path).home && !HARMLESS.test(path);
       if (added && (isRun || isData)) inputs.push(added);
-      if (!added || !isRun || pending.size >= MAX_SCRIPTS) continue;
-      for (const next of namedByScript(repository, added.path)) pending.add(next);
+      for (const next of added && isRun ? namedByScript(repository, added.path) : []) {
+        if (pending.size < MAX_SCRIPTS) pending.add(next);
+        else isCut ||= !pending.has(next);
+      }
     }
+    if (isCut && inputs[0]) inputs[0].problem ??= `leads to over ${MAX_SCRIPTS} files, and the rest were not followed`;
     return inputs.map(({ path }) => ({ path }));
   }
 

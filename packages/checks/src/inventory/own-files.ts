@@ -76,8 +76,8 @@ export function baselineEffects({ value, lineOf }: ParsedConfig): Effect[] {
       kind: "silences",
       label: "Accepted finding",
       key: "findings",
-      value: `${rule} in ${path}${subject ? ` (${subject})` : ""}`,
-      amounts: [Number(count), typeof size === "number" ? size : Infinity],
+      value: stringsOf([rule, path, subject]).filter(Boolean).join(", "),
+      amounts: [typeof count === "number" ? count : Infinity, typeof size === "number" ? size : Infinity],
       line: () => lineOf(["findings", i]),
     };
   });

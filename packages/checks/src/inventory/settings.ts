@@ -1,7 +1,7 @@
 /* What a settings file, or front matter, makes an agent run, allow, redirect or silence. */
 import { type KeyPath, type ParsedConfig, stringsOf, valueAt } from "@lorewalk/agents/internal";
 import type { SensitiveSetting } from "@lorewalk/agents/manifests";
-import { groupBy, isRecord, oncePer } from "@lorewalk/core/internal";
+import { compareCodePoints, groupBy, isRecord, oncePer } from "@lorewalk/core/internal";
 import type { Effect } from "./types.ts";
 
 const MAX_DEPTH = 32;
@@ -45,14 +45,14 @@ const wordsOf = (...values: unknown[]): string =>
   values
     .flat()
     .filter((word) => word !== undefined && word !== null)
-    .map((word, i) => (i > 0 && /\s/.test(String(word)) ? JSON.stringify(word) : String(word)))
+    .map((word, i) => typeof word === "object" || (i > 0 && /\s/.test(String(word))) ? canonical(word) : String(word))
     .join(" ");
 
 /** The same text whatever the order of the keys. */
 export const canonical = (value: unknown): string =>
   JSON.stringify(value, (_, part) =>
     isRecord(part)
-      ? Object.fromEntries(Object.entries(part).sort())
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => compareCodePoints(a, b)))
       : typeof part === "bigint"
         ? String(part)
         : part,
@@ -166,7 +166,7 @@ function* leavesOf(
   isTaken = false,
 ): Iterable<Leaf> {
   if (typeof value !== "object" || value === null || keys.length > MAX_DEPTH) {
-    yield { keys, key: names.join("."), value: String(value), isTaken };
+    yield { keys, key: names.join("."), value: wordsOf(value), isTaken };
     return;
   }
   for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {

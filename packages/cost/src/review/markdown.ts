@@ -227,7 +227,7 @@ class Comment {
     const notes = [
       from ? `renamed from ${this.#path(from)}` : change,
       kind !== "instructions" && (link ? false : kind),
-      hunks.length === 0 && !link && !from && "with no text to show",
+      hunks.length === 0 && !link && !from && "with no line of text to show",
       link && `a link to ${codeSpan(link)}`,
       tokens !== 0 &&
         traitsOf({ kind }).sent !== "nothing" &&
