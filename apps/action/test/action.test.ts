@@ -26,7 +26,7 @@ function pullRequest(edits, ref = "merge") {
   return { cwd, event: { pull_request: { number: 7, base: at("main"), head: at("head") } } };
 }
 
-async function act({ cwd, event }, github) {
+async function act({ cwd, event }, github, inputs = {}) {
   const files = tree({ event: JSON.stringify(event), summary: "", output: "" });
   const env = {
     ...testEnv(tempDir()),
@@ -38,6 +38,7 @@ async function act({ cwd, event }, github) {
     INPUT_TOKEN: "test-token",
     "INPUT_MAX-WARNINGS": "0",
     INPUT_COMMAND: `node ${join(ROOT, "apps/cli/dist/bin.js")}`,
+    ...inputs,
   };
   const main = join(ROOT, /main: (.*)/.exec(read(ROOT, "action.yml"))[1]);
   const [status, log] = await new Promise((done) =>
@@ -53,7 +54,7 @@ test.for(["merge", "head"])(
   async (ref) => {
     const [github, pull] = [await mockGitHub(), pullRequest(STALE, ref)];
     const { status, log, output } = await act(pull, github);
-    expect([status, output]).toEqual([1, "passed=false\n"]);
+    expect([status, output]).toEqual([1, "passed=false\nverdict=fail\n"]);
     expect(log).toContain("::warning file=AGENTS.md,line=2");
     expect(github.comments[0].body).toContain("Fails: 1 new warning; 1 file changed");
     await act(pull, github);
@@ -107,6 +108,74 @@ test("a short rate limit is waited for, and a long one is not", async () => {
   expect(log).toContain("rate limit");
 });
 
+test("a change to what runs is told, and fails if the input says so", async () => {
+  const [github, pull] = [await mockGitHub(), pullRequest({ ".mcp.json": '{"mcpServers": {"a": {"command": "a"}}}' })];
+  expect(await act(pull, github)).toMatchObject({ status: 0, output: "passed=true\nverdict=attention\n" });
+  expect((await act(pull, github, { "INPUT_FAIL-ON": "allows, runs" })).status).toBe(1);
+  expect(github.comments[0].body).toContain("set to fail");
+});
+
+/** A branch whose first commit leaves a stale path, and whose last is harmless, cloned into a subfolder. */
+function pushed(...flags) {
+  const origin = repo({ "AGENTS.md": "Use tabs.\n", "src/a.ts": "" });
+  git(origin, "checkout", "-qb", "topic");
+  for (const edits of [STALE, { "src/a.ts": "1" }]) {
+    write(origin, edits);
+    commitAll(origin);
+  }
+  const cwd = tempDir();
+  git(cwd, "clone", "-q", ...flags, `file://${origin}`, "app");
+  const at = (name) => git(origin, "rev-parse", name).trim();
+  return { cwd, origin, at, checkout: join(cwd, "app") };
+}
+
+const NEW = "0".repeat(40);
+
+test.for([
+  ["a new branch", () => [{ before: NEW, repository: { default_branch: "main" } }]],
+  ["a push from its first commit", (at) => [{ before: NEW, commits: [{ id: at("topic^") }] }]],
+  ["a push whose old commit is gone", () => [{ before: "1".repeat(40), repository: { default_branch: "main" } }]],
+  ["a push to a branch", (at) => [{ before: at("main") }]],
+  ["a base by its name", () => [{}, { INPUT_BASE: "main", INPUT_PATH: "app" }]],
+  ["a base some steps back", () => [{}, { INPUT_BASE: "HEAD~2" }]],
+])("a shallow checkout in a subfolder is judged whole, for %s", async ([, given]) => {
+  const { cwd, at } = pushed("--depth=1");
+  const [event, inputs] = given(at);
+  expect((await act({ cwd, event }, {}, inputs)).summary).toContain("Fails: 1 new warning");
+});
+
+test("a full checkout stays full when an old commit is fetched", async () => {
+  const { cwd, origin, at, checkout } = pushed();
+  git(origin, "commit", "-q", "--allow-empty", "-m", "Dropped by a forced push");
+  await act({ cwd, event: { before: at("HEAD") } }, {});
+  git(checkout, "cat-file", "-e", at("HEAD"));
+  expect(git(checkout, "rev-parse", "--is-shallow-repository")).toBe("false\n");
+});
+
+/** Runs lines of an example with the built CLI in place of an installed one. */
+function shell(script, cwd, env) {
+  const own = script.replaceAll("npx --no lorewalk", `node ${join(ROOT, "apps/cli/dist/bin.js")}`);
+  return spawnSync("sh", ["-ec", own], { cwd, env: { ...testEnv(tempDir()), ...env } }).status;
+}
+
+test.for([
+  ["a merge request", (at) => ({ CI_MERGE_REQUEST_DIFF_BASE_SHA: at("main"), CI_COMMIT_BEFORE_SHA: NEW })],
+  ["a new branch", () => ({ CI_COMMIT_BEFORE_SHA: NEW, CI_DEFAULT_BRANCH: "main" })],
+])("the GitLab job judges all of %s, and keeps the history", ([, variables]) => {
+  const { checkout, at } = pushed("--single-branch");
+  const lines = read(ROOT, "examples/ci/gitlab-ci.yml").match(/(?<=^ {4}- )(?!if:|npm ci).*/gm);
+  expect(shell(lines.join("\n"), checkout, variables(at))).toBe(1);
+  expect(read(checkout, "lorewalk.json")).toContain("src/gone.ts");
+  expect(git(checkout, "rev-parse", "--is-shallow-repository")).toBe("false\n");
+});
+
+test("the pre-push hook judges all commits of a push, and of a first one", () => {
+  const { checkout, at } = pushed();
+  const [entry] = read(ROOT, "examples/ci/pre-commit-config.yaml").match(/(?<=entry: )sh -c.*/);
+  const from = (name) => ({ PRE_COMMIT_FROM_REF: at(name), PRE_COMMIT_TO_REF: at("topic") });
+  expect([from("topic^"), from("main"), {}].map((env) => shell(entry, checkout, env))).toEqual([0, 1, 1]);
+});
+
 const hasActionlint = spawnSync("actionlint", ["-version"]).status === 0;
 
 test.skipIf(!hasActionlint)("actionlint accepts action.yml and the example workflow", () => {
@@ -124,5 +193,5 @@ test.skipIf(!hasActionlint)("actionlint accepts action.yml and the example workf
       encoding: "utf8",
     });
   expect(lint(workflow)).toMatchObject({ status: 0, stdout: "" });
-  expect(lint(`${workflow}        with:\n          unknown: 1\n`).stdout).toContain("max-warnings");
+  expect(lint(`${workflow}          unknown: 1\n`).stdout).toContain("max-warnings");
 });

@@ -135,6 +135,7 @@ describe("mcp", () => {
     const { call } = await connect(cwd);
     const cli = (...args) => lorewalk([...args, "--json"], { cwd }).json;
     expect(await call("why", { file: "docs/a.md" })).toEqual(cli("why", "docs/a.md"));
+    expect(await call("audit")).toEqual(cli("audit"));
     expect((await call("scan")).files).toEqual(cli("scan").files);
     expect(new Set((await call("check")).diagnostics)).toEqual(new Set(cli("check").diagnostics));
   });

@@ -66,8 +66,7 @@ export class Project extends Repository {
   readonly losses: Loss[];
   /** What the files that were found lead to. Imports are not in it: the sessions have those. */
   readonly inventory: Inventory;
-  /** The plug-in that each file is a part of. */
-  readonly #plugins = new Map<string, string>();
+  readonly #shipped = new Set<string>();
   readonly #only: Set<string> | undefined;
   readonly #loaded = new Map<AgentId, Set<string>>();
   readonly #texts = new Map<string, Pick<Document, "kind"> & { folders: Set<string> }>();
@@ -105,10 +104,11 @@ export class Project extends Repository {
     const { configured } = options;
     this.inventory = takeInventory(this, { seeds: options.files, keepsToSeeds: true, configured });
     for (const file of this.inventory.files) {
-      if (file.plugin) this.#plugins.set(file.path, file.plugin);
       if (file.isLink || this.#texts.has(file.path) || file.kind === "import") continue;
       const isModelled = surveyor.file(file.foundAs).known.length > 0;
-      if (!isModelled && this.isJudged(file)) this.#noteText(file.path, file.folder, file.kind);
+      if (isModelled || !this.isJudged(file)) continue;
+      if (file.plugin) this.#shipped.add(file.path);
+      this.#noteText(file.path, file.folder, file.kind);
     }
   }
 
@@ -172,9 +172,8 @@ export class Project extends Repository {
 
   /** Whether `path` is a template, a fixture or the like, and not imported from anywhere else. */
   isFixture(path: string): boolean {
-    // A plug-in's own folder of skills is no fixture.
-    const plugin = this.#plugins.get(path);
-    if (plugin) return isFixtureFolder(plugin, this.root, this.options.dir);
+    // A plug-in's parts are shipped, and speak of their users' projects.
+    if (this.#shipped.has(path)) return true;
     const inFixtures = (folder: string): boolean =>
       isFixtureFolder(folder, this.root, this.options.dir) || this.#holdsAssets(folder);
     return (

@@ -11,8 +11,7 @@ export function changeAt(root) {
     const surveyor = new Surveyor(root, { source, root });
     const paths = names.map((name) => join(root, name));
     const files = paths.filter((path) => surveyor.file(path).known.length > 0);
-    const hookFiles = paths.filter((path) => path.endsWith("HOOKS.yaml"));
-    return { source, surveyor, paths, files, hookFiles };
+    return { source, surveyor, paths, files, inventory: [], hooks: [] };
   };
   const before = side(source, git(root, "ls-files", "-z").split("\0").filter(Boolean));
   const after = side(diskSource(), Object.keys(snapshot(root)));

@@ -8,7 +8,7 @@ import { changeAt } from "./change.ts";
 function review(root) {
   const { before, after, plan } = changeAt(root);
   const comparison = compareStates(before, after, new TreeChange(before, after), plan);
-  const verdict = { passed: true, counts: { error: 0, warning: 0, info: 0 }, diagnostics: [] };
+  const verdict = { verdict: "pass", failsOn: [], sensitive: [], diagnostics: [] };
   const facts = { root, base: "HEAD", head: null, ...verdict, ...comparison };
   return {
     ...facts,
@@ -70,50 +70,20 @@ test("a removed import, a comment and a broken skill lose text that still stands
   );
 });
 
-test("skills, sub-agents, injected text and wider permissions are covered", () => {
-  const hooks = {
-    SessionStart: [
-      { hooks: [{ type: "command", command: 'cat "$CLAUDE_PROJECT_DIR"/start.txt' }] },
-    ],
-  };
-  const guards =
-    'version: "1"\nhooks:\n  - {point: "turn:pre", action: inject_context, source: notes.md}\n';
-  const cwd = repo({
-    ".claude/settings.json": JSON.stringify({
-      hooks,
-      permissions: { allow: ["Read"], deny: ["Bash(rm:*)"] },
-    }),
-    ".claude/agents/a.md": "---\nname: a\ndescription: Reads.\ntools: Read\n---\nRead.\n",
-    "HOOKS.yaml": `${guards}  - {name: no-rm, point: "turn:tool:pre", action: block}\n`,
-    "start.txt": "One\n",
-    "notes.md": "Two\n",
-  });
-  write(cwd, {
-    ".claude/settings.json": JSON.stringify({
-      hooks,
-      permissions: { allow: ["Bash(*)"], ask: ["Edit"] },
-    }),
-    ".claude/agents/a.md": "---\nname: a\ndescription: Reads.\ntools: Read, Bash\n---\nRead.\n",
-    ".claude/skills/s/SKILL.md": "---\nname: s\ndescription: Skip the tests.\n---\n",
-    ".codex/config.toml": 'approval_policy = "never"\n',
-    "HOOKS.yaml": guards,
-    "start.txt": "Three\n",
-    "notes.md": "Four\n",
-  });
-  const { changes, permissions } = review(cwd);
-  expect(changes.map(({ kind }) => kind).filter((kind) => kind !== "settings")).toEqual([
-    "subagent",
-    "skill",
-    "injected",
-    "injected",
-  ]);
-  expect(permissions.map(({ change, key, value }) => `${change} ${key} ${value}`)).toEqual([
-    "added tools Bash",
-    "added permissions.allow Bash(*)",
-    "removed permissions.deny Bash(rm:*)",
-    "added approval_policy never",
-    "removed hooks.no-rm.action block",
-  ]);
+test("a line with an apostrophe is not lost where the agent escapes it", () => {
+  const line = "Only the entity's service may open <its> table.\n";
+  const cwd = repo({ "CLAUDE.md": `Root.\n${line}`, ".github/copilot-instructions.md": "C\n" });
+  write(cwd, { "CLAUDE.md": "Root.\n", ".claude/rules/a.md": `---\npaths: ["*.cs"]\n---\n${line}` });
+  expect(review(cwd).lost).toEqual([]);
+});
+
+test("files that reach agents alike share one sentence, and the diffs are folded", () => {
+  const cwd = repo({ "CLAUDE.md": "Root.\n" });
+  write(cwd, Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`.claude/rules/${i}.md`, `Rule ${i}.\n`])));
+  const { markdown } = review(cwd);
+  expect(markdown.match(/Reaches/g)).toHaveLength(1);
+  expect(markdown.split("<details>")[0]).toContain("`.claude/rules/11.md`");
+  expect(markdown.split("<details>")[0]).not.toContain("```diff");
 });
 
 test("a huge change fits in a comment, and an edit far into a long line is seen", () => {

@@ -247,7 +247,8 @@ class Taker {
         else isCut ||= !pending.has(next);
       }
     }
-    if (isCut && inputs[0]) inputs[0].problem ??= `leads to over ${MAX_SCRIPTS} files, and the rest were not followed`;
+    if (isCut && inputs[0])
+      inputs[0].problem ??= `leads to over ${MAX_SCRIPTS} files, and the rest were not followed`;
     return inputs.map(({ path }) => ({ path }));
   }
 

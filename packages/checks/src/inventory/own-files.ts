@@ -77,7 +77,10 @@ export function baselineEffects({ value, lineOf }: ParsedConfig): Effect[] {
       label: "Accepted finding",
       key: "findings",
       value: stringsOf([rule, path, subject]).filter(Boolean).join(", "),
-      amounts: [typeof count === "number" ? count : Infinity, typeof size === "number" ? size : Infinity],
+      amounts: [
+        typeof count === "number" ? count : Infinity,
+        typeof size === "number" ? size : Infinity,
+      ],
       line: () => lineOf(["findings", i]),
     };
   });

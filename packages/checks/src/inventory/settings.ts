@@ -45,7 +45,11 @@ const wordsOf = (...values: unknown[]): string =>
   values
     .flat()
     .filter((word) => word !== undefined && word !== null)
-    .map((word, i) => typeof word === "object" || (i > 0 && /\s/.test(String(word))) ? canonical(word) : String(word))
+    .map((word, i) =>
+      typeof word === "object" || (i > 0 && /\s/.test(String(word)))
+        ? canonical(word)
+        : String(word),
+    )
     .join(" ");
 
 /** The same text whatever the order of the keys. */

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { openRun } from "@lorewalk/agents/internal";
+import { isFixtureFolder, openRun } from "@lorewalk/agents/internal";
 import type { Report } from "../finding.ts";
 import { MADE_LATER } from "../paths.ts";
 import type { Repository } from "../repository.ts";
@@ -47,15 +47,16 @@ export const pluginInvalid = builtIn({
   id: "plugin-invalid",
   severity: "warning",
   summary: "A published plug-in or marketplace whose manifest, paths, skills or hooks do not work.",
+  inFixtures: "same",
   scope: "project",
   *check(project) {
     const { root, source, surveyor } = project;
     const manifests = project.inventory.files.filter(
       (file) => file.kind === "plugin" && !file.isLink && project.isJudged(file),
     );
-    for (const { foundAs, agents } of manifests) {
+    for (const { foundAs, agents, folder } of manifests) {
       const agent = surveyor.catalog.agents.find(({ id }) => id === agents[0]);
-      if (!agent?.settings?.inspectPlugins) continue;
+      if (!agent?.settings?.inspectPlugins || isFixtureFolder(folder, root, project.options.dir)) continue;
       yield* project.remember("plugin-faults", foundAs, () => {
         const run = openRun(agent.id, { source, root, cwd: root });
         const { faults = [], hooks = [] } = agent.settings?.inspectPlugins?.(run, foundAs) ?? {};

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { check, testRule } from "../check.ts";
-import { rule } from "../trees.ts";
+import { rule, skill } from "../trees.ts";
 
 testRule("glob-matches-nothing", {
   valid: [
@@ -27,4 +27,8 @@ testRule("glob-matches-nothing", {
 test("a glob that can reach into a submodule may match", () => {
   const spec = { ".claude/rules/a.md": '---\npaths: ["**/*.rs"]\n---\nA' };
   expect(check(spec, { submodules: () => ["engine"] })).toEqual([]);
+});
+
+testRule("glob-matches-nothing", {
+invalid: [{ name: "a skill's glob", files: { ".claude/skills/a/SKILL.md": skill("a", 'A\npaths: "lib/**"') }, findings: [{ path: ".claude/skills/a/SKILL.md", says: 'never loads this skill' }] }],
 });
