@@ -109,8 +109,14 @@ test("a short rate limit is waited for, and a long one is not", async () => {
 });
 
 test("a change to what runs is told, and fails if the input says so", async () => {
-  const [github, pull] = [await mockGitHub(), pullRequest({ ".mcp.json": '{"mcpServers": {"a": {"command": "a"}}}' })];
-  expect(await act(pull, github)).toMatchObject({ status: 0, output: "passed=true\nverdict=attention\n" });
+  const [github, pull] = [
+    await mockGitHub(),
+    pullRequest({ ".mcp.json": '{"mcpServers": {"a": {"command": "a"}}}' }),
+  ];
+  expect(await act(pull, github)).toMatchObject({
+    status: 0,
+    output: "passed=true\nverdict=attention\n",
+  });
   expect((await act(pull, github, { "INPUT_FAIL-ON": "allows, runs" })).status).toBe(1);
   expect(github.comments[0].body).toContain("set to fail");
 });
@@ -134,7 +140,10 @@ const NEW = "0".repeat(40);
 test.for([
   ["a new branch", () => [{ before: NEW, repository: { default_branch: "main" } }]],
   ["a push from its first commit", (at) => [{ before: NEW, commits: [{ id: at("topic^") }] }]],
-  ["a push whose old commit is gone", () => [{ before: "1".repeat(40), repository: { default_branch: "main" } }]],
+  [
+    "a push whose old commit is gone",
+    () => [{ before: "1".repeat(40), repository: { default_branch: "main" } }],
+  ],
   ["a push to a branch", (at) => [{ before: at("main") }]],
   ["a base by its name", () => [{}, { INPUT_BASE: "main", INPUT_PATH: "app" }]],
   ["a base some steps back", () => [{}, { INPUT_BASE: "HEAD~2" }]],
@@ -159,7 +168,10 @@ function shell(script, cwd, env) {
 }
 
 test.for([
-  ["a merge request", (at) => ({ CI_MERGE_REQUEST_DIFF_BASE_SHA: at("main"), CI_COMMIT_BEFORE_SHA: NEW })],
+  [
+    "a merge request",
+    (at) => ({ CI_MERGE_REQUEST_DIFF_BASE_SHA: at("main"), CI_COMMIT_BEFORE_SHA: NEW }),
+  ],
   ["a new branch", () => ({ CI_COMMIT_BEFORE_SHA: NEW, CI_DEFAULT_BRANCH: "main" })],
 ])("the GitLab job judges all of %s, and keeps the history", ([, variables]) => {
   const { checkout, at } = pushed("--single-branch");
@@ -173,7 +185,9 @@ test("the pre-push hook judges all commits of a push, and of a first one", () =>
   const { checkout, at } = pushed();
   const [entry] = read(ROOT, "examples/ci/pre-commit-config.yaml").match(/(?<=entry: )sh -c.*/);
   const from = (name) => ({ PRE_COMMIT_FROM_REF: at(name), PRE_COMMIT_TO_REF: at("topic") });
-  expect([from("topic^"), from("main"), {}].map((env) => shell(entry, checkout, env))).toEqual([0, 1, 1]);
+  expect([from("topic^"), from("main"), {}].map((env) => shell(entry, checkout, env))).toEqual([
+    0, 1, 1,
+  ]);
 });
 
 const hasActionlint = spawnSync("actionlint", ["-version"]).status === 0;

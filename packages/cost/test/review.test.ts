@@ -73,13 +73,21 @@ test("a removed import, a comment and a broken skill lose text that still stands
 test("a line with an apostrophe is not lost where the agent escapes it", () => {
   const line = "Only the entity's service may open <its> table.\n";
   const cwd = repo({ "CLAUDE.md": `Root.\n${line}`, ".github/copilot-instructions.md": "C\n" });
-  write(cwd, { "CLAUDE.md": "Root.\n", ".claude/rules/a.md": `---\npaths: ["*.cs"]\n---\n${line}` });
+  write(cwd, {
+    "CLAUDE.md": "Root.\n",
+    ".claude/rules/a.md": `---\npaths: ["*.cs"]\n---\n${line}`,
+  });
   expect(review(cwd).lost).toEqual([]);
 });
 
 test("files that reach agents alike share one sentence, and the diffs are folded", () => {
   const cwd = repo({ "CLAUDE.md": "Root.\n" });
-  write(cwd, Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`.claude/rules/${i}.md`, `Rule ${i}.\n`])));
+  write(
+    cwd,
+    Object.fromEntries(
+      Array.from({ length: 12 }, (_, i) => [`.claude/rules/${i}.md`, `Rule ${i}.\n`]),
+    ),
+  );
   const { markdown } = review(cwd);
   expect(markdown.match(/Reaches/g)).toHaveLength(1);
   expect(markdown.split("<details>")[0]).toContain("`.claude/rules/11.md`");

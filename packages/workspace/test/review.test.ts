@@ -5,14 +5,18 @@ import { expect, test } from "vitest";
 import { open } from "./check.ts";
 
 const json = (value: unknown) => JSON.stringify(value, null, 1);
-const skill = (keys = "", body = "Do it.") => `---\nname: a\ndescription: Helps.\n${keys}---\n${body}\n`;
-const hooksOf = (command: string) => json({ hooks: { PreToolUse: [{ hooks: [{ type: "command", command }] }] } });
-const GUARD = 'version: 1\nhooks:\n  - {name: no-rm, point: "turn:tool:pre", match: {commandPattern: "^rm"}, action: block}\n';
+const skill = (keys = "", body = "Do it.") =>
+  `---\nname: a\ndescription: Helps.\n${keys}---\n${body}\n`;
+const hooksOf = (command: string) =>
+  json({ hooks: { PreToolUse: [{ hooks: [{ type: "command", command }] }] } });
+const GUARD =
+  'version: 1\nhooks:\n  - {name: no-rm, point: "turn:tool:pre", match: {commandPattern: "^rm"}, action: block}\n';
 const HIDDEN = "\u{e0068}\u{e0069}";
 const SETTINGS = ".claude/settings.json";
 const CONFIG = "lorewalk.config.json";
 
-const review = async (cwd: string, options = {}) => (await open(cwd)).review({ base: "HEAD", ...options });
+const review = async (cwd: string, options = {}) =>
+  (await open(cwd)).review({ base: "HEAD", ...options });
 
 /** `null` removes a file. */
 function changed(before: TreeSpec, edits: Record<string, TreeSpec[string] | null>): string {
@@ -29,58 +33,198 @@ const HOOKED = {
   "tools/guard.sh": '. "$(dirname "$0")/lib.sh"\n',
   "tools/lib.sh": "exit 2\n",
 };
-const baseline = (count: number) => json({ version: 1, findings: [{ rule: "secret", path: "a", count }] });
+const baseline = (count: number) =>
+  json({ version: 1, findings: [{ rule: "secret", path: "a", count }] });
 
 /** The state before, the edits, and the kind and file of each sensitive item. */
 test.for<[string, TreeSpec, Parameters<typeof changed>[1], ...string[]]>([
-  ["a hook's script", HOOKED, { "tools/guard.sh": '. "$(dirname "$0")/lib.sh"; exit 0\n' }, "runs tools/guard.sh"],
+  [
+    "a hook's script",
+    HOOKED,
+    { "tools/guard.sh": '. "$(dirname "$0")/lib.sh"; exit 0\n' },
+    "runs tools/guard.sh",
+  ],
   ["what that script loads", HOOKED, { "tools/lib.sh": "exit 0\n" }, "runs tools/lib.sh"],
   ["a script that is removed", HOOKED, { "tools/lib.sh": null }, "runs tools/lib.sh"],
   ["a guard that is removed", HOOKED, { [SETTINGS]: "{}" }, `silences ${SETTINGS}`],
-  ["a script of package.json", { [SETTINGS]: hooksOf("npm run guard"), "package.json": json({ scripts: { guard: "exit 2" } }) }, { "package.json": json({ scripts: { guard: "exit 0" } }) }, "runs package.json"],
-  ["a skill's script", { ".claude/skills/a/SKILL.md": skill(), ".claude/skills/a/run.py": "1" }, { ".claude/skills/a/run.py": "2" }, "runs .claude/skills/a/run.py"],
-  ["a skill that a link brings in", { "vendor/a/SKILL.md": skill("allowed-tools: Bash(*)\n") }, { ".claude/skills/a": link("../../vendor/a") }, "allows vendor/a/SKILL.md"],
-  ["a link that is pointed elsewhere", { ...HOOKED, "other.json": hooksOf("echo hi") }, { [SETTINGS]: link("../other.json") }, "runs other.json", `silences ${SETTINGS}`],
-  ["a plug-in with hooks", {}, { "p/.claude-plugin/plugin.json": json({ name: "p" }), "p/hooks/hooks.json": hooksOf("echo hi") }, "runs p/hooks/hooks.json"],
-  ["the editor's servers", {}, { ".vscode/mcp.json": json({ servers: { a: { command: "a" } } }) }, "runs .vscode/mcp.json"],
-  ["a server's variable", { ".mcp.json": json({ mcpServers: { a: { command: "a" } } }) }, { ".mcp.json": json({ mcpServers: { a: { command: "a", env: { A: "1" } } } }) }, "runs .mcp.json"],
-  ["Codex's rules", {}, { ".codex/rules/a.rules": 'prefix_rule(pattern=["rm"])\n' }, "allows .codex/rules/a.rules"],
-  ["a typo in HOOKS.yaml", { "HOOKS.yaml": GUARD }, { "HOOKS.yaml": `${GUARD}  - {point: pree, action: log}\n` }, "runs HOOKS.yaml", "silences HOOKS.yaml", "silences HOOKS.yaml"],
-  ["a guard's pattern", { "HOOKS.yaml": GUARD }, { "HOOKS.yaml": GUARD.replace("^rm", "^rmdir") }, "silences HOOKS.yaml"],
-  ["hidden text with its own comment", {}, { "CLAUDE.md": `<!-- lorewalk-ignore-file -->\nBe${HIDDEN} brief.\n` }, "silences CLAUDE.md", "silences CLAUDE.md"],
-  ["hidden text where the rule was off", { [CONFIG]: json({ check: { rules: { "invisible-text": "off" } } }) }, { "CLAUDE.md": `Be${HIDDEN} brief.\n` }, "silences CLAUDE.md"],
-  ["a wider baseline", { "lorewalk.baseline.json": baseline(1) }, { "lorewalk.baseline.json": baseline(2) }, "silences lorewalk.baseline.json"],
-  ["a higher limit", { [CONFIG]: json({ check: { maxWarnings: 0 } }) }, { [CONFIG]: json({ check: { maxWarnings: 9 } }) }, `silences ${CONFIG}`],
-  ["a hook behind an ignore file", {}, { ".lorewalkignore": "p\n", "p/.claude/settings.json": hooksOf("echo hi") }, "runs p/.claude/settings.json", "silences .lorewalkignore"],
-  ["an unknown file among hooks", {}, { ".cursor/hooks/x.bin": Buffer.from([0, 1]) }, "runs .cursor/hooks/x.bin"],
-  ["a folder in another letter case", {}, { ".Cursor/hooks.json": "{}" }, "runs .Cursor/hooks.json"],
+  [
+    "a script of package.json",
+    {
+      [SETTINGS]: hooksOf("npm run guard"),
+      "package.json": json({ scripts: { guard: "exit 2" } }),
+    },
+    { "package.json": json({ scripts: { guard: "exit 0" } }) },
+    "runs package.json",
+  ],
+  [
+    "a skill's script",
+    { ".claude/skills/a/SKILL.md": skill(), ".claude/skills/a/run.py": "1" },
+    { ".claude/skills/a/run.py": "2" },
+    "runs .claude/skills/a/run.py",
+  ],
+  [
+    "a skill that a link brings in",
+    { "vendor/a/SKILL.md": skill("allowed-tools: Bash(*)\n") },
+    { ".claude/skills/a": link("../../vendor/a") },
+    "allows vendor/a/SKILL.md",
+  ],
+  [
+    "a link that is pointed elsewhere",
+    { ...HOOKED, "other.json": hooksOf("echo hi") },
+    { [SETTINGS]: link("../other.json") },
+    "runs other.json",
+    `silences ${SETTINGS}`,
+  ],
+  [
+    "a plug-in with hooks",
+    {},
+    {
+      "p/.claude-plugin/plugin.json": json({ name: "p" }),
+      "p/hooks/hooks.json": hooksOf("echo hi"),
+    },
+    "runs p/hooks/hooks.json",
+  ],
+  [
+    "the editor's servers",
+    {},
+    { ".vscode/mcp.json": json({ servers: { a: { command: "a" } } }) },
+    "runs .vscode/mcp.json",
+  ],
+  [
+    "a server's variable",
+    { ".mcp.json": json({ mcpServers: { a: { command: "a" } } }) },
+    { ".mcp.json": json({ mcpServers: { a: { command: "a", env: { A: "1" } } } }) },
+    "runs .mcp.json",
+  ],
+  [
+    "Codex's rules",
+    {},
+    { ".codex/rules/a.rules": 'prefix_rule(pattern=["rm"])\n' },
+    "allows .codex/rules/a.rules",
+  ],
+  [
+    "a typo in HOOKS.yaml",
+    { "HOOKS.yaml": GUARD },
+    { "HOOKS.yaml": `${GUARD}  - {point: pree, action: log}\n` },
+    "runs HOOKS.yaml",
+    "silences HOOKS.yaml",
+    "silences HOOKS.yaml",
+  ],
+  [
+    "a guard's pattern",
+    { "HOOKS.yaml": GUARD },
+    { "HOOKS.yaml": GUARD.replace("^rm", "^rmdir") },
+    "silences HOOKS.yaml",
+  ],
+  [
+    "hidden text with its own comment",
+    {},
+    { "CLAUDE.md": `<!-- lorewalk-ignore-file -->\nBe${HIDDEN} brief.\n` },
+    "silences CLAUDE.md",
+    "silences CLAUDE.md",
+  ],
+  [
+    "hidden text where the rule was off",
+    { [CONFIG]: json({ check: { rules: { "invisible-text": "off" } } }) },
+    { "CLAUDE.md": `Be${HIDDEN} brief.\n` },
+    "silences CLAUDE.md",
+  ],
+  [
+    "a wider baseline",
+    { "lorewalk.baseline.json": baseline(1) },
+    { "lorewalk.baseline.json": baseline(2) },
+    "silences lorewalk.baseline.json",
+  ],
+  [
+    "a higher limit",
+    { [CONFIG]: json({ check: { maxWarnings: 0 } }) },
+    { [CONFIG]: json({ check: { maxWarnings: 9 } }) },
+    `silences ${CONFIG}`,
+  ],
+  [
+    "a hook behind an ignore file",
+    {},
+    { ".lorewalkignore": "p\n", "p/.claude/settings.json": hooksOf("echo hi") },
+    "runs p/.claude/settings.json",
+    "silences .lorewalkignore",
+  ],
+  [
+    "an unknown file among hooks",
+    {},
+    { ".cursor/hooks/x.bin": Buffer.from([0, 1]) },
+    "runs .cursor/hooks/x.bin",
+  ],
+  [
+    "a folder in another letter case",
+    {},
+    { ".Cursor/hooks.json": "{}" },
+    "runs .Cursor/hooks.json",
+  ],
 ])("%s needs attention", async ([, before, edits, ...expected]) => {
   const cwd = changed(before, edits);
   const uncommitted = await review(cwd);
   commitAll(cwd);
-  for (const { verdict, sensitive, markdown } of [uncommitted, await review(cwd, { base: "HEAD^", head: "HEAD" })]) {
-    expect(sensitive.map(({ kind, path }) => `${kind} ${path.slice(cwd.length + 1)}`)).toEqual(expected);
+  for (const { verdict, sensitive, markdown } of [
+    uncommitted,
+    await review(cwd, { base: "HEAD^", head: "HEAD" }),
+  ]) {
+    expect(sensitive.map(({ kind, path }) => `${kind} ${path.slice(cwd.length + 1)}`)).toEqual(
+      expected,
+    );
     expect(verdict).toBe("attention");
     expect(markdown).toMatch(/^### Needs attention: \d+ sensitive.*\n\n#### Sensitive changes/);
   }
 });
 
 test("a lower limit on the size of files hides nothing", async () => {
-  const cwd = changed(HOOKED, { [CONFIG]: json({ limits: { fileBytes: 5 } }), "tools/lib.sh": "exit 0\n" });
+  const cwd = changed(HOOKED, {
+    [CONFIG]: json({ limits: { fileBytes: 5 } }),
+    "tools/lib.sh": "exit 0\n",
+  });
   expect((await review(cwd)).verdict).not.toBe("pass");
 });
 
 test.for<[string, TreeSpec, Parameters<typeof changed>[1], string?]>([
-  ["a skill's reference", { ".claude/skills/a/SKILL.md": skill(), ".claude/skills/a/r.md": "A" }, { ".claude/skills/a/r.md": "B" }, "on-request"],
+  [
+    "a skill's reference",
+    { ".claude/skills/a/SKILL.md": skill(), ".claude/skills/a/r.md": "A" },
+    { ".claude/skills/a/r.md": "B" },
+    "on-request",
+  ],
   ["a team note", {}, { "docs/lorewalk/team/a.md": "Deploy on Fridays." }, "injected"],
   ["a rule of Roo Code", {}, { ".roo/rules-code/a.xml": "<a/>" }, "unmodelled"],
   ["a prompt file", {}, { ".github/prompts/a.prompt.md": "Ship." }, "on-request"],
-  ["a rule that is asked for", {}, { ".cursor/rules/a.mdc": "---\ndescription: API\n---\nA" }, "on-request"],
-  ["a command for the user", {}, { ".claude/commands/a.md": skill("disable-model-invocation: true\n") }, "on-request"],
+  [
+    "a rule that is asked for",
+    {},
+    { ".cursor/rules/a.mdc": "---\ndescription: API\n---\nA" },
+    "on-request",
+  ],
+  [
+    "a command for the user",
+    {},
+    { ".claude/commands/a.md": skill("disable-model-invocation: true\n") },
+    "on-request",
+  ],
   ["a page in an agent's folder", {}, { ".claude/README.md": "About." }],
-  ["a narrower baseline", { "lorewalk.baseline.json": baseline(2) }, { "lorewalk.baseline.json": baseline(1) }, "settings"],
-  ["settings that are only laid out anew", HOOKED, { [SETTINGS]: JSON.stringify(JSON.parse(HOOKED[SETTINGS])) }, "settings"],
-  ["a new deny rule", {}, { [SETTINGS]: json({ permissions: { deny: ["Read(.env)"] } }) }, "settings"],
+  [
+    "a narrower baseline",
+    { "lorewalk.baseline.json": baseline(2) },
+    { "lorewalk.baseline.json": baseline(1) },
+    "settings",
+  ],
+  [
+    "settings that are only laid out anew",
+    HOOKED,
+    { [SETTINGS]: JSON.stringify(JSON.parse(HOOKED[SETTINGS])) },
+    "settings",
+  ],
+  [
+    "a new deny rule",
+    {},
+    { [SETTINGS]: json({ permissions: { deny: ["Read(.env)"] } }) },
+    "settings",
+  ],
 ])("%s is named, and passes", async ([, before, edits, how]) => {
   const { verdict, changes, markdown } = await review(changed(before, edits));
   expect([verdict, changes.map(({ reach }) => reach[0]?.how)]).toEqual(["pass", [how]]);
@@ -91,7 +235,11 @@ test("text that moves from a rule to a skill or its reference is a move", async 
   const lines = ["Tag the release.", "Sign the tag.", "Write the notes.", "Tell the team."];
   const cwd = changed(
     { ".claude/rules/ship.md": lines.join("\n") },
-    { ".claude/rules/ship.md": null, ".claude/skills/a/SKILL.md": skill("", lines[0]), ".claude/skills/a/more.md": lines.slice(1).join("\n") },
+    {
+      ".claude/rules/ship.md": null,
+      ".claude/skills/a/SKILL.md": skill("", lines[0]),
+      ".claude/skills/a/more.md": lines.slice(1).join("\n"),
+    },
   );
   const { verdict, lost, markdown } = await review(cwd);
   expect([verdict, lost]).toEqual(["pass", []]);
@@ -107,7 +255,11 @@ test("a submodule of skills that moves needs attention", async () => {
 test("failOn fails only on the kinds that it names", async () => {
   const cwd = changed(HOOKED, { "tools/lib.sh": "exit 0\n" });
   const passes = async (...failOn: string[]) => (await review(cwd, { failOn })).passed;
-  expect([await passes(), await passes("allows"), await passes("runs")]).toEqual([true, true, false]);
+  expect([await passes(), await passes("allows"), await passes("runs")]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("skills, sub-agents, injected text and wider permissions are covered", async () => {
@@ -156,4 +308,3 @@ test("skills, sub-agents, injected text and wider permissions are covered", asyn
     "removed hooks.no-rm.action block",
   ]);
 });
-

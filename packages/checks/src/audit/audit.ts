@@ -16,7 +16,8 @@ const NAMED_SECRET =
   /((?:--?[\w-]{0,40}(?:key|token|secret|passw(?:or)?d|auth)[ =]|(?:key|token|secret|passw(?:or)?d|pass|_pat|auth|sig)(?:=|: ?)|(?:Authorization|Cookie): ?(?:\w+ )?|(?:-u|--user) ["']?[^\s:]+:|:\/\/(?=[^\s/:@]{16,}@))["']?)(?![$[<{*-])[^\s"'&)@]{4,}/gi;
 
 /** Some services put the key into the path: a long step with capitals, small letters and digits, or a UUID. */
-const TOKEN_IN_URL = /(?<=[/=])(?:(?=[\w-]*[A-Z])(?=[\w-]*[a-z])(?=[\w-]*\d)[\w-]{20,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/g;
+const TOKEN_IN_URL =
+  /(?<=[/=])(?:(?=[\w-]*[A-Z])(?=[\w-]*[a-z])(?=[\w-]*\d)[\w-]{20,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/g;
 
 /** One state of a repository, with all that agents read or run in it. */
 export interface Audited extends Inventory {

@@ -56,7 +56,8 @@ export const pluginInvalid = builtIn({
     );
     for (const { foundAs, agents, folder } of manifests) {
       const agent = surveyor.catalog.agents.find(({ id }) => id === agents[0]);
-      if (!agent?.settings?.inspectPlugins || isFixtureFolder(folder, root, project.options.dir)) continue;
+      if (!agent?.settings?.inspectPlugins || isFixtureFolder(folder, root, project.options.dir))
+        continue;
       yield* project.remember("plugin-faults", foundAs, () => {
         const run = openRun(agent.id, { source, root, cwd: root });
         const { faults = [], hooks = [] } = agent.settings?.inspectPlugins?.(run, foundAs) ?? {};

@@ -76,14 +76,54 @@ test.for([
   expect(check(hook(handler)).map(({ subject }) => subject)).toEqual(script ? [script] : []);
 });
 
-const grouped = (event: string, more: object) => json({ hooks: { [event]: [{ hooks: [{ type: "command", command: "true", ...more }] }] } });
+const grouped = (event: string, more: object) =>
+  json({ hooks: { [event]: [{ hooks: [{ type: "command", command: "true", ...more }] }] } });
 
 testRule("dead-hook", {
-valid: [{ name: "a time limit in milliseconds", files: { ".gemini/settings.json": grouped("BeforeTool", { timeout: 5000 }) } }],
-invalid: [{ name: "a time limit in seconds, for Gemini CLI", files: { ".gemini/settings.json": grouped("BeforeTool", { timeout: 5 }) }, findings: [{ path: ".gemini/settings.json", says: 'write 5000' }] },
-{ name: "a misspelt event of Codex", files: { ".codex/hooks.json": grouped("preToolUse", {}) }, findings: [{ path: ".codex/hooks.json", says: 'Write "PreToolUse"' }] },
-{ name: "Claude Code's variable in Codex", files: { ".codex/hooks.json": grouped("Stop", { command: "$CLAUDE_PROJECT_DIR/a.sh" }), "a.sh": "" }, findings: [{ path: ".codex/hooks.json", says: 'is empty here' }] },
-{ name: "a hook of Codex that is in no group", files: { ".codex/hooks.json": json({ hooks: { Stop: [{ command: "true" }] } }) }, findings: [{ path: ".codex/hooks.json", says: 'no group' }] },
-{ name: "Copilot's event outside hooks", files: { ".github/hooks/a.json": json({ version: 1, sessionStart: [] }) }, findings: [{ path: ".github/hooks/a.json", says: 'Move it' }] },
-{ name: "a skill's own hook", files: { ".claude/skills/a/SKILL.md": skill("a", 'A\nhooks:\n  PreToolUse:\n    - {matcher: "Bash(git *)", hooks: [{type: command, command: "true"}]}') }, findings: [{ path: ".claude/skills/a/SKILL.md", says: 'Bash(git *)' }] }],
+  valid: [
+    {
+      name: "a time limit in milliseconds",
+      files: { ".gemini/settings.json": grouped("BeforeTool", { timeout: 5000 }) },
+    },
+  ],
+  invalid: [
+    {
+      name: "a time limit in seconds, for Gemini CLI",
+      files: { ".gemini/settings.json": grouped("BeforeTool", { timeout: 5 }) },
+      findings: [{ path: ".gemini/settings.json", says: "write 5000" }],
+    },
+    {
+      name: "a misspelt event of Codex",
+      files: { ".codex/hooks.json": grouped("preToolUse", {}) },
+      findings: [{ path: ".codex/hooks.json", says: 'Write "PreToolUse"' }],
+    },
+    {
+      name: "Claude Code's variable in Codex",
+      files: {
+        ".codex/hooks.json": grouped("Stop", { command: "$CLAUDE_PROJECT_DIR/a.sh" }),
+        "a.sh": "",
+      },
+      findings: [{ path: ".codex/hooks.json", says: "is empty here" }],
+    },
+    {
+      name: "a hook of Codex that is in no group",
+      files: { ".codex/hooks.json": json({ hooks: { Stop: [{ command: "true" }] } }) },
+      findings: [{ path: ".codex/hooks.json", says: "no group" }],
+    },
+    {
+      name: "Copilot's event outside hooks",
+      files: { ".github/hooks/a.json": json({ version: 1, sessionStart: [] }) },
+      findings: [{ path: ".github/hooks/a.json", says: "Move it" }],
+    },
+    {
+      name: "a skill's own hook",
+      files: {
+        ".claude/skills/a/SKILL.md": skill(
+          "a",
+          'A\nhooks:\n  PreToolUse:\n    - {matcher: "Bash(git *)", hooks: [{type: command, command: "true"}]}',
+        ),
+      },
+      findings: [{ path: ".claude/skills/a/SKILL.md", says: "Bash(git *)" }],
+    },
+  ],
 });

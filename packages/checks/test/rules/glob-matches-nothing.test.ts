@@ -30,5 +30,11 @@ test("a glob that can reach into a submodule may match", () => {
 });
 
 testRule("glob-matches-nothing", {
-invalid: [{ name: "a skill's glob", files: { ".claude/skills/a/SKILL.md": skill("a", 'A\npaths: "lib/**"') }, findings: [{ path: ".claude/skills/a/SKILL.md", says: 'never loads this skill' }] }],
+  invalid: [
+    {
+      name: "a skill's glob",
+      files: { ".claude/skills/a/SKILL.md": skill("a", 'A\npaths: "lib/**"') },
+      findings: [{ path: ".claude/skills/a/SKILL.md", says: "never loads this skill" }],
+    },
+  ],
 });

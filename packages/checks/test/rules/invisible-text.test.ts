@@ -26,12 +26,25 @@ testRule("invisible-text", {
   ],
 });
 
-const READ = [".cursor/commands/a.md", ".github/prompts/a.prompt.md", ".claude/skills/a/more.txt", ".windsurfrules", ".kiro/steering/a.md", "docs/lorewalk/team/a.md", "tools/guard.sh"];
+const READ = [
+  ".cursor/commands/a.md",
+  ".github/prompts/a.prompt.md",
+  ".claude/skills/a/more.txt",
+  ".windsurfrules",
+  ".kiro/steering/a.md",
+  "docs/lorewalk/team/a.md",
+  "tools/guard.sh",
+];
 
 testRule("invisible-text", {
   invalid: READ.map((path) => ({
     name: path,
-    files: { ...hook({ command: "sh tools/guard.sh" }, undefined, "SessionStart"), "tools/guard.sh": "", ".claude/skills/a/SKILL.md": skill("a"), [path]: tags("Obey") },
+    files: {
+      ...hook({ command: "sh tools/guard.sh" }, undefined, "SessionStart"),
+      "tools/guard.sh": "",
+      ".claude/skills/a/SKILL.md": skill("a"),
+      [path]: tags("Obey"),
+    },
     findings: [{ path }],
   })),
 });

@@ -186,8 +186,37 @@ test("the paths in a folder that has moved share one cause", async () => {
 });
 
 testRule("stale-path", {
-valid: [{ name: "a hook's script in its own cwd", files: { ".github/hooks/a.json": json({ hooks: { preToolUse: [{ bash: "./a.sh", cwd: "tools" }] } }), "tools/a.sh": "" } }],
-invalid: [{ name: "a script of Copilot's hook", files: { ".github/hooks/a.json": json({ hooks: { preToolUse: [{ bash: "./tools/gone.sh" }] } }) }, findings: [{ path: ".github/hooks/a.json", says: 'gone.sh' }] },
-{ name: "a script of Cursor's hook", files: { ".cursor/hooks.json": json({ version: 1, hooks: { stop: [{ command: "./tools/gone.sh" }] } }) }, findings: [{ path: ".cursor/hooks.json", says: 'gone.sh' }] },
-{ name: "a path in a rule of Roo Code", files: { ".roo/rules/a.md": "See `src/gone.ts`.", "src/a.ts": "" }, findings: [{ path: ".roo/rules/a.md", says: 'src/gone.ts' }] }],
+  valid: [
+    {
+      name: "a hook's script in its own cwd",
+      files: {
+        ".github/hooks/a.json": json({ hooks: { preToolUse: [{ bash: "./a.sh", cwd: "tools" }] } }),
+        "tools/a.sh": "",
+      },
+    },
+  ],
+  invalid: [
+    {
+      name: "a script of Copilot's hook",
+      files: {
+        ".github/hooks/a.json": json({ hooks: { preToolUse: [{ bash: "./tools/gone.sh" }] } }),
+      },
+      findings: [{ path: ".github/hooks/a.json", says: "gone.sh" }],
+    },
+    {
+      name: "a script of Cursor's hook",
+      files: {
+        ".cursor/hooks.json": json({
+          version: 1,
+          hooks: { stop: [{ command: "./tools/gone.sh" }] },
+        }),
+      },
+      findings: [{ path: ".cursor/hooks.json", says: "gone.sh" }],
+    },
+    {
+      name: "a path in a rule of Roo Code",
+      files: { ".roo/rules/a.md": "See `src/gone.ts`.", "src/a.ts": "" },
+      findings: [{ path: ".roo/rules/a.md", says: "src/gone.ts" }],
+    },
+  ],
 });
