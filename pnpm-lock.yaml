@@ -248,6 +248,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@lorewalk-dev/scripts':
+        specifier: workspace:*
+        version: link:../../tooling/scripts
       '@lorewalk-dev/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
@@ -1231,6 +1234,8 @@ importers:
       turbo:
         specifier: 2.11.14
         version: 2.11.14
+
+  tooling/scripts: {}
 
   tooling/testkit:
     devDependencies:

@@ -1,7 +1,7 @@
 // Gets Bun, which nothing but the executable's build needs.
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { must, root } from "../../../tooling/scripts/setup.mjs";
+import { must, root } from "@lorewalk-dev/scripts/setup.mjs";
 
 const BUN_VERSION = "1.5.0";
 export const THIS_SYSTEM = `${process.platform.replace("win32", "windows")}-${process.arch}`;

@@ -7,8 +7,8 @@ import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync
 import { createRequire, isBuiltin } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { fromSources } from "@lorewalk-dev/scripts/from-sources.mjs";
 import { build, transform } from "esbuild";
-import { fromSources } from "../../../tooling/scripts/from-sources.mjs";
 import { BUILT_AS_ONE_FILE, entryPoints, isOurs, withPlainRequire } from "./entries.mjs";
 import { licencesOf } from "./licences.mjs";
 

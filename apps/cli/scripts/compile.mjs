@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import { fromSources } from "../../../tooling/scripts/from-sources.mjs";
+import { fromSources } from "@lorewalk-dev/scripts/from-sources.mjs";
 import { BUILT_AS_ONE_FILE, entryPoints, isOurs, withPlainRequire } from "./entries.mjs";
 import { licencesOf } from "./licences.mjs";
 

@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { must, root } from "../../../tooling/scripts/setup.mjs";
+import { must, root } from "@lorewalk-dev/scripts/setup.mjs";
 import { bunFor, named, THIS_SYSTEM, withoutCrashUploads } from "./bun.mjs";
 
 const SYSTEMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "windows-x64"];

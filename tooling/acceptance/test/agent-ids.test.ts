@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { MANIFESTS } from "@lorewalk/agents/manifests";
 import { tree } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { MANIFESTS } from "../../../packages/agents/dist/manifests.js";
 import { nodesIn, parseFile } from "../src/syntax.mjs";
 import { projectFiles, ROOT } from "./project.ts";
 
