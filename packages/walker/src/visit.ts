@@ -98,8 +98,8 @@ export class Visitor {
         }
         const ordinary = depth < this.plan.maxDepth && name.charCodeAt(0) !== DOT;
         if (ordinary && globs !== undefined && entry.isDirectory()) {
-          if (rules.ignores(own, name, true)) continue;
           const path = prefix + name;
+          if (rules.ignores(path, name, true)) continue;
           next.push({ path, depth: depth + 1, scope, ignored, searched: true, partial, globs });
           continue;
         }
@@ -138,7 +138,7 @@ export class Visitor {
       (isFolder ? plan.type !== "file" || exact : plan.type !== "directory" || isLink)
     ) {
       const size = entry instanceof PlainEntry ? entry.size : undefined;
-      const matched = this.rulesOf(folder).ignores(folder.path, name, isFolder);
+      const matched = this.rulesOf(folder).ignores(prefixOf(folder.path) + name, name, isFolder);
       const ignored = folder.ignored || matched;
       const owner = named ? named.owner : plan.start;
       const hit = { entry: name, pattern, owner, ignored, matched, exact, size };
@@ -230,7 +230,8 @@ export class Visitor {
     const partial = leading && this.#names.continuedBy(leading, name);
     const state = this.globs.inside(outer, name);
     if (!partial && !state.live) return;
-    const matched = this.rulesOf(folder).ignores(folder.path, name, true);
+    const path = prefixOf(folder.path) + name;
+    const matched = this.rulesOf(folder).ignores(path, name, true);
     const mustBeTracked = excludeUnlessTracked.includes(name) && !this.globs.spellsOut(outer, name);
     let searched = state.live && !matched && !(mustBeTracked && (partial || !next));
     if (searched && folder.depth >= maxDepth && next && !mustBeTracked) {
@@ -239,7 +240,7 @@ export class Visitor {
     }
     if (!searched && !partial) return;
     const task: Task = {
-      path: prefixOf(folder.path) + name,
+      path,
       depth: folder.depth + 1,
       scope: folder.scope,
       ignored: folder.ignored || matched,

@@ -1,4 +1,4 @@
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { git, repo, seeded, tempDir, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { nestScope, ScopeParser } from "../src/ignore/scope.ts";
@@ -107,9 +107,7 @@ test("one pattern's verdicts are git's, and the filter never rules out a match",
     write(root, { ".gitignore": text });
     const ignored = git(root, "-c", "core.quotepath=off", "check-ignore", "always", ...paths);
     const rules = new ScopeParser().parse(nestScope(undefined, root, `${pattern}\n`));
-    const ours = paths.filter((path) =>
-      rules.ignores(dirname(join(root, path)), basename(path), false),
-    );
+    const ours = paths.filter((path) => rules.ignores(join(root, path), basename(path), false));
     expect(ours, pattern).toEqual(ignored.split("\n").slice(1, -1));
     matches += ours.length;
   }

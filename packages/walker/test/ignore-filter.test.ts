@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { wildmatch } from "@lorewalk/repo-root/internal";
 import { seeded } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
@@ -7,9 +8,8 @@ import { nestScope, ScopeParser } from "../src/ignore/scope.ts";
 const PIECES = [..."aab.//**?", "**", "**/", "[ab]", "[!a]", "[a-c]", "[c-a]", "[]a]", "\\*", "A"];
 
 const ignores = (text, path, ignoreCase = false) => {
-  const cut = `/r/${path}`.lastIndexOf("/");
   const rules = new ScopeParser().parse({ ...nestScope(undefined, "/r", text), ignoreCase });
-  return rules.ignores(`/r/${path}`.slice(0, cut), `/r/${path}`.slice(cut + 1), true);
+  return rules.ignores(`/r/${path}`, basename(path), true);
 };
 
 test.for([false, true])(
@@ -29,7 +29,7 @@ test.for([false, true])(
         const last = (ignoreCase ? path.toLowerCase() : path).split("/").at(-1);
         const key = ignoreCase ? rule.key?.toLowerCase() : rule.key;
         const hasKey = [undefined, last, last.slice(last.lastIndexOf("."))].includes(key);
-        const passes = hasKey && filter.test(path);
+        const passes = hasKey && path.search(filter) === 0;
         const matches = wildmatch(rule.glob, path, ignoreCase);
         if (matches && !passes) expect.fail(`${rule.glob} matches ${path}`);
         if (passes) counts[matches ? "matches" : "others"]++;
@@ -42,7 +42,9 @@ test.for([false, true])(
 
 test("Vim's swap files are told from other names without the judge", () => {
   const filter = expressionOf([parseRule("[._]s[a-rt-v][a-z]")], false);
-  expect([".sva", "src", "assets", ".ssh"].filter((name) => filter.test(name))).toEqual([".sva"]);
+  expect([".sva", "src", "assets", ".ssh"].filter((name) => name.search(filter) === 0)).toEqual([
+    ".sva",
+  ]);
 });
 
 test.for([

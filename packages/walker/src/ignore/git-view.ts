@@ -63,8 +63,7 @@ export class RuleTree implements GitView {
     if (folder === this.root || !this.#holds(folder)) return this.#top;
     const above = this.#within(dirname(folder));
     const matched =
-      above.ignored ||
-      this.#scopes.parse(above.scope).ignores(dirname(folder), basename(folder), true);
+      above.ignored || this.#scopes.parse(above.scope).ignores(folder, basename(folder), true);
     return { ...above, ignored: matched };
   }
 
@@ -141,7 +140,7 @@ export class RuleTree implements GitView {
   /** Whether a rule matches the entry itself, tracked or not. */
   matches(path: string, isFolder: boolean): boolean {
     const folder = dirname(path);
-    return this.#scopes.parse(this.#within(folder).scope).ignores(folder, basename(path), isFolder);
+    return this.#scopes.parse(this.#within(folder).scope).ignores(path, basename(path), isFolder);
   }
 
   trackedFiles(): string[] {

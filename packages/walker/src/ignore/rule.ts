@@ -66,12 +66,12 @@ export function parseRule(line: string): Rule | undefined {
   return { glob, negated, foldersOnly, anchored, key: keyOf(glob), matches: undefined };
 }
 
-/** It matches all that any of the rules does, and little else. */
+/** From its `lastIndex` to the end, it matches all that any of the rules does, and little else. */
 export function expressionOf(rules: readonly Rule[], ignoreCase: boolean): RegExp {
   const sources = rules.map(({ glob }) =>
     glob.length > MAX_EXPRESSED ? ".*" : sourceOf(glob, ignoreCase),
   );
-  return new RegExp(`^(?:${sources.join("|")})$`, ignoreCase ? "is" : "s");
+  return new RegExp(`(?:${sources.join("|")})$`, ignoreCase ? "isy" : "sy");
 }
 
 /**
@@ -99,6 +99,7 @@ export function matcherOf(rule: Rule, ignoreCase: boolean): (text: string) => bo
   const filter = expressionOf([rule], ignoreCase);
   let judge: ((text: string) => boolean) | undefined;
   return (text) => {
+    filter.lastIndex = 0;
     if (!filter.test(text)) return false;
     judge ??= judgeOf(rule.glob, ignoreCase);
     return judge(text);

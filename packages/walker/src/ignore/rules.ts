@@ -1,5 +1,4 @@
-import { sep } from "node:path";
-import { asBytes, expressionOf, matcherOf, type Rule } from "./rule.ts";
+import { expressionOf, matcherOf, type Rule } from "./rule.ts";
 
 /** So many rules share one expression. It bounds the size of that, and the cost of a hit. */
 const GROUP_SIZE = 48;
@@ -9,10 +8,6 @@ interface Group {
   expression: RegExp;
   indexes: readonly number[];
 }
-
-/** What rules are matched against: bytes, in lower case if that is ignored. */
-export const comparable = (text: string, ignoreCase: boolean): string =>
-  ignoreCase ? asBytes(text).toLowerCase() : asBytes(text);
 
 /**
  * The patterns of one folder's ignore files. Most say what name or extension an entry must have,
@@ -45,28 +40,27 @@ export class IgnoreRules {
     }
   }
 
-  #pathOf(folder: string, from: number, name: string): string {
-    if (folder.length <= from) return name;
-    const path = comparable(folder.slice(from), this.#ignoreCase);
-    return `${sep === "/" ? path : path.replaceAll(sep, "/")}/${name}`;
-  }
-
   /**
-   * The last matching pattern decides. Undefined if none matches. `name` is `comparable`, and the
-   * path of its `folder` counts from the index `from`.
+   * The last matching pattern decides. Undefined if none matches. The path counts from the index
+   * `from`, and ends in `name`, which ends in `extension`.
    */
-  ignores(folder: string, from: number, name: string, isFolder: boolean): boolean | undefined {
+  ignores(
+    path: string,
+    from: number,
+    name: string,
+    extension: string | undefined,
+    isFolder: boolean,
+  ): boolean | undefined {
     let hits = this.#byKey.get(name);
-    const dot = name.lastIndexOf(".");
-    const byExtension = dot > 0 ? this.#byKey.get(name.slice(dot)) : undefined;
+    const byExtension = extension === undefined ? undefined : this.#byKey.get(extension);
     if (byExtension) hits = byExtension.concat(hits ?? []);
-    let path: string | undefined;
-    for (let i = 0; i < this.#groups.length; i++) {
-      const { anchored, expression, indexes } = this.#groups[i] as Group;
-      if (anchored) path ??= this.#pathOf(folder, from, name);
-      if (expression.test(anchored ? (path as string) : name)) hits = indexes.concat(hits ?? []);
+    const groups = this.#groups;
+    for (let i = 0; i < groups.length; i++) {
+      const { anchored, expression, indexes } = groups[i] as Group;
+      expression.lastIndex = anchored ? from : path.length - name.length;
+      if (expression.test(path)) hits = indexes.concat(hits ?? []);
     }
-    return hits && this.#verdict(hits, name, path ?? this.#pathOf(folder, from, name), isFolder);
+    return hits && this.#verdict(hits, name, path.slice(from), isFolder);
   }
 
   #verdict(hits: readonly number[], name: string, path: string, isFolder: boolean) {

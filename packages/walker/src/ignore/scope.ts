@@ -1,7 +1,8 @@
+import { sep } from "node:path";
 import { remembered } from "@lorewalk/core/internal";
 import { prefixOf } from "../paths.ts";
 import { asBytes, parseRule, type Rule } from "./rule.ts";
-import { comparable, IgnoreRules } from "./rules.ts";
+import { IgnoreRules } from "./rules.ts";
 
 /** The ignore rules in force in a folder, innermost first. Plain data, so threads can share it. */
 export interface Scope {
@@ -26,6 +27,12 @@ export function scopesNotIn(
   return scopes.reverse();
 }
 
+/** A path as rules are matched against it: bytes, with `/`, in lower case if that is ignored. */
+function comparable(path: string, ignoreCase: boolean): string {
+  const bytes = asBytes(sep === "/" ? path : path.replaceAll(sep, "/"));
+  return ignoreCase ? bytes.toLowerCase() : bytes;
+}
+
 /** A scope, parsed. */
 export class ParsedScope {
   readonly #rules: IgnoreRules | undefined;
@@ -35,17 +42,19 @@ export class ParsedScope {
 
   constructor(scope?: Scope, rules?: IgnoreRules, parent?: ParsedScope) {
     this.#rules = rules;
-    this.#baseLength = scope?.base.length ?? 0;
+    this.#baseLength = asBytes(scope?.base ?? "").length;
     this.#ignoreCase = scope?.ignoreCase ?? false;
     this.#parent = parent;
   }
 
-  /** Whether the entry `name` of `folder` is itself ignored. Its parents are not judged. */
-  ignores(folder: string, name: string, isFolder: boolean): boolean {
+  /** Whether the entry at `path`, which ends in `name`, is itself ignored. Its parents are not judged. */
+  ignores(path: string, name: string, isFolder: boolean): boolean {
     if (!this.#rules) return false;
-    const bytes = comparable(name, this.#ignoreCase);
+    const bytes = comparable(path, this.#ignoreCase);
+    const last = bytes === path ? name : bytes.slice(bytes.lastIndexOf("/") + 1);
+    const extension = last.includes(".", 1) ? last.slice(last.lastIndexOf(".")) : undefined;
     for (let own: ParsedScope | undefined = this; own; own = own.#parent) {
-      const verdict = own.#rules?.ignores(folder, own.#baseLength, bytes, isFolder);
+      const verdict = own.#rules?.ignores(bytes, own.#baseLength, last, extension, isFolder);
       if (verdict !== undefined) return verdict;
     }
     return false;

@@ -63,8 +63,8 @@ export function sweeperOf(visitor: SweepRules, libc: Libc, list: Lister): Sweep 
       const name = nameEnd - (names[nameEnd + 1] as number);
       subfolders.size = name;
       const text = textAt(names, name, nameEnd);
-      if (rules.ignores(path, text, true)) continue;
       const childPath = `${path}/${text}`;
+      if (rules.ignores(childPath, text, true)) continue;
       const childStart = starts[folders.count] as number;
       bytes.copyWithin(childStart, start, end);
       let childEnd = childStart + end - start;
