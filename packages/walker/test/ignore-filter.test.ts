@@ -5,44 +5,61 @@ import { expect, test } from "vitest";
 import { expressionOf, parseRule } from "../src/ignore/rule.ts";
 import { nestScope, ScopeParser } from "../src/ignore/scope.ts";
 
-const PIECES = [..."aab.//**?", "**", "**/", "[ab]", "[!a]", "[a-c]", "[c-a]", "[]a]", "\\*", "A"];
+const PIECES = [
+  ..."aab.//**?",
+  "**",
+  "**/",
+  "[ab]",
+  "[!a]",
+  "[a-c]",
+  "[c-a]",
+  "[]a]",
+  "\\*",
+  "[a/b]",
+  "/*",
+  "A",
+];
 
 const ignores = (text, path, ignoreCase = false) => {
   const rules = new ScopeParser().parse({ ...nestScope(undefined, "/r", text), ignoreCase });
   return rules.ignores(`/r/${path}`, basename(path), true);
 };
 
-test.for([false, true])(
-  "the filter rejects no match, and passes little else (%s)",
-  (ignoreCase) => {
-    const random = seeded(3);
-    const some = (most, from) =>
-      Array.from({ length: 1 + random.below(most) }, () => random.pick(from));
-    const name = () => some(4, [..."aabc.*A"]).join("");
-    const counts = { matches: 0, others: 0 };
-    for (let i = 0; i < 3000; i++) {
-      const rule = parseRule(some(6, PIECES).join(""));
-      if (!rule) continue;
-      const filter = expressionOf([rule], ignoreCase);
-      for (let j = 0; j < 30; j++) {
-        const path = some(rule.anchored ? 4 : 1, [name(), name(), "a"]).join("/");
-        const last = (ignoreCase ? path.toLowerCase() : path).split("/").at(-1);
-        const key = ignoreCase ? rule.key?.toLowerCase() : rule.key;
-        const hasKey = [undefined, last, last.slice(last.lastIndexOf("."))].includes(key);
-        const passes = hasKey && path.search(filter) === 0;
-        const matches = wildmatch(rule.glob, path, ignoreCase);
-        if (matches && !passes) expect.fail(`${rule.glob} matches ${path}`);
-        if (passes) counts[matches ? "matches" : "others"]++;
+test.for([false, true])("no filter rejects a match (ignoring case: %s)", (ignoreCase) => {
+  const random = seeded(3);
+  const some = (most, from) =>
+    Array.from({ length: 1 + random.below(most) }, () => random.pick(from));
+  const anyName = () => some(4, [..."aabc.*A"]).join("");
+  const counts = { matches: 0, others: 0 };
+  for (let i = 0; i < 3000; i++) {
+    const text = some(6, PIECES).join("");
+    const rule = parseRule(text);
+    if (!rule) continue;
+    const rules = new ScopeParser().parse({ ...nestScope(undefined, "/r", text), ignoreCase });
+    const filter = expressionOf([rule.glob], ignoreCase);
+    for (let j = 0; j < 30; j++) {
+      const names = some(rule.anchored ? 4 : 1, [anyName(), anyName(), "a"]);
+      const path = names.join("/");
+      // As a sweep asks, on its way down.
+      let [covered, mayMatch, at] = [false, false, "/r"];
+      for (const name of names) {
+        at += `/${name}`;
+        mayMatch = covered || rules.singlesOut(name);
+        covered = mayMatch && rules.covers(at);
       }
+      const passes = mayMatch && path.search(filter) === 0;
+      const matches = wildmatch(rule.glob, path, ignoreCase);
+      if (matches && !passes) expect.fail(`${text} matches ${path}`);
+      if (passes) counts[matches ? "matches" : "others"]++;
     }
-    expect(counts.matches).toBeGreaterThan(3000);
-    expect(counts.others).toBeLessThan(counts.matches / 4);
-  },
-);
+  }
+  expect(counts.matches).toBeGreaterThan(3000);
+  expect(counts.others).toBeLessThan(counts.matches / 4);
+});
 
 test("Vim's swap files are told from other names without the judge", () => {
-  const filter = expressionOf([parseRule("[._]s[a-rt-v][a-z]")], false);
-  expect([".sva", "src", "assets", ".ssh"].filter((name) => name.search(filter) === 0)).toEqual([
+  const rules = new ScopeParser().parse(nestScope(undefined, "/r", "[._]s[a-rt-v][a-z]"));
+  expect([".sva", "src", "assets", ".ssh"].filter((name) => rules.singlesOut(name))).toEqual([
     ".sva",
   ]);
 });

@@ -9,6 +9,7 @@ import {
   readGitConfig,
 } from "@lorewalk/repo-root";
 import { type ReadResult, readFailureDiagnostic } from "@lorewalk/source";
+import { textAt } from "../folder-list.ts";
 import { prefixOf } from "../paths.ts";
 import { diskReader } from "../reader.ts";
 import type { Scope } from "./scope.ts";
@@ -17,9 +18,6 @@ export const GITIGNORE = ".gitignore";
 export const OWN_IGNORE = ".lorewalkignore";
 /** In order of precedence, the weaker first. */
 export const IGNORE_FILES: readonly string[] = [GITIGNORE, OWN_IGNORE];
-
-/** It drops a byte order mark, as git does. */
-const utf8 = new TextDecoder();
 
 export interface GitContext {
   home: string | undefined;
@@ -32,8 +30,10 @@ export function ignoreText(path: string, file: ReadResult, problems?: Diagnostic
     if (file.problem !== "missing") problems?.push(readFailureDiagnostic(path, file));
     return "";
   }
-  const text = path.endsWith(OWN_IGNORE) ? decodeText(file.bytes).text : utf8.decode(file.bytes);
-  return `${text}\n`;
+  if (path.endsWith(OWN_IGNORE)) return `${decodeText(file.bytes).text}\n`;
+  const text = textAt(file.bytes, 0, file.bytes.length);
+  // Git drops a byte order mark.
+  return `${text.startsWith("\ufeff") ? text.slice(1) : text}\n`;
 }
 
 /** The repository whose root is exactly `folder`. */

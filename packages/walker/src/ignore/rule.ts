@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { wildmatch } from "@lorewalk/repo-root/internal";
+import { piecesOf, wildmatch } from "@lorewalk/repo-root/internal";
 import type ignore from "ignore";
 import { sourceOf } from "./expression.ts";
 
@@ -28,7 +28,11 @@ export interface Rule {
   foldersOnly: boolean;
   /** It is about the path from its file's folder. If not, it is about the name alone. */
   anchored: boolean;
-  /** The name, or else the extension with its dot, of all that it matches. */
+  /** The last segment of `glob` that is more than stars: the name that it singles out. */
+  name: string;
+  /** `glob` as far as `name`, if stars follow that. */
+  folder: string | undefined;
+  /** `name` if it is plain text, or else its extension with the dot if that is. */
   key: string | undefined;
   /** Made on the first hit, which for most rules is never. */
   matches: ((text: string) => boolean) | undefined;
@@ -45,8 +49,18 @@ function endOf(line: string): number {
   return end + (escapes % 2);
 }
 
-function keyOf(glob: string): string | undefined {
-  const name = glob.slice(glob.lastIndexOf("/") + 1);
+/** `glob` without the segments at its end that are only stars. */
+function stemOf(glob: string): string {
+  if (!glob.includes("/")) return glob;
+  // A slash in a class or an escape separates nothing, so such a pattern says nothing of names.
+  if (/[[\\]/.test(glob) && piecesOf(glob).some((piece) => piece.includes("/", 1))) return "*";
+  if (!glob.endsWith("*")) return glob;
+  const segments = glob.split("/");
+  const last = segments.findLastIndex((segment) => /[^*]/.test(segment));
+  return last < 0 ? "*" : segments.slice(0, last + 1).join("/");
+}
+
+function keyOf(name: string): string | undefined {
   if (!WILDCARD.test(name)) return name;
   const extension = name.slice(Math.max(0, name.lastIndexOf(".")));
   return WILDCARD.test(extension) ? undefined : extension;
@@ -60,18 +74,30 @@ export function parseRule(line: string): Rule | undefined {
   const pattern = line.slice(negated ? 1 : 0, foldersOnly ? end - 1 : end);
   if (pattern === "" || pattern.length > MAX_PATTERN || pattern.endsWith("/")) return undefined;
   // With `**/` as its only slash, it is about the name too.
-  const name = pattern.startsWith("**/") ? pattern.slice(3) : pattern;
-  const anchored = name.includes("/");
-  const glob = anchored ? pattern.slice(pattern.charCodeAt(0) === SLASH ? 1 : 0) : name;
-  return { glob, negated, foldersOnly, anchored, key: keyOf(glob), matches: undefined };
+  const bare = pattern.startsWith("**/") ? pattern.slice(3) : pattern;
+  const anchored = bare.includes("/");
+  const glob = anchored ? pattern.slice(pattern.charCodeAt(0) === SLASH ? 1 : 0) : bare;
+  const stem = anchored ? stemOf(glob) : glob;
+  const name = anchored ? stem.slice(stem.lastIndexOf("/") + 1) : glob;
+  const folder = stem === glob || stem === "*" ? undefined : stem;
+  return {
+    glob,
+    negated,
+    foldersOnly,
+    anchored,
+    name,
+    folder,
+    key: keyOf(name),
+    matches: undefined,
+  };
 }
 
-/** From its `lastIndex` to the end, it matches all that any of the rules does, and little else. */
-export function expressionOf(rules: readonly Rule[], ignoreCase: boolean): RegExp {
-  const sources = rules.map(({ glob }) =>
+/** From its `lastIndex` to `end`, it matches all that any of the globs does, and little else. */
+export function expressionOf(globs: readonly string[], ignoreCase: boolean, end = "$"): RegExp {
+  const sources = globs.map((glob) =>
     glob.length > MAX_EXPRESSED ? ".*" : sourceOf(glob, ignoreCase),
   );
-  return new RegExp(`(?:${sources.join("|")})$`, ignoreCase ? "isy" : "sy");
+  return new RegExp(`(?:${sources.join("|")})${end}`, ignoreCase ? "isy" : "sy");
 }
 
 /**
@@ -96,7 +122,7 @@ export function matcherOf(rule: Rule, ignoreCase: boolean): (text: string) => bo
     const whole = ignoreCase ? rule.glob.toLowerCase() : rule.glob;
     return (text) => text === whole;
   }
-  const filter = expressionOf([rule], ignoreCase);
+  const filter = expressionOf([rule.glob], ignoreCase);
   let judge: ((text: string) => boolean) | undefined;
   return (text) => {
     filter.lastIndex = 0;

@@ -33,7 +33,10 @@ function comparable(path: string, ignoreCase: boolean): string {
   return ignoreCase ? bytes.toLowerCase() : bytes;
 }
 
-/** A scope, parsed. */
+const extensionOf = (name: string): string | undefined =>
+  name.includes(".", 1) ? name.slice(name.lastIndexOf(".")) : undefined;
+
+/** A scope, parsed. No rule matches an entry unless one `singlesOut` its name or `covers` its folder. */
 export class ParsedScope {
   readonly #rules: IgnoreRules | undefined;
   readonly #baseLength: number;
@@ -47,14 +50,37 @@ export class ParsedScope {
     this.#parent = parent;
   }
 
+  /** Whether a rule may be about entries of this name, or about all in them. It must be ASCII. */
+  singlesOut(name: string): boolean {
+    const folded = this.#ignoreCase ? name.toLowerCase() : name;
+    const extension = extensionOf(folded);
+    for (let own: ParsedScope | undefined = this; own; own = own.#parent) {
+      if (own.#rules?.naming(folded, extension)) return true;
+    }
+    return false;
+  }
+
+  /** Whether a rule may be about all in the folder. Below one that is not, that starts at a name that is singled out. */
+  covers(folder: string): boolean {
+    const bytes = comparable(folder, this.#ignoreCase);
+    for (let own: ParsedScope | undefined = this; own; own = own.#parent) {
+      if (own.#rules?.covering(bytes, own.#baseLength)) return true;
+    }
+    return false;
+  }
+
   /** Whether the entry at `path`, which ends in `name`, is itself ignored. Its parents are not judged. */
   ignores(path: string, name: string, isFolder: boolean): boolean {
     if (!this.#rules) return false;
     const bytes = comparable(path, this.#ignoreCase);
     const last = bytes === path ? name : bytes.slice(bytes.lastIndexOf("/") + 1);
-    const extension = last.includes(".", 1) ? last.slice(last.lastIndexOf(".")) : undefined;
+    const extension = extensionOf(last);
     for (let own: ParsedScope | undefined = this; own; own = own.#parent) {
-      const verdict = own.#rules?.ignores(bytes, own.#baseLength, last, extension, isFolder);
+      const rules = own.#rules;
+      const from = own.#baseLength;
+      const named = rules?.naming(last, extension);
+      const hits = rules?.covering(bytes, from)?.concat(named ?? []) ?? named;
+      const verdict = hits && rules?.verdict(hits, bytes.slice(from), last, isFolder);
       if (verdict !== undefined) return verdict;
     }
     return false;

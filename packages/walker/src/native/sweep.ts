@@ -44,6 +44,7 @@ export function sweeperOf(visitor: SweepRules, libc: Libc, list: Lister): Sweep 
     depth: number,
     above: Task,
     outer: ParsedScope,
+    covered: boolean,
   ): boolean {
     const from = subfolders.size;
     const entries = list(folder, listing);
@@ -64,14 +65,26 @@ export function sweeperOf(visitor: SweepRules, libc: Libc, list: Lister): Sweep 
       subfolders.size = name;
       const text = textAt(names, name, nameEnd);
       const childPath = `${path}/${text}`;
-      if (rules.ignores(childPath, text, true)) continue;
+      const mayMatch = covered || rules.singlesOut(text);
+      if (mayMatch && rules.ignores(childPath, text, true)) continue;
       const childStart = starts[folders.count] as number;
       bytes.copyWithin(childStart, start, end);
       let childEnd = childStart + end - start;
       bytes[childEnd] = SLASH;
       for (let i = name; i <= nameEnd; i++) bytes[++childEnd] = names[i] as number;
       const child = left > 0 && goesDeeper ? openat(folder, address + name, OPEN_FOLDER) : -1;
-      if (child < 0 || !visit(child, childPath, childEnd, depth + 1, own, rules)) {
+      if (
+        child < 0 ||
+        !visit(
+          child,
+          childPath,
+          childEnd,
+          depth + 1,
+          own,
+          rules,
+          mayMatch && rules.covers(childPath),
+        )
+      ) {
         next.push(taskAt(childPath, depth + 1, own));
       }
     }
@@ -94,7 +107,8 @@ export function sweeperOf(visitor: SweepRules, libc: Libc, list: Lister): Sweep 
     deepest = Math.min(depth + MAX_LEVELS, plan.maxDepth) - 1;
     // All the room is made now, as each level holds on to the list's arrays.
     reserve(folders, limit + 1, path.length * 6 + (limit + 2) * (MAX_PATH + MAX_NAME + 2));
-    visit(folder, path, draftFolder(folders, path), depth, task, visitor.rulesOf(task));
+    const rules = visitor.rulesOf(task);
+    visit(folder, path, draftFolder(folders, path), depth, task, rules, rules.covers(path));
     return limit - left;
   };
 }
