@@ -43,13 +43,6 @@ const ourModules = {
       // Inside the executable, all files are in one folder.
       return { contents: start + contents.replaceAll('new URL("../dist/', 'new URL("./'), loader };
     });
-    // The entry for `require` of some libraries is UMD, in which a bundler can't follow imports.
-    plugin.onResolve({ filter: /^[^./]/ }, ({ path, kind, importer }) => {
-      if (kind !== "require-call" || !isOurs(importer) || path.includes(":")) return undefined;
-      const manifest = Bun.resolveSync(`${path}/package.json`, dirname(importer));
-      const { module, exports } = JSON.parse(readFileSync(manifest, "utf8"));
-      return module && !exports ? { path: join(dirname(manifest), module) } : undefined;
-    });
   },
 };
 
@@ -59,6 +52,8 @@ const { metafile } = await Bun.build({
   plugins: [fromSources(BUILT_AS_ONE_FILE), forUsersCode, ourModules],
   define: { LOREWALK_VERSION: JSON.stringify(version) },
   target: "bun",
+  // The `main` of some libraries is UMD, in which a bundler can't follow imports.
+  mainFields: ["module", "main"],
   format: "esm",
   splitting: true,
   minify: true,

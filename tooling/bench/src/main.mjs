@@ -1,7 +1,8 @@
-// npm run bench -- [SUITE...] [--runs N] [--repos DIR] [--packages N,N] [--trees DIR] [--brief]
+// npm run bench -- [SUITE...] [--runs N] [--repos DIR] [--only NAME,NAME] [--templates DIR]
+//   [--packages N,N] [--trees DIR] [--brief]
 //
 // Each file in suites/ exports `default async function (context)`, and prints its own tables.
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -14,6 +15,10 @@ const { values, positionals } = parseArgs({
     runs: { type: "string", default: "11" },
     // A folder of real repositories, side by side.
     repos: { type: "string" },
+    // Of those, the ones to time one by one. Default: all, and then side by side as well.
+    only: { type: "string" },
+    // A clone of github/gitignore, for the `ignore` suite.
+    templates: { type: "string" },
     packages: { type: "string", default: "1000,10000" },
     // Leaves out the slow contenders that no target depends on.
     brief: { type: "boolean" },
@@ -30,11 +35,18 @@ if (unknown) {
 }
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${process.platform}`);
+const repos = values.repos && realpathSync(values.repos);
+const repositories = (repos ? (values.only?.split(",") ?? readdirSync(repos)) : [])
+  .map((name) => join(repos, name))
+  .filter((path) => existsSync(join(path, ".git")));
 const scratch = mkdtempSync(join(tmpdir(), "lorewalk-bench-"));
 try {
   const context = {
     ...createContext(scratch, Number(values.runs)),
-    repos: values.repos && resolve(values.repos),
+    repos,
+    repositories,
+    sideBySide: values.only ? undefined : repos,
+    templates: values.templates && resolve(values.templates),
     sizes: values.packages.split(",").map(Number).filter(Boolean),
     brief: values.brief,
     generated: (packages) => generatedTree(resolve(values.trees), packages),

@@ -102,6 +102,8 @@ export function createContext(scratch, runs) {
   const lorewalk = (...args) => [process.execPath, BIN, ...args];
   const executable = existsSync(EXECUTABLE) ? (...args) => [EXECUTABLE, ...args] : undefined;
   const bareNode = { argv: [process.execPath, "-e", ""] };
+  /** How lorewalk is started on each runtime that has been built. */
+  const runtimes = { Node: lorewalk, ...(executable && { executable }) };
   return {
     scratch,
     home,
@@ -109,6 +111,7 @@ export function createContext(scratch, runs) {
     runs,
     lorewalk,
     executable,
+    runtimes,
     bareNode,
     run,
     compare,

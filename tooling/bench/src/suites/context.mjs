@@ -1,5 +1,5 @@
 // `context` against a bare start of Node. Its cost must not grow with the repository.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 const MANY = "200 skills";
@@ -19,26 +19,23 @@ function manySkills(root) {
   return root;
 }
 
-export default function ({
-  compare,
-  target,
-  lorewalk,
-  bareNode,
-  generated,
-  sizes,
-  repos,
-  scratch,
-}) {
-  const real = repos
-    ? readdirSync(repos, { withFileTypes: true }).flatMap((one) =>
-        one.isFile() ? [] : join(repos, one.name),
-      )
-    : [];
-  const trees = [generated(sizes[0]), ...real, manySkills(join(scratch, MANY))];
-  const commands = trees.map((cwd) => [basename(cwd), { argv: lorewalk("context"), cwd }]);
-  const time = compare("context", { "bare node": bareNode, ...Object.fromEntries(commands) });
-  for (const [name] of commands)
-    target(`${name} / bare node`, time[name] / time["bare node"], {
-      atMost: name === MANY ? 5 : 3,
+export default function (context) {
+  const { compare, target, ratio, runtimes, bareNode, generated, sizes, repositories } = context;
+  const many = manySkills(join(context.scratch, MANY));
+  for (const cwd of [...sizes.slice(0, 1).map(generated), ...repositories, many]) {
+    const commands = Object.entries(runtimes).map(([name, start]) => [
+      name,
+      { argv: start("context"), cwd },
+    ]);
+    compare(`context in ${basename(cwd)}`, {
+      "bare node": bareNode,
+      ...Object.fromEntries(commands),
     });
+    const goals = cwd === many ? { Node: 5 } : { Node: 3, executable: 1 };
+    for (const [name] of commands) {
+      target(`${basename(cwd)}, ${name} / bare node`, ratio(name, "bare node"), {
+        atMost: goals[name],
+      });
+    }
+  }
 }

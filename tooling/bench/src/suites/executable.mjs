@@ -1,5 +1,5 @@
-// The executable against ripgrep, and against a bare start of Node. Node's own times stand beside it.
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+// The executable's scans against ripgrep, with Node's beside them. Both must find the same.
+import { realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { peerCommands } from "../peers/commands.mjs";
 
@@ -49,18 +49,19 @@ function benchScan(context, cwd, { directories, strategy, workers }, goals) {
 }
 
 export default function (context) {
-  const { executable, repos, sizes, generated } = context;
+  const { executable, sideBySide, repositories, sizes, generated } = context;
   if (!executable)
     return console.log("\nSkipping the executable: build it with npm run executable.");
-  if (repos) {
-    const top = realpathSync(repos);
-    benchScan(context, top, checkAgreement(context, top), { first: 1.3, repeat: 0.7 });
-    for (const cwd of readdirSync(top).map((name) => join(top, name))) {
-      if (!existsSync(join(cwd, ".git"))) continue;
-      const stats = checkAgreement(context, cwd);
-      if (stats.directories > LARGE_FOLDERS) benchScan(context, cwd, stats, { first: 1.6 });
-    }
-  } else console.log("\nSkipping real repositories: name a folder of them with --repos.");
+  if (sideBySide) {
+    benchScan(context, sideBySide, checkAgreement(context, sideBySide), {
+      first: 1.3,
+      repeat: 0.7,
+    });
+  }
+  for (const cwd of repositories) {
+    const stats = checkAgreement(context, cwd);
+    if (stats.directories > LARGE_FOLDERS) benchScan(context, cwd, stats, { first: 1.6 });
+  }
   for (const packages of sizes) {
     const cwd = realpathSync(generated(packages));
     benchScan(context, cwd, checkAgreement(context, cwd), { first: GENERATED_GOALS[packages] });

@@ -1,5 +1,5 @@
 // The adapter and `hooks run` come before every tool call, so they are measured against a bare start of Node.
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 const EXAMPLE = join(import.meta.dirname, "../../../../examples/shop");
@@ -8,7 +8,7 @@ const hook = (fields) => `version: 1\nhooks:\n  - { point: "turn:tool:pre", ${fi
 
 const NOTE = '---\npaths: ["guarded/**"]\n---\nA note about one folder.\n';
 
-/** What is timed: a title, its arguments, its event in `cwd`, and the most that it may take. */
+/** What is timed: a title, its arguments, its event in `cwd`, and the most that it may take on Node. */
 const CALLS = [
   ["hooks run", ["hooks", "run", "turn:tool:pre"], () => ({ toolName: "exec", toolArgs: LS }), 3],
   [
@@ -31,9 +31,18 @@ const CALLS = [
   ],
 ];
 
-export default function ({ compare, target, lorewalk, bareNode, scratch, repos }) {
+export default function ({
+  compare,
+  target,
+  ratio,
+  runtimes,
+  bareNode,
+  scratch,
+  repos,
+  repositories,
+}) {
   if (!repos) console.log("\nSkipping real repositories: name a folder of them with --repos.");
-  const originals = repos ? readdirSync(repos).map((name) => join(repos, name)) : [EXAMPLE];
+  const originals = repos ? repositories : [EXAMPLE];
   const copies = originals.map((original) => {
     const cwd = join(scratch, "hooks", basename(original));
     cpSync(original, cwd, { recursive: true, verbatimSymlinks: true });
@@ -47,16 +56,22 @@ export default function ({ compare, target, lorewalk, bareNode, scratch, repos }
     }
     return cwd;
   });
-  for (const [title, args, eventIn, atMost] of CALLS) {
-    const commands = Object.fromEntries(
-      copies.map((cwd) => [
-        basename(cwd),
-        { argv: lorewalk(...args), cwd, input: JSON.stringify(eventIn(cwd)) },
-      ]),
-    );
-    const time = compare(`${title}, with two hooks files`, { "bare node": bareNode, ...commands });
-    for (const name of Object.keys(commands)) {
-      target(`${name} / bare node`, time[name] / time["bare node"], { atMost });
+  for (const [title, args, eventIn, onNode] of CALLS) {
+    for (const cwd of copies) {
+      const input = JSON.stringify(eventIn(cwd));
+      const commands = Object.entries(runtimes).map(([name, start]) => [
+        name,
+        { argv: start(...args), cwd, input },
+      ]);
+      compare(`${title}, in ${basename(cwd)}`, {
+        "bare node": bareNode,
+        ...Object.fromEntries(commands),
+      });
+      for (const [name] of commands) {
+        target(`${title}, ${name} / bare node`, ratio(name, "bare node"), {
+          atMost: name === "Node" ? onNode : 1,
+        });
+      }
     }
   }
   rmSync(join(scratch, "hooks"), { recursive: true });

@@ -1,5 +1,5 @@
-// `scan` against other ways to find the same files, first and repeat.
-import { existsSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+// `scan` on Node against other ways to find the same files, first and repeat.
+import { existsSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { NAMES, peerCommands } from "../peers/commands.mjs";
 
@@ -100,23 +100,21 @@ const GENERATED_GOALS = {
 /** In a smaller repository, the start of Node is most of a scan. */
 const LARGE_FOLDERS = 2000;
 
-function benchReal(context, repos) {
-  const goals = { "first / fd": 0.9, "repeat / ripgrep": 1 };
-  benchTree(context, "Real repositories, side by side", repos, { goals });
-  for (const name of readdirSync(repos)) {
-    const cwd = join(repos, name);
-    if (!existsSync(join(cwd, ".git"))) continue;
+function benchReal(context) {
+  const { sideBySide, repositories } = context;
+  if (sideBySide) benchTree(context, "Real repositories, side by side", sideBySide, {});
+  for (const cwd of repositories) {
     const { stdout } = context.run({ argv: context.lorewalk("scan", "--json", "--no-cache"), cwd });
     const { directories } = JSON.parse(stdout).stats;
     if (directories <= LARGE_FOLDERS) continue;
-    const title = `${name}, ${directories} folders`;
+    const title = `${basename(cwd)}, ${directories} folders`;
     benchTree(context, title, cwd, { goals: { "first / bare walk": 1.3 } });
   }
 }
 
 export default function (context) {
   const { generated, sizes, repos } = context;
-  if (repos) benchReal(context, realpathSync(repos));
+  if (repos) benchReal(context);
   else console.log("\nSkipping real repositories: name a folder of them with --repos.");
   for (const packages of sizes) {
     const how = { mayTouch: true, goals: GENERATED_GOALS[packages] };
