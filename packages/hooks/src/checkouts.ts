@@ -39,7 +39,7 @@ function governors(start: string, places: Places, home: string | undefined): str
   return [...new Set(roots)].sort((a, b) => depthInside(b) - depthInside(a));
 }
 
-export interface CheckoutsOptions extends Pick<EngineOptions, "cwd" | "home" | "now"> {
+export interface CheckoutsOptions extends Pick<EngineOptions, "cwd" | "home" | "env" | "now"> {
   point: string;
   event: HookEvent;
   /** The options for the workspace at `root`, which may have a configuration of its own. */
@@ -70,11 +70,11 @@ function assumeTheWorst(loaded: Loaded, context: HookContext, why: string): Eval
  */
 export async function evaluateInCheckouts(
   start: string,
-  { point, event, optionsFor, cwd = start, home, now, ...choices }: CheckoutsOptions,
+  { point, event, optionsFor, cwd = start, home, env, now, ...choices }: CheckoutsOptions,
 ): Promise<Evaluation> {
   const { skipInvalidRoot, action, unreadable } = choices;
   const context = toContext(point, event, now?.() ?? new Date());
-  const places = placesOf(context, cwd, home);
+  const places = placesOf(context, cwd, { home, env });
   const done = new Set<string>();
   const only = (hook: Hook): boolean =>
     !done.has(hook._source) && (action ?? hook.action) === hook.action;

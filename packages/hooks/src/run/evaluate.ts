@@ -4,7 +4,7 @@ import { tellUser } from "../actions/notify.ts";
 import { isGuard, originOf, quote, textOf, toolNameFor, warningAt } from "../hook.ts";
 import type { ActionResult, Evaluation, Hook, HookOrigin, HookResult } from "../types.ts";
 import { isGarbled, unreadableGuard } from "./garbled.ts";
-import { matches } from "./match.ts";
+import { type Match, matches } from "./match.ts";
 import { ALLOW_HINT, type Run, type Skipped } from "./run.ts";
 import { fill } from "./template.ts";
 
@@ -67,16 +67,15 @@ async function perform(
 }
 
 /** Nobody knows whether the event matches, so a guard takes the safe side. */
-async function afterTimeout(
+async function inDoubt(
   hook: Hook,
-  pattern: string,
+  { rule, why, hint }: NonNullable<Match["doubt"]>,
   run: Run,
 ): Promise<ActionResult | undefined> {
   const blocks =
     isGuard(hook, run.context.point) && (hook.action === "block" || (await run.isAllowed(hook)));
-  const message = `The pattern ${quote(pattern)} timed out, so the hook ${blocks ? "blocks" : "did not fire"}.`;
-  const hint = "Rewrite it without nested repetition, such as (a+)+.";
-  run.diagnostics.push(warningAt(hook, "hook-pattern-timeout", message, hint));
+  const message = `${why}, so the hook ${blocks ? "blocks" : "did not fire"}.`;
+  run.diagnostics.push(warningAt(hook, rule, message, hint));
   return blocks ? { passed: false, message } : undefined;
 }
 
@@ -93,15 +92,18 @@ export async function evaluateHooks(hooks: readonly Hook[], run: Run): Promise<E
     if (!match) continue;
     // A hook that names its tool as one agent does finds that name in its messages and variables.
     run.context = { ...context, toolName: toolNameFor(hook, context) || context.toolName };
-    const outcome = await (match === true
-      ? perform(hook, run, waited)
-      : afterTimeout(hook, match.timedOut, run));
+    const outcome = await (match.doubt
+      ? inDoubt(hook, match.doubt, run)
+      : perform(hook, run, waited));
     if (!outcome) continue;
     if ("skipped" in outcome) {
       const message = `Skipped: this file is not allowed to ${outcome.skipped}.`;
       run.diagnostics.push(warningAt(hook, "hook-not-allowed", message, ALLOW_HINT));
       skipped.push(originOf(hook));
       continue;
+    }
+    if (match.reached && !outcome.passed) {
+      outcome.message = `${outcome.message} The call would reach ${match.reached}, so leave that file out.`;
     }
     results.push({ ...originOf(hook), ...outcome, duration: Date.now() - started });
     if (!outcome.passed) break;

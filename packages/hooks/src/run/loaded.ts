@@ -23,7 +23,7 @@ export function evaluateLoaded(
   { named, only = () => true, places }: Choices = {},
 ): Promise<Evaluation> {
   const { workspaceRoot, root } = loaded;
-  const { allow = "root", cwd = workspaceRoot, home } = options;
+  const { allow = "root", cwd = workspaceRoot } = options;
   const valid = validFiles(loaded);
   const files = new Map(valid.map((file) => [file.path, file]));
   // A file is asked about once for each event, and only if one of its hooks needs the answer.
@@ -48,11 +48,11 @@ export function evaluateLoaded(
       return (await answers.get(path)) === true;
     },
     places() {
-      known ??= placesOf(context, cwd, home);
+      known ??= placesOf(context, cwd, options);
       return known;
     },
     checkoutOf: (hook) => files.get(hook._source)?.checkout,
-    test: boundedTester(options.patternTimeoutMs),
+    ...boundedTester(options.patternTimeoutMs),
     injected: 0,
     diagnostics: loadDiagnostics(loaded),
   });

@@ -1,11 +1,12 @@
 /** The filters that judge paths: `scope`, `paths`, and the forms that `commandPattern` sees. */
-
 import { dirname, isAbsolute, resolve, sep } from "node:path";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
-import { globPattern } from "@lorewalk/syntax/glob";
+import { globPattern, isBare } from "@lorewalk/syntax/glob";
+import { isGuard } from "../hook.ts";
 import type { Hook } from "../types.ts";
 import { blurred, isGarbled } from "./garbled.ts";
-import { expandHome, namedPaths, type Place, realForm } from "./places.ts";
+import { expandHome, type Place } from "./places.ts";
+import { realForm } from "./real-path.ts";
 import type { Run } from "./run.ts";
 
 /** These systems usually open a file whatever the case of its letters. */
@@ -19,64 +20,108 @@ export const folderOf = (hook: Hook): string => realForm(dirname(hook._source));
 export const isAbout = (run: Run, folder: string): boolean =>
   run.places().all.some((place) => formsOf(place).some((form) => isInside(form, folder)));
 
-/** A glob as the real folder that it starts in, and a pattern for the rest. */
-function compile(glob: string, folder: string, home?: string): [base: string, rest?: string] {
+/** A glob as the folder that it starts in, and the rest. `./` keeps the rest at that depth. */
+interface Split {
+  base: string;
+  rest?: string;
+}
+
+function split(glob: string, folder: string, isDeep: boolean, home?: string): Split {
+  if (isDeep && isBare(glob) && !/^(?:~|\.\.?|\*\*)$|^\$/.test(glob))
+    return { base: folder, rest: glob };
   const steps = expandHome(glob, home).split("/");
   const first = steps.findIndex((step) => /[*?[{]/.test(step));
   const fixed = (first < 0 ? steps : steps.slice(0, first)).join("/");
   const base = resolve(folder, fixed || (glob.startsWith("/") ? "/" : "."));
   const rest = first < 0 ? "" : steps.slice(first).join("/").replace(/\/+$/, "");
-  if (rest === "" || rest === "**") return [base];
-  return [base, globPattern(`./${fold(rest)}`)];
+  return rest === "" || rest === "**" ? { base } : { base, rest: `./${rest}` };
 }
 
-/** The paths among `paths` that `glob` covers. */
-function covered(glob: string, paths: string[], hook: Hook, run: Run): Set<string> | "timeout" {
-  const [base, rest] = compile(glob, folderOf(hook), run.options.home);
-  const formOf = (path: string): string => (isGarbled(glob) ? blurred(fold(path)) : fold(path));
+/** The paths among `paths` that a glob covers. */
+function covered({ base, rest }: Split, paths: string[], run: Run): string[] | "timeout" {
+  const formOf = (path: string): string =>
+    isGarbled(base + rest) ? blurred(fold(path)) : fold(path);
   const bases = [...new Set([base, realForm(base)])].map(formOf);
-  const found = new Set<string>();
-  for (const path of paths) {
-    const inside = bases.filter((each) => isInside(formOf(path), each));
-    const routes = inside.map((each) => relativePosix(each, formOf(path)));
-    const holds = routes.length > 0 && (rest === undefined || run.test(rest, routes));
-    if (holds === "timeout") return holds;
-    if (holds) found.add(path);
-  }
-  return found;
+  const routes = paths.map((path) => {
+    const form = formOf(path);
+    return bases.filter((each) => isInside(form, each)).map((each) => relativePosix(each, form));
+  });
+  if (rest === undefined || routes.every((each) => each.length === 0))
+    return paths.filter((_, i) => routes[i]?.length);
+  const hits = run.filter(globPattern(fold(rest)), routes.flat());
+  return hits === "timeout"
+    ? hits
+    : paths.filter((_, i) => routes[i]?.some((route) => hits.has(route)));
 }
 
-/** Whether the event is about a path that some glob covers, and no `!glob` leaves out. */
-export function pathsHold(globs: readonly string[], hook: Hook, run: Run): boolean | "timeout" {
-  const { named, all } = run.places();
-  // A command is not about its folder just by running there.
-  const places = named ? all : all.filter(({ written }, i) => i > 0 || written !== ".");
-  const paths = [...new Set(places.flatMap(formsOf))];
-  const negated = globs.filter((glob) => glob.startsWith("!"));
-  const wanted = globs.filter((glob) => !negated.includes(glob));
-  const left = new Set<string>();
-  for (const glob of [...(wanted.length > 0 || globs.length === 0 ? wanted : ["**"]), ...negated]) {
-    const leavesOut = glob.startsWith("!");
-    const found = covered(glob.slice(leavesOut ? 1 : 0), leavesOut ? [...left] : paths, hook, run);
-    if (found === "timeout") return found;
-    for (const path of found) left[leavesOut ? "delete" : "add"](path);
+/**
+ * A place that some glob covers, and no `!glob` leaves out. For a guard, the files below a folder
+ * count too, if the call goes through them.
+ */
+export async function placeUnder(
+  globs: readonly string[],
+  given: readonly Place[],
+  hook: Hook,
+  run: Run,
+): Promise<Place | undefined | "timeout"> {
+  const guards = isGuard(hook, run.context.point);
+  const wanted = globs.filter((glob) => !glob.startsWith("!"));
+  const splitAll = (list: string[], isDeep: boolean): Split[] =>
+    list.map((glob) => split(glob.replace(/^!/, ""), folderOf(hook), isDeep, run.options.home));
+  const includes = splitAll(wanted.length > 0 || globs.length === 0 ? wanted : ["**"], guards);
+  // An exception goes deep only with the glob that it is an exception to.
+  const excludes = splitAll(
+    globs.filter((glob) => glob.startsWith("!")),
+    guards && wanted.some(isBare),
+  );
+  const firstOf = (places: readonly Place[]): Place | undefined | "timeout" => {
+    const paths = [...new Set(places.flatMap(formsOf))];
+    const left = new Set<string>();
+    for (const glob of [...includes, ...excludes]) {
+      const leavesOut = excludes.includes(glob);
+      const found = covered(glob, leavesOut ? [...left] : paths, run);
+      if (found === "timeout") return found;
+      for (const path of found) left[leavesOut ? "delete" : "add"](path);
+    }
+    return places.find((place) => formsOf(place).some((form) => left.has(form)));
+  };
+  // A command is not about its folder just by running there, and a search is about what it prints.
+  const named = firstOf(
+    given.filter(
+      ({ isWorkingFolder, below, path }) => !isWorkingFolder && !(below && path === "."),
+    ),
+  );
+  const folders = given.filter(({ below }) => below);
+  if (named || !guards || folders.length === 0) return named;
+  const { reachedBelow } = await import("./below.ts");
+  for (const folder of folders) {
+    for (const { base, rest } of includes) {
+      const glob = rest && isBare(rest) ? `**/${rest}` : rest?.slice(2);
+      const found = firstOf(await reachedBelow(folder, realForm(base), glob, run));
+      if (found) return found;
+    }
   }
-  return left.size > 0;
+  return undefined;
 }
 
-/** Such as `^(?!/repo/src/)`, which any relative form of a path would satisfy. */
-const EXCEPTS_A_START = /^\^(?:\((?:\?:)?)*\(\?!/;
+/** Such as `^(?!/repo/src/)` or `^(?!git )`, which another form of a path or a command would satisfy. */
+export const EXCEPTS_A_START = /^\^(?:\\s[*+]?|\((?:\?:)?)*\(\?!/;
 
-/** Each way to write the files that the tool names, for `pattern` to be tried on. */
-export function pathSubjects(pattern: string, hook: Hook, run: Run): string[] {
+/** Each way to write these files, for `pattern` to be tried on. */
+export function pathSubjects(
+  pattern: string,
+  places: readonly Place[],
+  hook: Hook,
+  run: Run,
+): string[] {
   const bases = [run.workspaceRoot, folderOf(hook)];
-  const forms = run.places().all.flatMap((place) => {
+  const forms = places.flatMap((place) => {
     const absolute = formsOf(place).flatMap((form) => [form, form.replaceAll(sep, "/")]);
     const from = (base: string): string[] =>
       formsOf(place).flatMap((form) => (isInside(form, base) ? relativePosix(base, form) : []));
     if (!EXCEPTS_A_START.test(pattern)) return [...absolute, ...bases.flatMap(from)];
-    if (isAbsolute(place.written)) return formsOf(place);
+    if (isAbsolute(place.path)) return formsOf(place);
     return formsOf(place).map((form) => relativePosix(run.places().folder, form));
   });
-  return [...new Set([...namedPaths(run.context), ...forms])];
+  return [...new Set([...places.flatMap(({ path, folder }) => (folder ? [] : path)), ...forms])];
 }

@@ -9,22 +9,26 @@ const LIMITS_PER_RUN = 3;
  * Tests JavaScript patterns under a time limit. V8 can interrupt a regular expression only as
  * part of a `vm` script, so each test is the body of one.
  */
-export function boundedTester(timeoutMs = 1000): Run["test"] {
+export function boundedTester(timeoutMs = 1000): Pick<Run, "test" | "filter"> {
   let sandbox: { context: Context; script: Script } | undefined;
   let spentMs = 0;
-  return (pattern, given) => {
-    const expression = new RegExp(isGarbled(pattern) ? blurred(pattern) : pattern);
-    const subjects = isGarbled(pattern) ? given.map(blurred) : given;
+  const bounded = <T>(
+    pattern: string,
+    flags: string | undefined,
+    work: (fits: (subject: string) => boolean) => T,
+  ): T | "timeout" => {
+    const formOf = isGarbled(pattern) ? blurred : (text: string): string => text;
+    const expression = new RegExp(formOf(pattern), flags);
     if (spentMs > timeoutMs * LIMITS_PER_RUN) return "timeout";
     sandbox ??= { context: createContext(), script: new Script("test()") };
-    sandbox.context.test = (): boolean => {
+    sandbox.context.test = (): T => {
       const started = Date.now();
-      const found = subjects.some((subject) => expression.test(subject));
+      const found = work((subject) => expression.test(formOf(subject)));
       spentMs += Date.now() - started;
       return found;
     };
     try {
-      return sandbox.script.runInContext(sandbox.context, { timeout: timeoutMs }) as boolean;
+      return sandbox.script.runInContext(sandbox.context, { timeout: timeoutMs }) as T;
     } catch (error) {
       // A pattern can also run out of stack, which leaves its answer just as unknown.
       if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
@@ -32,5 +36,10 @@ export function boundedTester(timeoutMs = 1000): Run["test"] {
       }
       return "timeout";
     }
+  };
+  return {
+    test: (pattern, subjects, flags) => bounded(pattern, flags, (fits) => subjects.some(fits)),
+    filter: (pattern, subjects) =>
+      bounded(pattern, undefined, (fits) => new Set(subjects.filter(fits))),
   };
 }

@@ -15,7 +15,9 @@ export interface Run {
   /** The checkout inside the workspace that the hook belongs to, and is limited to. */
   checkoutOf(hook: Hook): string | undefined;
   /** Whether `pattern` is found in any of `subjects`. Throws a SyntaxError for a bad pattern. */
-  test(pattern: string, subjects: readonly string[]): boolean | "timeout";
+  test(pattern: string, subjects: readonly string[], flags?: string): boolean | "timeout";
+  /** Those of `subjects` in which it is found. */
+  filter(pattern: string, subjects: readonly string[]): Set<string> | "timeout";
   /** How many characters of files have been injected. */
   injected: number;
   diagnostics: Diagnostic[];

@@ -4,7 +4,7 @@ import { isInside } from "@lorewalk/core/internal";
 import { diskSource } from "@lorewalk/source";
 import { quote } from "../hook.ts";
 import type { Hook, HookContext } from "../types.ts";
-import { SEPARATOR } from "./places.ts";
+import { SEPARATOR } from "./real-path.ts";
 import type { Run } from "./run.ts";
 
 export type Field = "topicId" | "sessionKey" | "point" | "tool" | "timestamp";

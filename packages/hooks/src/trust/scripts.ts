@@ -1,14 +1,14 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { diskSource } from "@lorewalk/source";
+import { commandsIn, isInterpreter, unwrapped } from "@lorewalk/syntax/shell";
 import { findModule } from "../actions/module.ts";
 import { isEnabled, isModule, textOf } from "../hook.ts";
-import { SEPARATOR } from "../run/places.ts";
+import { SEPARATOR } from "../run/real-path.ts";
 import { basesOf, hasPlaceholder, locate, PLACEHOLDER } from "../run/template.ts";
 import type { FileToAllow, Hook } from "../types.ts";
 
 const SCRIPT_NAME = /\.(?:(?:ba|z|k)?sh|[cm]?[jt]s|py|rb|pl|php|lua|awk|ps1|bat|cmd)$/i;
-const RUNNER = /^(?:\.|source|(?:ba|da|k|z)?sh|node|python[\d.]*|perl|ruby)$/;
 
 /** Whether `name` is `segment` with some values in place of its placeholders. */
 function fits(segment: string, name: string): boolean {
@@ -63,19 +63,25 @@ function looksRunnable(path: string): boolean {
   }
 }
 
-/** The programs that an inline script names. The data that it reads and writes may change. */
+/**
+ * The programs that an inline script names. The data that it reads and writes may change. The script
+ * may be in any language, so each of its words counts if that is a file that looks like a program.
+ */
 function namedInline(script: string, hook: Hook, workspaceRoot: string): string[] {
   const text = script.replace(/"?\$\{?HOOK_DIR\}?"?\//g, "./");
   const bare = text.match(/[^\s"'`;&|<>()=]+/g) ?? [];
   const quoted = [...text.matchAll(/"([^"\n]+)"|'([^'\n]+)'/g)].map(([, a, b]) => a ?? b ?? "");
-  const words = [...bare, ...quoted];
-  return words.flatMap((word, i) => {
+  const run = commandsIn(text).flatMap(({ words }) => {
+    const [program, ...args] = unwrapped(words).map((word) => word.text);
+    return (isInterpreter(program ?? "") && args.find((arg) => !arg.startsWith("-"))) || [];
+  });
+  return [...bare, ...quoted].flatMap((word) => {
     // A placeholder on its own is an argument, not every file in the folder.
     if (!/[./]/.test(word) && hasPlaceholder(word)) return [];
     const paths = hasPlaceholder(word)
       ? expand(word, hook, workspaceRoot)
       : basesOf(hook, workspaceRoot).map((base) => resolve(base, word));
-    const isRun = RUNNER.test(words[i - 1] ?? "");
+    const isRun = run.includes(word);
     // The system's programs change with every update, and no commit can touch them.
     const isSystem = (path: string): boolean => /^\/(?:usr\/(?:local\/)?)?s?bin\//.test(path);
     return paths.filter(

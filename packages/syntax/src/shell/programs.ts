@@ -7,34 +7,61 @@ export const programName = (word: string): string =>
 
 /** Each wrapper with its options that take a value, and how many operands precede the command. */
 const WRAPPERS = new Map<string, [takesValue?: RegExp, operands?: number]>([
-  ["sudo", [/^-(?:[A-Za-z]*[ugCDpRrtTU]|-(?:user|group|chdir|prompt))$/]],
+  ["builtin", []],
+  ["busybox", []],
+  ["caffeinate", [/^-[tw]$/]],
+  ["chronic", []],
+  ["command", []],
+  ["cross-env", []],
+  ["doas", [/^-[uC]$/]],
   ["env", [/^-(?:[uC]|-unset|-chdir)$/]],
   ["exec", [/^-a$/]],
-  ["command", []],
+  ["flock", [/^-(?:[wE]|-timeout|-wait)$/, 1]],
+  ["gtimeout", [/^-(?:[sk]|-signal|-kill-after)$/, 1]],
+  ["ionice", [/^-(?:[cn]|-class(?:data)?)$/]],
+  ["nice", [/^-(?:n|-adjustment)$/]],
   ["nohup", []],
-  ["time", [/^-[fo]$/]],
+  ["parallel", [/^-(?:[jnNIPa]|-jobs)$/]],
+  ["setsid", []],
+  ["stdbuf", [/^-[ioe]$/]],
+  ["strace", [/^-[eopsu]$/]],
+  ["sudo", [/^-(?:[A-Za-z]*[ugCDpRrtTU]|-(?:user|group|chdir|prompt))$/]],
+  ["taskset", [undefined, 1]],
+  ["time", [/^-(?:[fo]|-format|-output)$/]],
+  ["timeout", [/^-(?:[sk]|-signal|-kill-after)$/, 1]],
+  ["unbuffer", []],
+  ["watch", [/^-(?:n|-interval)$/]],
+  ["xargs", [/^-(?:[0rtp]*[adEILnPsJ]|-(?:arg-file|delimiter|max-(?:args|procs|chars)))$/]],
 ]);
+
+/** Where the command starts that a wrapper runs. Nothing, if the words start with no wrapper. */
+export function wrappedAt(words: readonly { text: string }[], from = 0): number | undefined {
+  const program = programName(words[from]?.text ?? "");
+  const wrapper = WRAPPERS.get(program);
+  if (!wrapper) return undefined;
+  const [takesValue, operands = 0] = wrapper;
+  let at = from + 1;
+  for (; /^(?:-|\w+=)/.test(words[at]?.text ?? ""); at++) {
+    const { text } = words[at] as { text: string };
+    // This only looks the program up.
+    if (program === "command" && /^-p?[vV]$/.test(text)) return undefined;
+    if (takesValue?.test(text)) at++;
+  }
+  return at + operands < words.length ? at + operands : undefined;
+}
 
 /** The command that is left when wrappers such as `sudo` and `env A=1` are taken off. */
 export function unwrapped<T extends { text: string }>(words: readonly T[]): readonly T[] {
   let at = 0;
-  const text = (): string => words[at]?.text ?? "";
-  for (let wrapper = WRAPPERS.get(programName(text())); wrapper; ) {
-    const [takesValue, operands = 0] = wrapper;
-    for (at++; /^(?:-|\w+=)/.test(text()); at++) {
-      // This only looks the program up.
-      if (words[at - 1]?.text === "command" && /^-[vV]$/.test(text())) return words.slice(at - 1);
-      if (takesValue?.test(text())) at++;
-    }
-    at += operands;
-    wrapper = WRAPPERS.get(programName(text()));
-  }
+  for (let next = wrappedAt(words); next !== undefined; next = wrappedAt(words, at)) at = next;
   return words.slice(at);
 }
 
 const LAUNCHER = /^(?:npx|bunx|pnpx|(?:uv|poetry|pipenv|pdm) run|(?:pnpm|npm|yarn|bundle) exec)$/;
 const INTERPRETER =
   /^(?:(?:ba|z|da)?sh|source|\.|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|powershell)$/;
+export const isInterpreter = (program: string): boolean => INTERPRETER.test(program);
+
 /** After one of these comes a program's text or a module's name, and no file. */
 const INLINE_PROGRAM = /^(?:-[a-z]*c|-[emp]|--eval|--print|-Command)$/;
 const TAKES_VALUE =

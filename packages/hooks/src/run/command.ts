@@ -1,0 +1,119 @@
+/* What a shell command runs, and which files it uses. */
+import { resolve } from "node:path";
+import { diskSource, readText, type Source } from "@lorewalk/source";
+import { programName, type Step, type Steps, stepsOf } from "@lorewalk/syntax/shell";
+import { checkoutFinder } from "../load/checkout.ts";
+import type { EngineOptions, HookEvent } from "../types.ts";
+import { envelopeFiles, unifiedFiles } from "./patches.ts";
+import { gitCommand, pathsIn, usesOf } from "./programs.ts";
+import { type Use, using } from "./uses.ts";
+
+export interface CommandReading extends Steps {
+  uses: Use[];
+}
+
+/** What `find` hands a command stands where `{}` does, or after its arguments. */
+function withTrees(step: Step): Use[] {
+  if (step.trees.length === 0) return usesOf(step);
+  const args = step.args.includes("{}") ? step.args : [...step.args, "{}"];
+  return usesOf({ ...step, args }).flatMap((use): Use[] =>
+    use.path !== "{}"
+      ? [use]
+      : step.trees.map(({ path, names }) => ({
+          ...use,
+          path,
+          below: { patterns: use.below?.patterns, globs: names },
+        })),
+  );
+}
+
+/** Reads the form of patch that the step applies, if it applies one. */
+function patchFormOf({ words: [first = ""], args }: Step): typeof unifiedFiles | undefined {
+  const program = programName(first);
+  if (/^apply_?patch$/.test(program)) return envelopeFiles;
+  const applies =
+    program === "patch" || (program === "git" && /^(?:apply|am)$/.test(gitCommand(args)[0] ?? ""));
+  return applies && !args.some((arg) => /^--(?:check|stat|numstat|dry-run)$/.test(arg))
+    ? unifiedFiles
+    : undefined;
+}
+
+/** A patch may come in an argument, a here-document, a file, or a file that the line has just written. */
+function patchedBy(step: Step, texts: readonly string[], source: Source): Use[] {
+  const filesOf = patchFormOf(step);
+  if (!filesOf) return [];
+  const files = [...step.args, ...(step.input.files ?? [])]
+    .flatMap(pathsIn)
+    .flatMap((path) => step.folders.map((folder) => readText(source, resolve(folder, path))));
+  const patches = [...step.args, ...texts, ...files.flatMap((file) => (file.ok ? file.text : []))];
+  const target = step.words[0] === "patch" && step.args.find((arg) => !arg.startsWith("-"));
+  return [...patches.flatMap(filesOf), ...(target ? [using("change")(target)] : [])];
+}
+
+function usesIn(step: Step, patched: Use[]): Use[] {
+  const [program = ""] = step.words;
+  const uses = [
+    ...(program.includes("/") ? [using("touch")(program)] : []),
+    ...step.assigned.flatMap(pathsIn).map(using("touch")),
+    ...step.files.map(({ path, isWritten }) => using(isWritten ? "change" : "read")(path)),
+    ...withTrees(step),
+    ...patched,
+  ];
+  return step.folders.flatMap((folder) =>
+    uses.flatMap((use) => {
+      // What follows a variable that is not known is most likely a path from here.
+      const rest = /^(?:\$\w+|\$\{[^}]*\}|\$\([^)]*\))\/(.+)/.exec(use.path)?.[1];
+      return [{ ...use, folder }, ...(rest ? [{ ...use, path: rest, folder }] : [])];
+    }),
+  );
+}
+
+export function readCommand(
+  line: string,
+  event: HookEvent,
+  cwd: string,
+  { home, env }: Pick<EngineOptions, "home" | "env">,
+): CommandReading {
+  const source = diskSource();
+  const isPowerShell = [event.toolName, ...(event.toolAliases ?? [])].some((name) =>
+    /powershell|pwsh/i.test(name ?? ""),
+  );
+  // On Windows, a tool's name need not say which shell it starts.
+  const shells = isPowerShell
+    ? (["powershell"] as const)
+    : process.platform === "win32"
+      ? (["bash", "powershell"] as const)
+      : (["bash"] as const);
+  const readings = shells.map((shell) =>
+    stepsOf(line, {
+      cwd,
+      shell,
+      env: { ...env, HOME: home ?? env?.HOME },
+      list: (folder) => source.list(folder)?.map(({ name }) => name),
+      rootOf: (folder) => checkoutFinder()(folder)?.root,
+    }),
+  );
+  const steps = readings.flatMap((reading) => reading.steps);
+  const texts = [...new Set(steps.flatMap(({ input }) => input.texts ?? []))];
+  const first = steps.find(patchFormOf);
+  const uses = steps.flatMap((step) =>
+    usesIn(step, patchedBy(step, step === first ? texts : (step.input.texts ?? []), source)),
+  );
+  return { steps, uses, overLimit: readings.find(({ overLimit }) => overLimit)?.overLimit };
+}
+
+/** Each way to write the line's commands. `asWritten` leaves out those that nobody wrote. */
+export function commandForms(steps: readonly Step[], asWritten: boolean): string[] {
+  const forms = steps.flatMap(({ words: [program, ...args], written, whole }) => {
+    if (asWritten) return program === undefined ? [] : written;
+    if (program === undefined) return whole ?? [];
+    const name = programName(program);
+    const plain = [
+      [program, ...args],
+      [name, ...args],
+      ...(name === "git" ? [[name, ...gitCommand(args)]] : []),
+    ];
+    return [whole ?? written, written, ...plain.map((words) => words.join(" "))];
+  });
+  return [...new Set(forms)];
+}

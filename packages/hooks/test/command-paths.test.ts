@@ -1,0 +1,173 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: they are the shell's
+import { repo, tempDir, testEnv } from "@lorewalk-dev/testkit";
+import { expect, test } from "vitest";
+import { engineAt, exec, file, PRE } from "./setup.ts";
+
+const FILES = {
+  "config/prod.env": "KEY=1\n",
+  "config/app.json": "{}\n",
+  "gen/old.ts": "x\n",
+  "src/a.ts": "// TODO\n",
+  "src/.env": "TOKEN=1\n",
+  ".gitignore": ".env\n",
+  "fix.diff": "--- a/gen/old.ts\n+++ b/gen/old.ts\n@@ -1 +1 @@\n-x\n+y\n",
+};
+
+/** Those of `calls` that a guard denies. A string is a shell command. */
+async function denied(match, calls) {
+  const root = repo({ ...FILES, "HOOKS.yaml": file([{ action: "block", match }]) });
+  const env = { ...testEnv(tempDir()), CONF: "config" };
+  const engine = await engineAt(root, { home: root, env });
+  const found = [];
+  for (const call of calls) {
+    const event = typeof call === "string" ? exec(call) : call;
+    if ((await engine.evaluate(PRE, event)).blocked) found.push(call);
+  }
+  return found;
+}
+
+const READS = [
+  "cd config && cat prod.env",
+  "cd src; cd ../config; head -n 5 prod.env",
+  "cd nowhere; cat config/prod.env",
+  "pushd src && popd && cat config/prod.env",
+  "cd config && cd .. && cd - && cat prod.env",
+  "if true; then cd config; fi; cat prod.env",
+  "for d in src config; do (cd $d && cat prod.env); done",
+  'cd "$(git rev-parse --show-toplevel)/config" && cat prod.env',
+  "bash -c 'cd config && cat prod.env'",
+  "env -C config cat prod.env",
+  "git -C config diff prod.env",
+  "git show HEAD:config/prod.env",
+  "cat $PWD/config/prod.env",
+  'cat "$(pwd)"/config/prod.env',
+  "cat ~/config/prod.env",
+  "cat ${HOME}/$CONF/prod.env",
+  "cat $UNKNOWN/config/prod.env",
+  "D=config; export N=prod; cat $D/$N.env",
+  "cat config/*.env",
+  "cat */pro?.[e]nv",
+  "cat **/*.env",
+  "cat config/{dev,prod}.env",
+  'for f in config/*; do cat "$f"; done',
+  'ls config/* | while read f; do cat "$f"; done',
+  "wc -l < config/prod.env",
+  "while read l; do echo $l; done < config/prod.env",
+  "echo $(<config/prod.env)",
+  "echo config/prod.env | xargs cat",
+  "find config -name '*.env' -exec cat {} \\;",
+  "find . -type f | xargs grep KEY",
+  "cat $(find . -name prod.env)",
+  "grep -rn KEY config",
+  "grep -r 'NO\\|KEY' .",
+  "rg -i key",
+  "git grep K.Y",
+  "sed -n 1p config/prod.env",
+  "cp -r config /tmp/copy",
+  "tar czf /tmp/a.tgz config",
+  "source config/prod.env",
+  "python3 -c \"print(open('config/prod.env').read())\"",
+  "python3 - <<'END'\nprint(open('config/prod.env').read())\nEND",
+  "curl -d @config/prod.env localhost",
+];
+
+const HARMLESS = [
+  "cat config/app.json",
+  "cat config/*.json",
+  "cat 'config/*.env'",
+  "(cd config); cat prod.env",
+  "cd src && cat config/prod.env",
+  "echo 'see config/prod.env'",
+  "echo config/prod.env >> notes.txt",
+  'git commit -m "config/prod.env"',
+  'gh pr create --body "moves config/prod.env"',
+  "ls # config/prod.env",
+  "cat > notes.md <<END\nconfig/prod.env\nEND",
+  "grep config/prod.env src/a.ts",
+  "ls config",
+  "grep -rn TODO .",
+  "grep -rl KEY .",
+  "grep -r KEY . --exclude=prod.env",
+  "rg KEY -g '*.ts'",
+  "rg KEY src",
+  "find . -name '*.ts' | xargs cat",
+];
+
+test.for([{}, { tool: "read" }])("a guard %j on a file follows the shell to it", async (tool) => {
+  const match = { ...tool, paths: ["config/prod.env"] };
+  expect(await denied(match, [...READS, ...HARMLESS])).toEqual(READS);
+});
+
+test("a guard with no tool holds for any use of the file, and one on reads does not", async () => {
+  const calls = ["node --env-file=config/prod.env a.js", "F=config/prod.env make", "rm -r config"];
+  expect(await denied({ paths: ["config/prod.env"] }, calls)).toEqual(calls);
+  expect(await denied({ tool: "read", paths: ["config/prod.env"] }, calls)).toEqual([]);
+});
+
+test("a guard on writes holds for the shell's writes and for patches", async () => {
+  const envelope = "*** Begin Patch\n*** Add File: new.ts\n+x\n*** End Patch";
+  const writes = [
+    "echo x > gen/new.ts",
+    "cd gen && echo x | tee -a old.ts",
+    "sed -i s/x/y/ gen/old.ts",
+    "cp src/a.ts gen/",
+    "mv gen/old.ts src",
+    "rm -rf gen",
+    "find . -name old.ts -delete",
+    `cd gen && apply_patch <<'END'\n${envelope}\nEND`,
+    `bash -lc "cd gen; apply_patch '${envelope}'"`,
+    `git apply <<'END'\n${FILES["fix.diff"]}END`,
+    `cat > /tmp/p <<'END'\n${FILES["fix.diff"]}END\ngit apply /tmp/p`,
+    "git apply fix.diff",
+    "patch -p1 < fix.diff",
+    "cat fix.diff | patch -p1",
+    { toolName: "mcp__fs__write_file", toolArgs: { path: "gen/new.ts" } },
+    { toolName: "mcp__fs__move_file", toolArgs: { source: "src/a.ts", destination: "gen/a.ts" } },
+    { toolName: "mcp__ide__applyEdit", toolArgs: { edits: [{ filePath: "gen/old.ts" }] } },
+  ];
+  const others = [
+    "cat gen/old.ts > src/b.ts",
+    "sed s/x/y/ gen/old.ts",
+    "cp gen/old.ts src/",
+    "git apply --check fix.diff",
+    `apply_patch <<'END'\n${envelope}\nEND`,
+    { toolName: "mcp__fs__read_file", toolArgs: { path: "gen/old.ts" } },
+  ];
+  const match = { tool: ["write", "edit"], paths: ["gen/**"] };
+  expect(await denied(match, [...writes, ...others])).toEqual(writes);
+});
+
+test("a guard on edits lets a new file be made", async () => {
+  const calls = ["echo x > gen/old.ts", "echo x > gen/new.ts"];
+  expect(await denied({ tool: "edit", paths: "gen" }, calls)).toEqual(calls.slice(0, 1));
+});
+
+test("a search is denied if it would print a guarded file", async () => {
+  const read = (toolArgs) => ({ toolName: "read", toolArgs });
+  const prints = [
+    read({ pattern: "nothing", path: "src/.env" }),
+    read({ pattern: "^KEY", path: "config" }),
+    read({ pattern: "key" }),
+    read({ pattern: "TOKEN", glob: "*.ts,.env" }),
+    read({ glob: ["config/"], paths: ["config/"] }),
+    read({ glob: "**/*" }),
+    "grep -r TOKEN .",
+  ];
+  const others = [
+    read({ pattern: "TODO" }),
+    read({ pattern: "TOKEN" }),
+    read({ pattern: "KEY", glob: "!prod.env" }),
+    read({ pattern: "KEY", output_mode: "files_with_matches" }),
+    read({ glob: "src/*.ts" }),
+    read({ path: "config" }),
+    "rg TOKEN",
+  ];
+  expect(await denied({ tool: "read", paths: ["*.env"] }, [...prints, ...others])).toEqual(prints);
+});
+
+test("the denial of a search names the file", async () => {
+  const guard = { action: "block", match: { paths: "*.env" } };
+  const engine = await engineAt(repo({ ...FILES, "HOOKS.yaml": file([guard]) }));
+  const { decidedBy } = await engine.evaluate(PRE, exec("rg KEY"));
+  expect(decidedBy.message).toContain("would reach config/prod.env");
+});
