@@ -42,18 +42,27 @@ export type HookMoment =
   | "compact"
   | "stop";
 
-/** A tool's own names for the arguments that guards look at. `urls` is a text that holds some. */
+/**
+ * A tool's own names for the arguments that guards look at. `urls` is a text that holds some. A
+ * search has a `pattern`, and a `glob` chooses its files. Of several names, the first given counts.
+ */
 export type ArgumentNames = Partial<
-  Record<"command" | "workdir" | "path" | "paths" | "urls", string>
+  Record<"command" | "workdir" | "path" | "paths" | "urls" | "pattern" | "glob", string | readonly string[]>
 >;
 
 /** The shape of its events and answers is code, and stands in its folder's dialect.ts. */
 export interface HooksConnection {
   files: ConnectFiles;
-  /** Groups of hooks under each event, a flat list under each, or a JavaScript plug-in. */
-  form: "groups" | "list" | "plugin";
+  /**
+   * Groups of hooks under each event, or a JavaScript plug-in. The two flat forms have a command for
+   * each shell (`list`), or one for all (`commands`).
+   */
+  form: "groups" | "list" | "commands" | "plugin";
   events: Readonly<Record<string, HookMoment>>;
-  /** Its tools by their names in HOOKS.yaml. One with `patch` writes or edits what a patch names. */
+  /**
+   * Its tools by their names in HOOKS.yaml. One with `patch` writes or edits what a patch names, and
+   * one with `change` is both a write and an edit.
+   */
   tools: Readonly<Record<string, string>>;
   /** By tool, the arguments that it names otherwise than HOOKS.yaml does. */
   arguments?: Readonly<Record<string, ArgumentNames>>;
@@ -78,8 +87,8 @@ export interface HooksConnection {
   hidesMessages?: boolean;
   /** The setting that switches all hooks off, and more files that may hold it. */
   offSwitch?: { key: readonly string[]; value: boolean; files?: ConnectFiles };
-  /** It also runs the hooks in another agent's settings. Its dialect's `hasSent` tells when. */
-  alsoRuns?: string;
+  /** The setting that lists hooks to leave out, by their names or commands. */
+  offList?: readonly string[];
   /** It runs a hook only once this file in its user folder holds the hook's hash. */
   trustFile?: string;
 }

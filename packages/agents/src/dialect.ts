@@ -1,5 +1,7 @@
 /* The shape of an agent's hook events and answers. Each agent's folder has its own, in dialect.ts. */
 
+import type { HooksConnection } from "./connect.ts";
+
 export type EventFields = Record<string, unknown>;
 
 /** An event in no agent's words. `input` and `response` are as they came. */
@@ -32,11 +34,27 @@ export interface HookAnswer {
   denial?: string;
 }
 
+/** `problem` completes a sentence that starts with the file's name. */
+export interface Refusal {
+  key: string;
+  problem: string;
+  remedy: string;
+}
+
 export interface Dialect {
   read(event: EventFields): AgentEvent;
   write(answer: HookAnswer): object;
-  /** For an agent that also runs another's hooks: whether it is the one that sent such an event. */
-  hasSent?(event: EventFields, env: Readonly<Record<string, string | undefined>>): boolean;
+  /** Why it refuses a whole file of hooks with this content, if it does. */
+  refusalOf?(value: Record<string, unknown>): Refusal | undefined;
+  /** For a host that also runs the hooks in other agents' settings. */
+  guest?: {
+    /** Those agents. Of several that have lorewalk's hooks, the host itself or else the first answers. */
+    of: readonly string[];
+    /** Whether it is the one that sent this event. */
+    hasSent(event: EventFields, env: Readonly<Record<string, string | undefined>>): boolean;
+    /** Its own names for events and tools, if it keeps them there. It then keeps its dialect too. */
+    names?: Partial<HooksConnection>;
+  };
 }
 
 export const fieldText = (value: unknown): string | undefined =>

@@ -1,8 +1,7 @@
 // What lorewalk's own packages need to know of hooks. It may change in any release.
-export { isEnabled, isModule, nameOf, pointsOf } from "./hook.ts";
+export { guardsTools, isEnabled, isModule, nameOf, pointsOf } from "./hook.ts";
 export { checkoutFinder } from "./load/checkout.ts";
 export { parseHooksFile } from "./load/file.ts";
-export { namedPaths, realForm } from "./run/places.ts";
 export { envelopeFiles } from "./run/patches.ts";
 export { realForm } from "./run/real-path.ts";
 export { namedPaths } from "./run/tool.ts";

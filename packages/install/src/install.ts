@@ -141,6 +141,11 @@ function leftovers({ place, agent, start }: Job, done: readonly SettingsFile[]):
         `To take it out, run lorewalk uninstall ${agent.id} --scope ${scope}.`,
       ),
     ),
+    ...installed.flatMap(({ file, refusal }) =>
+      refusal && start
+        ? warning("install-refused", file.path, `This file ${refusal.problem}, so ${agent.name} runs none of its hooks.`, refusal.remedy)
+        : [],
+    ),
     ...reworded.map(({ file }) =>
       warning(
         "install-edited",

@@ -58,12 +58,20 @@ export interface GuardStatus {
   live: boolean;
   /** Why it is not. */
   reason?: string;
+  /** Whether it can stop a tool call. A file that does not load may hold such a hook. */
+  blocks: boolean;
+  /** Why teammates do not get it. */
+  unshared?: string;
   _source: string;
   _line: number;
 }
 
 export interface AgentStatus {
   agent: AgentId;
+  /** Whether the repository uses it. */
+  inUse: boolean;
+  /** Why teammates do not get this connection. */
+  unshared?: string;
   /** Whether its settings hold lorewalk's guards. */
   installed: boolean;
   /** The settings file that does. */
@@ -74,6 +82,8 @@ export interface AgentStatus {
 }
 
 export interface DoctorResult {
+  /** Whether every guard is live in each agent that is in use or connected. With none, in all. */
+  allLive: boolean;
   agents: AgentStatus[];
   diagnostics: Diagnostic[];
 }

@@ -1,3 +1,4 @@
+import { manifest as claudeManifest } from "../claude/manifest.ts";
 import { isRecord } from "@lorewalk/core/internal";
 import { dialect as claude } from "../claude/dialect.ts";
 import { type Dialect, denying, type EventFields, failureOf, fieldText } from "../dialect.ts";
@@ -20,7 +21,7 @@ function nameOf(event: EventFields): string | undefined {
 }
 
 const OWN_TOOLS = new Map<string | undefined, string>(
-  Object.entries({ Bash: "bash", Read: "view", Write: "create", Edit: "edit", Agent: "task" }),
+  Object.entries({ Bash: "bash", Read: "view", Grep: "grep", Write: "create", Edit: "edit", Agent: "task" }),
 );
 
 export const dialect: Dialect = {
@@ -48,6 +49,9 @@ export const dialect: Dialect = {
     ...(context && { additionalContext: context }),
     ...denying(denial),
   }),
-  // Its shell commands inherit the variable, but only its own events have a time.
-  hasSent: (event, env) => Boolean(env.COPILOT_PROJECT_DIR) && "timestamp" in event,
+  guest: {
+    of: [claudeManifest.id],
+    // Its shell commands inherit the variable, but only its own events have a time.
+    hasSent: (event, env) => Boolean(env.COPILOT_PROJECT_DIR) && "timestamp" in event,
+  },
 };

@@ -1,4 +1,4 @@
-import { dialectOf } from "@lorewalk/agents/internal/dialects";
+import { dialectOf, type Guest, guestOf } from "@lorewalk/agents/internal/dialects";
 import type { HookMoment } from "@lorewalk/agents/manifests";
 import { UsageError } from "@lorewalk/core";
 import { agentsOf, type Connected, connectedAgent } from "../agents.ts";
@@ -25,21 +25,26 @@ const MEMORY: Partial<Record<HookMoment, (call: HookCall) => Promise<unknown>>> 
   stop: async (call) => call.hooks.byDefault && (await upkeep()).upkeep(call),
 };
 
-/** Whether another agent is running this one's hooks, and has guards of its own that run too. */
-async function isAnsweredTwice(host: Host, { agent, event }: AnswerOptions): Promise<boolean> {
-  const caller = agentsOf(host).find(
-    (other) =>
-      other.connect?.hooks?.alsoRuns === agent && dialectOf(other)?.hasSent?.(event, host.env),
-  );
-  if (!caller) return false;
+/** Whether the host also runs lorewalk's guards from a file that comes before this agent's. */
+async function isAnsweredTwice(host: Host, guest: Guest, agent: string): Promise<boolean> {
   const { installedHooks } = await import("../settings/installed.ts");
-  return installedHooks(host, caller as Connected).some(({ guards }) => guards);
+  const earlier = [guest.id, ...guest.of.slice(0, guest.of.indexOf(agent))];
+  return agentsOf(host)
+    .filter(({ id, connect }) => earlier.includes(id) && connect)
+    .some((other) =>
+      installedHooks(host, other as Connected).some(
+        // Of another agent's files, only the project's are sure to be read.
+        ({ guards, file, refusal }) => guards && !refusal && (other.id === guest.id || file.scope === "project"),
+      ),
+    );
 }
 
 export async function answer(host: Host, given: AnswerOptions): Promise<object> {
   const agent = connectedAgent(host, given.agent);
-  const [{ hooks }, dialect] = [agent.connect, dialectOf(agent)];
-  if (!hooks || !dialect) throw new UsageError(`lorewalk does not support ${agent.name}'s hooks.`);
+  const guest = guestOf(agent.id, given.event, host.env);
+  const dialect = guest?.names ? guest.dialect : dialectOf(agent);
+  if (!agent.connect.hooks || !dialect) throw new UsageError(`lorewalk does not support ${agent.name}'s hooks.`);
+  const hooks = { ...agent.connect.hooks, ...guest?.names };
   const read = dialect.read(given.event);
   // An event without a name may be the one before a tool call.
   const gate = Object.keys(hooks.events).find((name) => hooks.events[name] === "tool:pre");
@@ -49,7 +54,7 @@ export async function answer(host: Host, given: AnswerOptions): Promise<object> 
   const moment = Object.hasOwn(hooks.events, event.name) ? hooks.events[event.name] : undefined;
   if (!moment) return {};
   const call = new HookCall(host, { ...given, unreadable }, { hooks, dialect, event, moment });
-  if (await isAnsweredTwice(host, given)) {
+  if (guest && (await isAnsweredTwice(host, guest, agent.id))) {
     call.parts.delete("guards");
     if (moment === "tool:post") call.parts.clear();
   }

@@ -1,4 +1,6 @@
 /** An agent's tool call as HOOKS.yaml knows one. */
+import { envelopeFiles } from "@lorewalk/hooks/internal";
+import { shellLine } from "../settings/shell.ts";
 import { type AgentEvent, fieldText } from "@lorewalk/agents/internal/dialects";
 import type { HooksConnection } from "@lorewalk/agents/manifests";
 import { UsageError } from "@lorewalk/core";
@@ -12,12 +14,11 @@ export type ToolCall = Pick<HookEvent, "toolName" | "toolAliases" | "toolArgs">;
 const USUAL_PATHS = ["notebook_path", "filePath", "dir_path"];
 
 const PATCH_START = /^\s*\*\*\* Begin Patch/;
-const PATCH_FILE = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.+)$/gm;
 
 /** The names in HOOKS.yaml that the agent's tool may go by. */
 export function commonNames({ tools }: HooksConnection, tool: string): string[] {
   const common = Object.hasOwn(tools, tool) ? tools[tool] : undefined;
-  return common === "patch" ? ["edit", "write"] : common ? [common] : [];
+  return common === "patch" || common === "change" ? ["edit", "write"] : common ? [common] : [];
 }
 
 /** The call's names alone, which are known even where its arguments can't be read. */
@@ -44,13 +45,10 @@ function patchCall(tool: string, args: Arguments): ToolCall {
   const patch = Object.values(args).find(
     (value) => typeof value === "string" && value.includes("*** "),
   );
-  const files = [...(fieldText(patch) ?? "").matchAll(PATCH_FILE)];
+  const files = envelopeFiles(fieldText(patch) ?? "");
   if (files.length === 0) throw new UsageError("The patch names no file.");
-  const kinds = files.map(([, verb]) =>
-    verb === "Add File" || verb === "Move to" ? "write" : "edit",
-  );
-  const names = [...new Set(kinds)].sort();
-  const paths = files.map(([, , path = ""]) => path.trim());
+  const names = [...new Set(files.map(({ effect }) => effect))].sort();
+  const paths = files.map(({ path }) => path);
   return {
     toolName: names[0],
     toolAliases: [tool, ...names],
@@ -63,15 +61,19 @@ function usualArguments(hooks: HooksConnection, tool: string, args: Arguments): 
   if (!Object.hasOwn(hooks.tools, tool))
     return { path: args.path ?? USUAL_PATHS.map((name) => args[name]).find(Boolean) };
   const names = Object.entries(hooks.arguments?.[tool] ?? {});
-  const usual = Object.fromEntries(names.map(([name, own]) => [name, args[name] ?? args[own]]));
+  const usual = Object.fromEntries(
+    names.map(([name, own]) => [name, [name, own].flat().map((key) => args[key]).find(Boolean)]),
+  );
+  // A tool that makes several edits has an object for each.
+  if (Array.isArray(usual.paths)) usual.paths = usual.paths.map((item) => (isRecord(item) ? item.filePath : item));
   if (hooks.tools[tool] === "exec") {
     const given = usual.command ?? args.command;
-    usual.command = Array.isArray(given) ? given.join(" ") : given;
+    usual.command = Array.isArray(given) ? shellLine(given.map(String)) : given;
     if (typeof (usual.command ?? "") !== "string")
       throw new UsageError("The tool's command is not text.");
   }
-  if (typeof usual.urls !== "string") return usual;
-  const urls = usual.urls.match(/https?:\/\/\S+/g);
+  if (!usual.urls) return usual;
+  const urls = [usual.urls].flat().join(" ").match(/https?:\/\/\S+/g);
   return { ...usual, url: args.url ?? urls?.[0], urls };
 }
 

@@ -1,8 +1,9 @@
 /** Whether an agent that starts in a folder will call the adapter, and for which events. */
+import type { HookEntry } from "../settings/hooks.ts";
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { disabledHooksOf } from "@lorewalk/agents/internal";
-import type { HooksConnection, Manifest } from "@lorewalk/agents/manifests";
+import type { ConnectFiles, Connection, HooksConnection, Manifest } from "@lorewalk/agents/manifests";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { valueAt } from "@lorewalk/core/internal/json-edit";
 import type { Connected } from "../agents.ts";
@@ -26,6 +27,9 @@ export interface Wiring {
 export const shortPath = ({ root }: Host, path: string): string =>
   isInside(path, root) ? relativePosix(root, path) || "." : path;
 
+const settingsAt = (host: Host, connect: Connection, files: ConnectFiles, key: readonly string[]) =>
+  filesOf(host, connect, files).map((file) => ({ path: file.path, set: valueAt(readSettings(file) ?? "", key) }));
+
 /** The file whose setting switches the agent's hooks off. */
 function switchedOffBy(host: Host, { id, connect }: Connected, hooks: HooksConnection) {
   const { source, dir: cwd, home, env } = host;
@@ -33,11 +37,17 @@ function switchedOffBy(host: Host, { id, connect }: Connected, hooks: HooksConne
   if (disabled) return disabled.find(({ command }) => command.includes(` adapter ${id} `))?.by.path;
   if (!hooks.offSwitch) return undefined;
   const { key, value, files = {} } = hooks.offSwitch;
-  const settings = [files, hooks.files]
-    .flatMap((each) => filesOf(host, connect, each))
-    .map((file) => ({ path: file.path, set: valueAt(readSettings(file) ?? "", key) }));
-  const strongest = settings.find(({ set }) => set !== undefined);
+  const strongest = [files, hooks.files]
+    .flatMap((each) => settingsAt(host, connect, each, key))
+    .find(({ set }) => set !== undefined);
   return strongest?.set === value ? strongest.path : undefined;
+}
+
+/** The file whose list of disabled hooks names this one. The lists of all files add up. */
+function listedOffBy(host: Host, { connect }: Connected, hooks: HooksConnection, entry?: HookEntry) {
+  const name = entry?.hook.name ?? entry?.hook.command;
+  const lists = hooks.offList ? settingsAt(host, connect, hooks.files, hooks.offList) : [];
+  return lists.find(({ set }) => Array.isArray(set) && set.includes(name))?.path;
 }
 
 function matcherTest(matcher: unknown): (tool: string) => boolean {
@@ -79,14 +89,18 @@ export function wiringOf(host: Host, manifest: Manifest): Wiring {
     return off(`A setting in ${shortPath(host, switchedOff)} switches its hooks off.`, installed);
   const gone = ({ words }: Installed) =>
     words.find((word) => isAbsolute(word) && !existsSync(word));
-  const working = installed.filter((each) => !gone(each));
+  const working = installed.filter((each) => !gone(each) && !each.refusal);
+  if (working.length === 0 && first.refusal) {
+    const { problem, remedy } = first.refusal;
+    return off(`It refuses ${shortPath(host, first.file.path)}, which ${problem}. ${remedy}`, installed);
+  }
   if (working.length === 0) {
     return off(
       `Its hooks start ${gone(first)}, which does not exist. Run ${install} again.`,
       installed,
     );
   }
-  const events = working.flatMap(({ file, events: all }) => {
+  const trusted = working.flatMap(({ file, events: all }) => {
     if (!hooks.trustFile) return all;
     const isTrusted = trustTest(
       join(userFolderOf(host, agent.connect) ?? "", hooks.trustFile),
@@ -94,12 +108,16 @@ export function wiringOf(host: Host, manifest: Manifest): Wiring {
     );
     return all.filter(({ entry }) => entry && isTrusted(entry));
   });
-  const gates = events.filter(({ event }) => hooks.events[event] === "tool:pre");
+  const isGate = ({ event }: { event: string }): boolean => hooks.events[event] === "tool:pre";
+  const disabledBy = ({ entry }: { entry?: HookEntry }) => listedOffBy(seen, agent, hooks, entry);
+  const events = trusted.filter((each) => !disabledBy(each));
+  const gates = events.filter(isGate);
   if (gates.length === 0) {
-    return off(
-      "You have not trusted these hooks yet. Start the agent, and trust them under /hooks.",
-      installed,
-    );
+    const [list] = trusted.filter(isGate).map(disabledBy);
+    const reason = list
+      ? `${hooks.offList?.join(".")} in ${shortPath(host, list)} switches its hooks off.`
+      : "You have not trusted these hooks yet, or have switched them off. Start the agent, and see /hooks.";
+    return off(reason, installed);
   }
   const points = events.flatMap(({ event }) => {
     const moment = hooks.events[event];

@@ -1,9 +1,10 @@
+import { sharingOf } from "./sharing.ts";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { HooksConnection, Manifest } from "@lorewalk/agents/manifests";
 import type { Diagnostic } from "@lorewalk/core";
 import type { Hook } from "@lorewalk/hooks";
-import { COMMON_TOOLS, isEnabled, nameOf, pointsOf } from "@lorewalk/hooks/internal";
+import { COMMON_TOOLS, guardsTools, isEnabled, nameOf, pointsOf } from "@lorewalk/hooks/internal";
 import { commonNames } from "../adapter/tools.ts";
 import { agentsOf } from "../agents.ts";
 import type { CheckedHooks, Host } from "../host.ts";
@@ -62,7 +63,7 @@ function toolFault(hook: Hook, hooks: HooksConnection, wiring: Wiring, all: read
   if (names.length === 0 || tools.some(wiring.sees)) return undefined;
   if (tools.length > 0) return `The matcher of its hook leaves out ${tools.join(", ")}.`;
   const [name = ""] = names;
-  const common = commonFor(name)?.replace("patch", "edit") ?? name;
+  const common = commonFor(name)?.replace(/patch|change/, "edit") ?? name;
   return `It has no tool "${names.join('" or "')}".${sameName(common, name) ? "" : ` Write "${common}" for every agent.`}`;
 }
 
@@ -95,7 +96,9 @@ function connectionWarnings(host: Host, { name }: Manifest, { installed }: Wirin
   ];
 }
 
-export async function doctor(host: Host): Promise<DoctorResult> {
+/** `inUse` are the agents that the repository uses. */
+export async function doctor(host: Host, inUse: readonly string[] = []): Promise<DoctorResult> {
+  const sharing = sharingOf(host);
   const checked = await host.hooks.check();
   const all = agentsOf(host);
   const faults = new Map(checked.hooks.map((hook) => [hook, ownFault(hook, checked)]));
@@ -107,6 +110,7 @@ export async function doctor(host: Host): Promise<DoctorResult> {
       name: shortPath(host, path),
       live: false,
       reason: message,
+      blocks: true,
       _source: path,
       _line: line,
     }),
@@ -127,16 +131,23 @@ export async function doctor(host: Host): Promise<DoctorResult> {
           : `It never fires "${points.join('" or "')}".`);
       const { _source, _line } = hook;
       const name = nameOf(hook) ?? `${shortPath(host, _source)}:${_line}`;
-      return { name, live: !reason, ...(reason && { reason }), _source, _line };
+      const unshared = sharing.ofFile(_source);
+      const remarks = { ...(reason && { reason }), ...(unshared && { unshared }) };
+      return { name, live: !reason, blocks: guardsTools(hook), ...remarks, _source, _line };
     });
     const [first] = wiring.installed;
+    const unshared = sharing.ofConnection(wiring.installed);
     return {
       agent: manifest.id,
+      inUse: inUse.includes(manifest.id),
+      ...(unshared && { unshared }),
       installed: first !== undefined,
       ...(first && { path: first.file.path }),
       ...(wiring.reason && { reason: wiring.reason }),
       guards: [...guards, ...unloaded],
     };
   });
-  return { agents, diagnostics };
+  const judged = agents.filter((agent) => agent.inUse || agent.installed);
+  const allLive = (judged.length > 0 ? judged : agents).every(({ guards }) => guards.every(({ live, blocks }) => live || !blocks));
+  return { allLive, agents, diagnostics };
 }

@@ -39,6 +39,7 @@ function hookOf(hooks: HooksConnection, words: string[], moment: HookMoment, isW
   const timeout = hooks.timeoutUnit ? seconds * 1000 : seconds;
   // A line without quotes is the same in both shells. For any other, the shell must be known.
   const needsPowerShell = isWindows && bash !== powershell;
+  if (hooks.form === "commands") return { command: needsPowerShell ? powershell : bash, timeout };
   const shell = needsPowerShell && hooks.shellKey && { [hooks.shellKey]: "powershell" };
   return { type: "command", command: needsPowerShell ? powershell : bash, ...shell, timeout };
 }
@@ -131,9 +132,9 @@ export function setHooks(
   const all = valueAt(text, ["hooks"]);
   if (all !== undefined && !isRecord(all)) throw leftAlone(path, '"hooks" is not an object');
   const ours = findOurs(text, agent);
-  const needsVersion = hooks.form === "list";
+  const isFlat = hooks.form !== "groups";
   let result = text;
-  if (needsVersion && wanted.size > 0 && valueAt(text, ["version"]) === undefined) {
+  if (isFlat && wanted.size > 0 && valueAt(text, ["version"]) === undefined) {
     result = setValue(result, ["version"], 1);
   }
   for (const [event, { hook, matcher }] of wanted) {
@@ -141,7 +142,7 @@ export function setHooks(
       throw leftAlone(path, `"hooks.${event}" is not a list`);
     }
     if (ours.some((entry) => entry.event === event)) continue;
-    const item = hooks.form === "list" ? hook : { ...(matcher && { matcher }), hooks: [hook] };
+    const item = isFlat ? hook : { ...(matcher && { matcher }), hooks: [hook] };
     result = setValue(result, ["hooks", event, -1], item);
   }
   // Backwards, so that a removal moves none that is still to come.
@@ -151,6 +152,6 @@ export function setHooks(
     result = own ? update(result, entry, own, hooks) : remove(result, entry);
   }
   const isSpent =
-    needsVersion && ours.length > 0 && Object.keys(valueAt(result) as object).length === 1;
+    isFlat && ours.length > 0 && Object.keys(valueAt(result) as object).length === 1;
   return isSpent ? removeValue(result, ["version"]) : result;
 }

@@ -1,3 +1,5 @@
+import { dialectOf, type Refusal } from "@lorewalk/agents/internal/dialects";
+import { valueAt } from "@lorewalk/core/internal/json-edit";
 import type { Connected } from "../agents.ts";
 import type { Place } from "../host.ts";
 import { readSettings } from "./edit-file.ts";
@@ -14,10 +16,13 @@ export interface Installed {
   words: string[];
   /** Whether the guards see tool calls. */
   guards: boolean;
+  /** Why the agent refuses the whole file. */
+  refusal?: Refusal;
 }
 
 /** Each of the agent's files that holds lorewalk's hooks, the strongest first. */
-export function installedHooks(place: Place, { id, connect }: Connected): Installed[] {
+export function installedHooks(place: Place, agent: Connected): Installed[] {
+  const { id, connect } = agent;
   const { hooks } = connect;
   if (!hooks) return [];
   return filesOf(place, connect, hooks.files).flatMap((file): Installed[] => {
@@ -35,6 +40,7 @@ export function installedHooks(place: Place, { id, connect }: Connected): Instal
     const line = lineOf(main.hook, place.platform);
     const events = entries.map((entry) => ({ event: entry.event, entry }));
     const guards = gate !== undefined && !line.includes("--without guards");
-    return [{ file, events, words: wordsIn(splitLine(line)?.ours ?? ""), guards }];
+    const refusal = dialectOf(agent)?.refusalOf?.(valueAt(text) as Record<string, unknown>);
+    return [{ file, events, words: wordsIn(splitLine(line)?.ours ?? ""), guards, refusal }];
   });
 }

@@ -1,3 +1,4 @@
+import { dialectOf, guestOf } from "@lorewalk/agents/internal/dialects";
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { MANIFESTS } from "@lorewalk/agents/manifests";
@@ -49,9 +50,11 @@ export const adapter = defineCommand({
   examples: [["adapter claude < event.json", "See what Claude Code would be told"]],
   async run({ args: [agent = ""], flags, io }) {
     const { event, unreadable } = await readEvent(io);
-    const { startVariable = "" } = MANIFESTS.find(({ id }) => id === agent)?.connect?.hooks ?? {};
+    const manifest = MANIFESTS.find(({ id }) => id === agent);
+    const { startVariable = "" } = manifest?.connect?.hooks ?? {};
+    const dialect = guestOf(agent, event, io.env)?.dialect ?? (manifest && dialectOf(manifest));
     // The start folder, even if the agent has since changed folder, unless it has been removed.
-    const named = [io.env[startVariable], event.cwd].filter(
+    const named = [io.env[startVariable], dialect?.read(event).cwd ?? event.cwd].filter(
       (path): path is string => typeof path === "string" && path !== "",
     );
     const dir = named.find(isFolder) ?? named[0] ?? ".";
