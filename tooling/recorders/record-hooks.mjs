@@ -18,7 +18,7 @@ const FIXTURES = path.join(PROJECT, "apps/cli/test/fixtures/hook-events");
 const DIST = path.join(PROJECT, "apps/cli/dist");
 
 const PATCH = "*** Begin Patch\n*** Add File: gen/new.ts\n+x\n*** End Patch";
-const RM = "rm -r data";
+const RM = "cd pay && ls | env A=1 rm -r ../data";
 const call = (name, args) => ({ name, args, input: args });
 
 /** Each: remove the data, write a generated file, touch a file with a note, fail, and delegate. */

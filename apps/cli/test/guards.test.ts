@@ -75,7 +75,7 @@ test("an event that cannot be read is denied where a guard might apply, and only
   }
   for (const event of [
     nested(100, "Bash"),
-    nested(100_000, "Grep"),
+    nested(100_000, "Glob"),
     '{"hook_event_name": "Stop", "',
   ]) {
     expect(guarded.ask("claude", event)).not.toContain('"deny"');
@@ -114,6 +114,80 @@ test("Copilot's call of Claude Code's hooks is left to its own, once it has them
   expect(fromCopilot({ timestamp: "2026-01-01" })).toBe("{}\n");
   // A Claude Code that was started from Copilot's shell.
   expect(fromCopilot({})).toContain('"deny"');
+});
+
+const SECRET = {
+  "HOOKS.yaml": hooksFile({ match: { tool: "read", paths: ["config/prod.env"] } }),
+  "config/prod.env": "KEY=1\n",
+  "src/a.ts": "let a;\n",
+};
+
+test.for([
+  ["claude", "PreToolUse", "Grep", { pattern: "KEY", output_mode: "content" }, { pattern: "KEY" }],
+  ["claude", "PreToolUse", "Bash", { command: "cd config && cat *.env" }, { command: "ls config" }],
+  [
+    "gemini",
+    "BeforeTool",
+    "grep_search",
+    { pattern: "KEY", dir_path: "config" },
+    { pattern: "KEY", include_pattern: "*.ts" },
+  ],
+  ["gemini", "BeforeTool", "read_many_files", { include: ["**/*.env"] }, { include: ["**/*.ts"] }],
+  ["gemini", "BeforeTool", "read_many_files", { include: ["config"] }, { include: ["src"] }],
+  ["opencode", "tool.execute.before", "grep", { pattern: "K.Y" }, { pattern: "let" }],
+])(
+  "in %s, a read guard sees what prints the file (%s, %s)",
+  ([agent, hook_event_name, tool, prints, passes]) => {
+    const { ask } = setUp(SECRET);
+    expect(ask(agent, { ...pre(tool, prints), hook_event_name })).toContain('"deny"');
+    expect(ask(agent, { ...pre(tool, passes), hook_event_name })).not.toContain('"deny"');
+  },
+);
+
+test("Cursor is answered in its own dialect, and by one of its two hooks files", () => {
+  const { cwd, run, ask } = setUp();
+  run("hooks allow");
+  const event = (command) => ({
+    hook_event_name: "preToolUse",
+    workspace_roots: [cwd],
+    tool_name: "Shell",
+    tool_input: { command },
+  });
+  expect(JSON.parse(ask("claude", event("ls; rm a")))).toMatchObject({
+    permission: "deny",
+    agent_message: expect.stringContaining("Use trash"),
+  });
+  expect(ask("claude", event("ls"))).toBe("{}\n");
+  run("install cursor --with guards --command lorewalk");
+  const { version, hooks } = JSON.parse(readFileSync(join(cwd, ".cursor/hooks.json"), "utf8"));
+  expect([version, hooks.preToolUse[0].command]).toEqual([
+    1,
+    expect.stringContaining("lorewalk adapter cursor"),
+  ]);
+  expect(ask("claude", event("rm a"))).toBe("{}\n");
+  expect(ask("cursor", event("rm a"))).toContain('"permission":"deny"');
+  // Cursor refuses a file with no version, and then only Claude Code's hooks are left to answer.
+  write(cwd, { ".cursor/hooks.json": JSON.stringify({ hooks }) });
+  expect(ask("claude", event("rm a"))).toContain('"deny"');
+  expect(reasons({ run }, "cursor")[0]).toContain("refuses");
+});
+
+test("VS Code is answered by its own names for tools, and once", () => {
+  const { run, ask } = setUp();
+  run("hooks allow");
+  const event = (...call) => ({ ...pre(...call), timestamp: "2026-01-01" });
+  const remove = event("run_in_terminal", { command: "rm a" });
+  const edits = event("multi_replace_string_in_file", { replacements: [{ filePath: "gen/a.ts" }] });
+  for (const agent of ["copilot", "claude"]) {
+    expect(JSON.parse(ask(agent, remove)).hookSpecificOutput.permissionDecision).toBe("deny");
+  }
+  expect(ask("copilot", edits)).toContain('"deny"');
+  expect(ask("copilot", event("create_file", { filePath: "src/a.ts" }))).toBe("{}\n");
+  run("install copilot --with guards");
+  expect(["copilot", "claude"].map((agent) => ask(agent, remove).includes("deny"))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("a note about a file arrives once for each session and sub-agent", () => {
@@ -171,7 +245,7 @@ test("doctor says why an agent runs no hook", () => {
   run("install gemini");
   run("install claude --without guards");
   expect(["claude", "gemini", "cursor"].map((agent) => why(agent))).toEqual(
-    like("install claude.", "--with guards", "does not support"),
+    like("install claude.", "--with guards", "--with guards"),
   );
   for (const agent of AGENTS) run(`install ${agent} --with guards`);
   expect(AGENTS.map((agent) => why(agent))).toEqual(like(true, true, true, "trust", true));
@@ -199,4 +273,29 @@ test("doctor says why an agent runs no hook", () => {
   expect(["claude", "gemini", "copilot"].map((agent) => why(agent))).toEqual(
     like("hooks off", "hooks off", "does not exist"),
   );
+});
+
+test("install all connects the agents in use, and doctor --check holds them to every guard", () => {
+  const context = setUp({ "HOOKS.yaml": hooksFile({}), "CLAUDE.md": "a", "GEMINI.md": "a" });
+  const { cwd, home, run } = context;
+  expect(run("doctor --check").status).toBe(1);
+  const { agents } = run("install all --command lorewalk --json").json;
+  expect(agents.map(({ agent }) => agent)).toEqual(["claude", "gemini"]);
+  expect(run("doctor --check").status).toBe(0);
+
+  const unshared = () =>
+    run("doctor --json")
+      .json.agents.slice(0, 2)
+      .map((agent) => agent.unshared);
+  expect(unshared()).toEqual(like("is only yours", "git does not track"));
+  git(cwd, "add", ".gemini");
+  expect(unshared()[1]).toBeUndefined();
+
+  const { hooks } = JSON.parse(readFileSync(join(cwd, ".gemini/settings.json"), "utf8"));
+  const [{ name, command }] = hooks.BeforeTool[0].hooks;
+  write(home, {
+    ".gemini/settings.json": JSON.stringify({ hooksConfig: { disabled: [name ?? command] } }),
+  });
+  expect(reasons(context, "gemini")).toEqual(like("hooksConfig.disabled"));
+  expect([run("doctor").status, run("doctor --check").status]).toEqual([0, 1]);
 });

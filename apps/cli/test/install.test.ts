@@ -84,7 +84,9 @@ test("parts that are left out lose their events, and a second install replaces t
     "Stop",
   ]);
   // The notes about a file still need these.
-  expect(hooks.PostToolUse).toMatchObject([{ matcher: "Read|Write|Edit|MultiEdit|NotebookEdit" }]);
+  expect(hooks.PostToolUse).toMatchObject([
+    { matcher: "Read|Grep|Write|Edit|MultiEdit|NotebookEdit" },
+  ]);
   const command = "lorewalk adapter claude --protocol 1 --without guards --without summary";
   expect(hooks.Stop).toMatchObject([{ hooks: [{ command }] }]);
 });

@@ -27,9 +27,9 @@ const namesOf = ({ files }, wanted) =>
 /** An agent's own names, under the heading that each of their values has. */
 const grouped = (names, headings) =>
   Object.fromEntries(
-    Object.entries(headings).map(([value, heading]) => [
+    Object.values(headings).map((heading) => [
       heading,
-      code(Object.keys(names).filter((name) => names[name] === value)),
+      code(Object.keys(names).filter((name) => headings[names[name]] === heading)),
     ]),
   );
 
@@ -44,7 +44,7 @@ const POINTS = {
 const hooked = BUILT_IN.filter(({ connect }) => connect?.hooks);
 const tools = [...new Set(hooked.flatMap(({ connect }) => Object.values(connect.hooks.tools)))];
 const TOOLS = Object.fromEntries(
-  tools.map((name) => [name, name === "patch" ? "`write` or `edit`" : code([name])]),
+  tools.map((name) => [name, /^(?:patch|change)$/.test(name) ? "`write` or `edit`" : code([name])]),
 );
 
 const TABLES = {

@@ -47,7 +47,10 @@ export type HookMoment =
  * search has a `pattern`, and a `glob` chooses its files. Of several names, the first given counts.
  */
 export type ArgumentNames = Partial<
-  Record<"command" | "workdir" | "path" | "paths" | "urls" | "pattern" | "glob", string | readonly string[]>
+  Record<
+    "command" | "workdir" | "path" | "paths" | "urls" | "pattern" | "glob",
+    string | readonly string[]
+  >
 >;
 
 /** The shape of its events and answers is code, and stands in its folder's dialect.ts. */
@@ -66,6 +69,8 @@ export interface HooksConnection {
   tools: Readonly<Record<string, string>>;
   /** By tool, the arguments that it names otherwise than HOOKS.yaml does. */
   arguments?: Readonly<Record<string, ArgumentNames>>;
+  /** By tool, what an argument is when the call leaves it out. */
+  defaults?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** `install` adds these hooks unasked, with instructions and memory, and no MCP server. */
   byDefault?: boolean;
   /** What a hook's time limit counts. Default: seconds. */

@@ -13,8 +13,14 @@ export const dialectOf = (agent: Manifest & { dialect?: Dialect }): Dialect | un
 export type Guest = NonNullable<Dialect["guest"]> & { id: string; dialect: Dialect };
 
 /** Who sent an event to the hooks of `agent`, if it was not that agent. */
-export function guestOf(agent: string, event: EventFields, env: Readonly<Record<string, string | undefined>>): Guest | undefined {
-  const guests = [...data].flatMap(([id, dialect]) => (dialect.guest ? { ...dialect.guest, id, dialect } : []));
+export function guestOf(
+  agent: string,
+  event: EventFields,
+  env: Readonly<Record<string, string | undefined>>,
+): Guest | undefined {
+  const guests = [...data].flatMap(([id, dialect]) =>
+    dialect.guest ? { ...dialect.guest, id, dialect } : [],
+  );
   const senders = guests.filter(({ of, hasSent }) => of.includes(agent) && hasSent(event, env));
   // Names of its own are the better proof.
   return senders.find(({ names }) => names) ?? senders[0];

@@ -28,6 +28,7 @@ export async function answer(host: Host, options: AnswerOptions): Promise<object
 }
 
 /** Says which hooks are live in each agent that starts in the host's folder, and why any is not. */
-export async function doctor(host: Host): Promise<DoctorResult> {
-  return (await import("./doctor/doctor.ts")).doctor(host);
+export async function doctor(host: Host, inUse?: readonly string[]): Promise<DoctorResult> {
+  return (await import("./doctor/doctor.ts")).doctor(host, inUse);
 }
+export { installAll } from "./install-all.ts";

@@ -143,7 +143,12 @@ function leftovers({ place, agent, start }: Job, done: readonly SettingsFile[]):
     ),
     ...installed.flatMap(({ file, refusal }) =>
       refusal && start
-        ? warning("install-refused", file.path, `This file ${refusal.problem}, so ${agent.name} runs none of its hooks.`, refusal.remedy)
+        ? warning(
+            "install-refused",
+            file.path,
+            `This file ${refusal.problem}, so ${agent.name} runs none of its hooks.`,
+            refusal.remedy,
+          )
         : [],
     ),
     ...reworded.map(({ file }) =>

@@ -1,4 +1,5 @@
-import { type AgentView, Surveyor } from "@lorewalk/agents/internal";
+import type { AgentId } from "@lorewalk/agents";
+import { type AgentView, agentsInUse, Surveyor } from "@lorewalk/agents/internal";
 import { allFilesOf } from "@lorewalk/agents/manifests";
 import type { Diagnostic } from "@lorewalk/core";
 import { comparePaths, isInside, relativePosix } from "@lorewalk/core/internal";
@@ -137,4 +138,14 @@ export async function openSurvey(session: Session, options: SurveyOptions): Prom
   const more = added.filter(isAgents);
   const files = more.length > 0 ? [...found.files, ...more].sort(comparePaths) : found.files;
   return { surveyor, view: { ...view, source }, files, listFiles, diagnostics: found.diagnostics };
+}
+
+/** The agents that the configuration names, or else those whose own files are there. */
+export async function usedAgents(session: Session): Promise<readonly AgentId[]> {
+  if (session.config.agents) return session.config.agents;
+  const { surveyor, files } = await openSurvey(session, {});
+  return agentsInUse(
+    surveyor,
+    files.map((path) => surveyor.file(path)),
+  );
 }

@@ -2,17 +2,10 @@ import { parseJsonConfig } from "../engine/config-file.ts";
 import { deadHook, hookEntries, lostEvents } from "../engine/hook-files.ts";
 import { textOf } from "../engine/text.ts";
 import { type Unused, words } from "../engine/unused.ts";
+import { refusalOf } from "./dialect.ts";
 
 const EVENTS = words(`SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse
   PreCompact PostCompact SubagentStart SubagentStop Stop`);
-
-/** It refuses the whole file for any other key at the top, even `$schema`. */
-export function refusalOf(value: Record<string, unknown>) {
-  const key = Object.keys(value).find((name) => name !== "hooks" && name !== "description");
-  if (key === undefined) return undefined;
-  const remedy = EVENTS.includes(key) ? 'Move it into "hooks".' : "Remove that key.";
-  return { key, problem: `has the key "${key}" at its top`, remedy };
-}
 
 export function parseHooks(bytes: Uint8Array) {
   const parsed = parseJsonConfig(textOf(bytes));

@@ -21,7 +21,7 @@ import { byName, type Item, type List, type ListFolder, listOnce } from "../list
 import type { Listed } from "../listing/types.ts";
 import type { Place } from "../places.ts";
 import { type CodexConfig, parseFile } from "./config.ts";
-import { refusalOf } from "./hooks.ts";
+import { refusalOf } from "./dialect.ts";
 import { isRoleKey } from "./keys.ts";
 
 interface SkillsPlan {

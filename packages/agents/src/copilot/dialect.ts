@@ -1,6 +1,6 @@
-import { manifest as claudeManifest } from "../claude/manifest.ts";
 import { isRecord } from "@lorewalk/core/internal";
 import { dialect as claude } from "../claude/dialect.ts";
+import { manifest as claudeManifest } from "../claude/manifest.ts";
 import { type Dialect, denying, type EventFields, failureOf, fieldText } from "../dialect.ts";
 
 /** Copilot's own events do not say which they are, but each has fields that the others lack. */
@@ -21,7 +21,14 @@ function nameOf(event: EventFields): string | undefined {
 }
 
 const OWN_TOOLS = new Map<string | undefined, string>(
-  Object.entries({ Bash: "bash", Read: "view", Grep: "grep", Write: "create", Edit: "edit", Agent: "task" }),
+  Object.entries({
+    Bash: "bash",
+    Read: "view",
+    Grep: "grep",
+    Write: "create",
+    Edit: "edit",
+    Agent: "task",
+  }),
 );
 
 export const dialect: Dialect = {

@@ -1,5 +1,6 @@
-import { manifest as claude } from "../claude/manifest.ts";
 import { type Manifest, skillsOf } from "../manifest.ts";
+
+const NAMES_ONLY = { output_mode: "files_with_matches" };
 
 export const manifest: Manifest = {
   id: "copilot",
@@ -107,6 +108,8 @@ export const manifest: Manifest = {
         write_bash: "exec",
         write_powershell: "exec",
         view: "read",
+        grep: "read",
+        rg: "read",
         create: "write",
         edit: "edit",
         str_replace: "edit",
@@ -116,6 +119,7 @@ export const manifest: Manifest = {
         task: "sessions_spawn",
       },
       arguments: { write_bash: { command: "input" }, write_powershell: { command: "input" } },
+      defaults: { grep: NAMES_ONLY, rg: NAMES_ONLY },
       startVariable: "COPILOT_PROJECT_DIR",
       hidesMessages: true,
       offSwitch: {
@@ -127,7 +131,6 @@ export const manifest: Manifest = {
           user: ["settings.json"],
         },
       },
-      alsoRuns: claude.id,
     },
   },
 };

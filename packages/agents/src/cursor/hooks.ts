@@ -1,19 +1,16 @@
 /* From its documentation, and from public reports. */
+
 import { parseJsonConfig } from "../engine/config-file.ts";
 import { lostEvents } from "../engine/hook-files.ts";
 import type { SettingsRules } from "../engine/settings.ts";
 import { textOf, withoutBom } from "../engine/text.ts";
 import { words } from "../engine/unused.ts";
+import { refusalOf } from "./dialect.ts";
 
 const EVENTS =
   words(`sessionStart sessionEnd preToolUse postToolUse postToolUseFailure subagentStart
   subagentStop beforeShellExecution afterShellExecution beforeMCPExecution afterMCPExecution
   beforeReadFile afterFileEdit beforeSubmitPrompt preCompact stop afterAgentResponse afterAgentThought`);
-
-export const refusalOf = ({ version }: Record<string, unknown>) =>
-  typeof version === "number"
-    ? undefined
-    : { key: "version", problem: 'has no number as its "version"', remedy: 'Write "version": 1.' };
 
 export const hookFiles: SettingsRules = {
   parse(bytes) {

@@ -5,7 +5,7 @@ import { listHooks, listServers, openJson, serverFile, takesHooks } from "../lis
 import { filesIn, foldersIn, skillsIn } from "../listing/find.ts";
 import { scalarOf } from "../listing/head.ts";
 import { type Item, type List, type ListFolder, listOnce } from "../listing/list.ts";
-import { refusalOf } from "./hooks.ts";
+import { refusalOf } from "./dialect.ts";
 
 const OWNERS = [".cursor", ".claude", ".codex"];
 

@@ -1,4 +1,5 @@
 import { type Manifest, skillsOf } from "../manifest.ts";
+import { HOOKS } from "./connection.ts";
 
 export const manifest: Manifest = {
   id: "cursor",
@@ -59,6 +60,7 @@ export const manifest: Manifest = {
   connect: {
     userFolder: { path: ".cursor" },
     tolerates: ["comments", "trailing-commas"],
+    hooks: HOOKS,
     mcp: {
       settings: {
         files: { project: [".cursor/mcp.json"], user: ["mcp.json"] },

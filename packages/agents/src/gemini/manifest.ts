@@ -2,6 +2,8 @@ import { type Manifest, misspellings, skillsOf } from "../manifest.ts";
 
 const SETTINGS = { project: [".gemini/settings.json"], user: ["settings.json"] } as const;
 
+const SEARCH = { path: "dir_path", glob: ["include_pattern", "include"] };
+
 export const manifest: Manifest = {
   id: "gemini",
   name: "Gemini CLI",
@@ -60,6 +62,8 @@ export const manifest: Manifest = {
         run_shell_command: "exec",
         read_file: "read",
         read_many_files: "read",
+        grep_search: "read",
+        search_file_content: "read",
         write_file: "write",
         replace: "edit",
         web_fetch: "web_fetch",
@@ -68,7 +72,9 @@ export const manifest: Manifest = {
       },
       arguments: {
         run_shell_command: { workdir: "dir_path" },
-        read_many_files: { paths: "include" },
+        read_many_files: { paths: "include", glob: "include" },
+        grep_search: SEARCH,
+        search_file_content: SEARCH,
         web_fetch: { urls: "prompt" },
       },
       timeoutUnit: "milliseconds",
@@ -77,6 +83,7 @@ export const manifest: Manifest = {
       guessesPaths: { replace: "old_string" },
       hidesSubagents: true,
       offSwitch: { key: ["hooksConfig", "enabled"], value: false },
+      offList: ["hooksConfig", "disabled"],
     },
   },
 };

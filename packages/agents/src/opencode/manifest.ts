@@ -66,6 +66,7 @@ export const manifest: Manifest = {
       tools: {
         bash: "exec",
         read: "read",
+        grep: "read",
         write: "write",
         edit: "edit",
         multiedit: "edit",
@@ -75,7 +76,13 @@ export const manifest: Manifest = {
         websearch: "web_search",
         task: "sessions_spawn",
       },
-      arguments: { read: FILE, write: FILE, edit: FILE, multiedit: FILE },
+      arguments: {
+        read: FILE,
+        write: FILE,
+        edit: FILE,
+        multiedit: FILE,
+        grep: { glob: "include" },
+      },
       hidesMessages: true,
     },
   },

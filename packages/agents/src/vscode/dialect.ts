@@ -36,7 +36,11 @@ const ARGUMENTS: Record<string, ArgumentNames> = {
 
 export const dialect: Dialect = {
   read: (event) =>
-    claudeDialect.read({ hook_event_name: event.hookEventName, session_id: event.sessionId, ...event }),
+    claudeDialect.read({
+      hook_event_name: event.hookEventName,
+      session_id: event.sessionId,
+      ...event,
+    }),
   write: claudeDialect.write,
   guest: {
     of: [copilot.id, claude.id],
@@ -48,6 +52,11 @@ export const dialect: Dialect = {
       const isOwn = Object.hasOwn(TOOLS, tool) && TOOLS[tool] !== "patch";
       return isOwn || (!env.COPILOT_PROJECT_DIR && !/^[A-Z]/.test(tool));
     },
-    names: { events: claude.connect?.hooks?.events, tools: TOOLS, arguments: ARGUMENTS, hidesMessages: false },
+    names: {
+      events: claude.connect?.hooks?.events,
+      tools: TOOLS,
+      arguments: ARGUMENTS,
+      hidesMessages: false,
+    },
   },
 };

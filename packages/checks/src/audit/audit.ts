@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
 import { mask, planSurvey, runSurvey, type Surveyor, valueAt } from "@lorewalk/agents/internal";
+import { dialectOf } from "@lorewalk/agents/internal/dialects";
 import { AUDIT_KINDS } from "@lorewalk/agents/manifests";
 import { parseJson } from "@lorewalk/core";
 import { ancestorsOf, comparePaths, isInside, maskSecrets } from "@lorewalk/core/internal";
@@ -94,7 +95,7 @@ function agentsOf(repository: Repository, { file, effect }: Found): AgentId[] {
   }
   const isHook = file.kind === "settings" && effect.key.startsWith("hooks.");
   const borrowers = agents.filter(
-    ({ connect }) => isHook && file.agents.includes(connect?.hooks?.alsoRuns ?? ""),
+    (agent) => isHook && dialectOf(agent)?.guest?.of.some((id) => file.agents.includes(id)),
   );
   return [...new Set([...file.agents, ...borrowers.map(({ id }) => id)])];
 }

@@ -34,7 +34,8 @@ async function isAnsweredTwice(host: Host, guest: Guest, agent: string): Promise
     .some((other) =>
       installedHooks(host, other as Connected).some(
         // Of another agent's files, only the project's are sure to be read.
-        ({ guards, file, refusal }) => guards && !refusal && (other.id === guest.id || file.scope === "project"),
+        ({ guards, file, refusal }) =>
+          guards && !refusal && (other.id === guest.id || file.scope === "project"),
       ),
     );
 }
@@ -43,7 +44,8 @@ export async function answer(host: Host, given: AnswerOptions): Promise<object> 
   const agent = connectedAgent(host, given.agent);
   const guest = guestOf(agent.id, given.event, host.env);
   const dialect = guest?.names ? guest.dialect : dialectOf(agent);
-  if (!agent.connect.hooks || !dialect) throw new UsageError(`lorewalk does not support ${agent.name}'s hooks.`);
+  if (!agent.connect.hooks || !dialect)
+    throw new UsageError(`lorewalk does not support ${agent.name}'s hooks.`);
   const hooks = { ...agent.connect.hooks, ...guest?.names };
   const read = dialect.read(given.event);
   // An event without a name may be the one before a tool call.

@@ -1,11 +1,12 @@
 /** An agent's tool call as HOOKS.yaml knows one. */
-import { envelopeFiles } from "@lorewalk/hooks/internal";
-import { shellLine } from "../settings/shell.ts";
+
 import { type AgentEvent, fieldText } from "@lorewalk/agents/internal/dialects";
 import type { HooksConnection } from "@lorewalk/agents/manifests";
 import { UsageError } from "@lorewalk/core";
 import { isRecord } from "@lorewalk/core/internal";
 import type { HookEvent } from "@lorewalk/hooks";
+import { envelopeFiles } from "@lorewalk/hooks/internal";
+import { shellLine } from "../settings/shell.ts";
 
 type Arguments = Record<string, unknown>;
 export type ToolCall = Pick<HookEvent, "toolName" | "toolAliases" | "toolArgs">;
@@ -62,10 +63,17 @@ function usualArguments(hooks: HooksConnection, tool: string, args: Arguments): 
     return { path: args.path ?? USUAL_PATHS.map((name) => args[name]).find(Boolean) };
   const names = Object.entries(hooks.arguments?.[tool] ?? {});
   const usual = Object.fromEntries(
-    names.map(([name, own]) => [name, [name, own].flat().map((key) => args[key]).find(Boolean)]),
+    names.map(([name, own]) => [
+      name,
+      [name, own]
+        .flat()
+        .map((key) => args[key])
+        .find(Boolean),
+    ]),
   );
   // A tool that makes several edits has an object for each.
-  if (Array.isArray(usual.paths)) usual.paths = usual.paths.map((item) => (isRecord(item) ? item.filePath : item));
+  if (Array.isArray(usual.paths))
+    usual.paths = usual.paths.map((item) => (isRecord(item) ? item.filePath : item));
   if (hooks.tools[tool] === "exec") {
     const given = usual.command ?? args.command;
     usual.command = Array.isArray(given) ? shellLine(given.map(String)) : given;
@@ -73,7 +81,10 @@ function usualArguments(hooks: HooksConnection, tool: string, args: Arguments): 
       throw new UsageError("The tool's command is not text.");
   }
   if (!usual.urls) return usual;
-  const urls = [usual.urls].flat().join(" ").match(/https?:\/\/\S+/g);
+  const urls = [usual.urls]
+    .flat()
+    .join(" ")
+    .match(/https?:\/\/\S+/g);
   return { ...usual, url: args.url ?? urls?.[0], urls };
 }
 
@@ -87,5 +98,8 @@ export function toolCallOf(hooks: HooksConnection, { tool, input }: AgentEvent):
   const names = namesOf(hooks, tool);
   const usual = Object.entries(usualArguments(hooks, tool, args));
   const known = usual.filter(([, value]) => (value ?? undefined) !== undefined);
-  return { ...names, toolArgs: { ...args, ...Object.fromEntries(known) } };
+  return {
+    ...names,
+    toolArgs: { ...hooks.defaults?.[tool], ...args, ...Object.fromEntries(known) },
+  };
 }

@@ -1,9 +1,14 @@
 /** Whether an agent that starts in a folder will call the adapter, and for which events. */
-import type { HookEntry } from "../settings/hooks.ts";
+
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { disabledHooksOf } from "@lorewalk/agents/internal";
-import type { ConnectFiles, Connection, HooksConnection, Manifest } from "@lorewalk/agents/manifests";
+import type {
+  ConnectFiles,
+  Connection,
+  HooksConnection,
+  Manifest,
+} from "@lorewalk/agents/manifests";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { valueAt } from "@lorewalk/core/internal/json-edit";
 import type { Connected } from "../agents.ts";
@@ -11,6 +16,7 @@ import type { Host } from "../host.ts";
 import { pointAt } from "../moments.ts";
 import { readSettings } from "../settings/edit-file.ts";
 import { filesOf, userFolderOf } from "../settings/files.ts";
+import type { HookEntry } from "../settings/hooks.ts";
 import { type Installed, installedHooks } from "../settings/installed.ts";
 import { trustTest } from "./trust.ts";
 
@@ -28,7 +34,10 @@ export const shortPath = ({ root }: Host, path: string): string =>
   isInside(path, root) ? relativePosix(root, path) || "." : path;
 
 const settingsAt = (host: Host, connect: Connection, files: ConnectFiles, key: readonly string[]) =>
-  filesOf(host, connect, files).map((file) => ({ path: file.path, set: valueAt(readSettings(file) ?? "", key) }));
+  filesOf(host, connect, files).map((file) => ({
+    path: file.path,
+    set: valueAt(readSettings(file) ?? "", key),
+  }));
 
 /** The file whose setting switches the agent's hooks off. */
 function switchedOffBy(host: Host, { id, connect }: Connected, hooks: HooksConnection) {
@@ -44,7 +53,12 @@ function switchedOffBy(host: Host, { id, connect }: Connected, hooks: HooksConne
 }
 
 /** The file whose list of disabled hooks names this one. The lists of all files add up. */
-function listedOffBy(host: Host, { connect }: Connected, hooks: HooksConnection, entry?: HookEntry) {
+function listedOffBy(
+  host: Host,
+  { connect }: Connected,
+  hooks: HooksConnection,
+  entry?: HookEntry,
+) {
   const name = entry?.hook.name ?? entry?.hook.command;
   const lists = hooks.offList ? settingsAt(host, connect, hooks.files, hooks.offList) : [];
   return lists.find(({ set }) => Array.isArray(set) && set.includes(name))?.path;
@@ -92,7 +106,10 @@ export function wiringOf(host: Host, manifest: Manifest): Wiring {
   const working = installed.filter((each) => !gone(each) && !each.refusal);
   if (working.length === 0 && first.refusal) {
     const { problem, remedy } = first.refusal;
-    return off(`It refuses ${shortPath(host, first.file.path)}, which ${problem}. ${remedy}`, installed);
+    return off(
+      `It refuses ${shortPath(host, first.file.path)}, which ${problem}. ${remedy}`,
+      installed,
+    );
   }
   if (working.length === 0) {
     return off(

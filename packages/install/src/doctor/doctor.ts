@@ -1,4 +1,3 @@
-import { sharingOf } from "./sharing.ts";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { HooksConnection, Manifest } from "@lorewalk/agents/manifests";
@@ -10,6 +9,7 @@ import { agentsOf } from "../agents.ts";
 import type { CheckedHooks, Host } from "../host.ts";
 import type { DoctorResult, GuardStatus } from "../types.ts";
 import { shortPath, type Wiring, wiringOf } from "./connection.ts";
+import { sharingOf } from "./sharing.ts";
 
 /** The findings of `hooks check` after which a hook does not do its job. */
 const FATAL = ["hook-unknown-action", "hook-bad-pattern", "hook-block-undone", "hook-missing-file"];
@@ -148,6 +148,8 @@ export async function doctor(host: Host, inUse: readonly string[] = []): Promise
     };
   });
   const judged = agents.filter((agent) => agent.inUse || agent.installed);
-  const allLive = (judged.length > 0 ? judged : agents).every(({ guards }) => guards.every(({ live, blocks }) => live || !blocks));
+  const allLive = (judged.length > 0 ? judged : agents).every(({ guards }) =>
+    guards.every(({ live, blocks }) => live || !blocks),
+  );
   return { allLive, agents, diagnostics };
 }

@@ -14,7 +14,7 @@ export interface Sharing {
 
 export function sharingOf(host: Host): Sharing {
   const { source, repository, root, env } = host;
-  const tracked = once(() => openCheckout(source, repository, env).tracked());
+  const tracked = once(() => openCheckout(source, root, repository, { env }).tracked());
   const ofFile = (path: string): string | undefined =>
     !tracked() || (isInside(path, root) && tracked()?.has(relativePosix(root, path)))
       ? undefined
@@ -29,6 +29,7 @@ export function sharingOf(host: Host): Sharing {
   };
   return {
     ofFile,
-    ofConnection: (installed) => (installed.every(reasonOf) ? installed.map(reasonOf)[0] : undefined),
+    ofConnection: (installed) =>
+      installed.every(reasonOf) ? installed.map(reasonOf)[0] : undefined,
   };
 }

@@ -151,7 +151,6 @@ export function setHooks(
     const own = isFirst ? wanted.get(entry.event) : undefined;
     result = own ? update(result, entry, own, hooks) : remove(result, entry);
   }
-  const isSpent =
-    isFlat && ours.length > 0 && Object.keys(valueAt(result) as object).length === 1;
+  const isSpent = isFlat && ours.length > 0 && Object.keys(valueAt(result) as object).length === 1;
   return isSpent ? removeValue(result, ["version"]) : result;
 }

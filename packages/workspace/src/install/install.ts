@@ -1,4 +1,3 @@
-import { UsageError } from "@lorewalk/core";
 import type { AgentContext, AgentId, Listed } from "@lorewalk/agents";
 import type {
   AnswerOptions,
@@ -37,31 +36,19 @@ const placeOf = (session: Session, dir?: string): Host => ({
   dir: session.folder(dir),
 });
 
-/** The agents that the repository uses, as `check` finds them. */
-async function usedAgents(session: Session): Promise<readonly AgentId[]> {
-  const { openSurvey } = await import("../survey.ts");
-  return (await openSurvey(session, {})).plan.agents;
+/** Connects each agent in use that can be. With a HOOKS.yaml, each gets the guards. */
+export async function installAll(
+  session: Session,
+  options: Omit<InstallOptions, "agent">,
+): Promise<InstallResult[]> {
+  const used = await usedAgents(session);
+  return (await installer.installAll(placeOf(session, options.dir), used, options)).map((result) =>
+    finish(session, result),
+  );
 }
 
-/** Connects each agent in use that can be. With a HOOKS.yaml, each gets the guards. */
-export async function installAll(session: Session, options: Omit<InstallOptions, "agent">): Promise<InstallResult[]> {
-  const place = placeOf(session, options.dir);
-  const used = await usedAgents(session);
-  const hasHooks = (await place.hooks.check()).totalHooks > 0;
-  const jobs = session.catalog.agents.flatMap(({ id, connect }): InstallOptions[] => {
-    if (!connect || !used.includes(id)) return [];
-    const { hooks } = connect;
-    const guards = hooks && (options.with ?? (hasHooks ? (["guards"] as const) : undefined));
-    const without = options.without?.filter((part) => hooks?.byDefault || (guards && part === "recall"));
-    const isOff = options.without?.includes("guards");
-    const scope = options.scope === "local" && !hooks?.files.local ? undefined : options.scope;
-    return [{ ...options, agent: id, scope, with: isOff ? undefined : guards, without: isOff && !hooks?.byDefault ? [] : without }];
-  });
-  if (jobs.length === 0) throw new UsageError("This repository uses no agent that lorewalk can connect. Name one.");
-  // A file that must be left alone stops them all, before any is changed.
-  for (const job of jobs) installer.install(place, { ...job, dryRun: true });
-  return jobs.map((job) => finish(session, installer.install(place, job)));
-}
+const usedAgents = async (session: Session): Promise<readonly AgentId[]> =>
+  (await import("../survey.ts")).usedAgents(session);
 
 export async function install(session: Session, options: InstallOptions): Promise<InstallResult> {
   return finish(session, await installer.install(placeOf(session, options.dir), options));

@@ -1,6 +1,6 @@
-import { dialectOf, guestOf } from "@lorewalk/agents/internal/dialects";
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
+import { dialectOf, guestOf } from "@lorewalk/agents/internal/dialects";
 import { MANIFESTS } from "@lorewalk/agents/manifests";
 import { printable, UsageError } from "@lorewalk/core";
 import { isRecord } from "@lorewalk/core/internal";

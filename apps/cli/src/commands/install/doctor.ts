@@ -32,7 +32,9 @@ function describe({ agents }: DoctorResult, io: Io): string {
   }
   const relevant = agents.filter(({ inUse, installed }) => inUse || installed);
   const shown = relevant.length > 0 ? relevant : agents;
-  const others = agents.filter((agent) => !shown.includes(agent)).map(({ agent }) => io.agent(agent).name);
+  const others = agents
+    .filter((agent) => !shown.includes(agent))
+    .map(({ agent }) => io.agent(agent).name);
   return [
     ...shown.map((agent) => agentText(agent, io)),
     ...(others.length > 0 ? [io.style.dim(`Not in use here: ${others.join(", ")}.`)] : []),
@@ -43,7 +45,9 @@ function describe({ agents }: DoctorResult, io: Io): string {
 export const doctor = defineCommand({
   args: ["[DIR]"],
   description: "DIR is the folder that the agent starts in. Nothing is run.",
-  flags: { check: { help: "Exit 1 if a guard is not live in an agent that is in use or connected" } },
+  flags: {
+    check: { help: "Exit 1 if a guard is not live in an agent that is in use or connected" },
+  },
   examples: [["doctor", "See whether each agent would obey each hook of HOOKS.yaml"]],
   async run({ args: [dir], flags, io }) {
     const json = await (await io.open(dir)).doctor();

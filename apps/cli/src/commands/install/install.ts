@@ -37,9 +37,9 @@ const CONNECTED = MANIFESTS.flatMap(({ id, connect }) => (connect ? id : []));
 
 export const install = defineCommand({
   args: ["AGENT", "[DIR]"],
-  firstChoices: CONNECTED,
+  firstChoices: [...CONNECTED, "all"],
   description:
-    "Claude Code gets subfolders' instructions, memory and your HOOKS.yaml hooks, through .claude/settings.local.json. The other agents get the MCP server. Add --with guards to make them run HOOKS.yaml too.",
+    'Claude Code gets subfolders\' instructions, memory and your HOOKS.yaml hooks, through .claude/settings.local.json. The other agents get the MCP server. Add --with guards to make them run HOOKS.yaml too. "all" connects every agent in use, with the guards if there is a HOOKS.yaml.',
   flags: {
     with: {
       help: "Also run HOOKS.yaml, as claude does by default",
@@ -59,20 +59,23 @@ export const install = defineCommand({
       "install claude --without extract --without consolidate",
       "Do not write or tidy memory notes automatically",
     ],
+    ["install all", "Connect every agent that the repository uses"],
     ["install codex --with guards", "Make Codex obey HOOKS.yaml"],
     ["install gemini --command lorewalk", "Register the server in a file that can be committed"],
   ],
   async run({ args: [agent = "", dir], flags, io }) {
     const { scope, without, "dry-run": dryRun = false } = flags;
     const command = flags.command?.split(/\s+/).filter(Boolean) ?? THIS_COPY;
-    const json = await (await io.open(dir)).install({
-      agent,
-      scope,
-      without,
-      with: flags.with,
-      dryRun,
-      command,
-    });
+    const options = { scope, without, with: flags.with, dryRun, command };
+    const workspace = await io.open(dir);
+    if (agent === "all") {
+      const agents = await workspace.installAll(options);
+      const json = { agents, diagnostics: agents.flatMap(({ diagnostics }) => diagnostics) };
+      const text = () =>
+        agents.map((each) => describe(each, io, dryRun, "is up to date")).join("\n\n");
+      return { json, text };
+    }
+    const json = await workspace.install({ ...options, agent });
     return { json, text: () => describe(json, io, dryRun, "is up to date") };
   },
 });
