@@ -58,6 +58,12 @@ test("the files of an agent that is not modelled are listed and checked, and bot
   expect(lorewalk(["scan", "--all", "--json"], { cwd }).json.files).toHaveLength(3);
 });
 
+test("a name that may be a file or a folder is no fault as a folder", () => {
+  const cwd = repo({ ".clinerules/a.md": "A" });
+  for (const command of ["audit", "check", "scan"])
+    expect(lorewalk([command, "--json"], { cwd }).json.diagnostics).toEqual([]);
+});
+
 test("a plug-in shows in context, why, settings and budget", () => {
   const source = { source: "directory", path: "./market" };
   const cwd = repo({

@@ -133,6 +133,21 @@ test.for<[TreeSpec, string, string]>([
   expect(audit(spec)).toMatchObject({ items: [{ kind, detail }], unknown: [] });
 });
 
+test("each table of a TOML list has its own line", () => {
+  const text = '[[actions]]\ncommand = "a1"\n[[actions]]\ncommand = "b0"\n';
+  const { items } = audit({ ".codex/environments/environment.toml": text });
+  expect(items.map(({ line }) => line)).toEqual([2, 4]);
+});
+
+test("a broken description does not hide the rest of the front matter", () => {
+  const text =
+    "---\ndescription: Use it:\n\n<example>\nuser: a command\n</example>\nallowed-tools: Bash\n---\n";
+  expect(audit({ ".claude/commands/a.md": text })).toMatchObject({
+    items: [{ value: "Bash", line: 7 }],
+    unknown: [],
+  });
+});
+
 test("an item has its line, and each agent that runs it", () => {
   const hooks = { Stop: [{ hooks: [{ type: "command", command: "ls" }] }] };
   const { items } = audit({ ".claude/settings.json": json({ hooks }) });

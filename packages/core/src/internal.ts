@@ -3,6 +3,7 @@ export { groupBy, sameItems } from "./collections.ts";
 export { asWindows1252 } from "./decode.ts";
 export { isRecord } from "./json.ts";
 export { positionFinder } from "./lines.ts";
+export { maskNamedSecrets } from "./named-secrets.ts";
 export { once, oncePer, remembered } from "./once.ts";
 export { compareCodePoints, comparePaths } from "./order.ts";
 export { ancestorsOf, isInside, relativePosix } from "./paths.ts";

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
-import { type Catalog, catalogOf } from "@lorewalk/agents/manifests";
+import { basename, resolve } from "node:path";
+import { allFilesOf, type Catalog, catalogOf } from "@lorewalk/agents/manifests";
 import { type Diagnostic, uniqueDiagnostics } from "@lorewalk/core";
 import { type Environment, findRepository, type RepositoryLookup } from "@lorewalk/repo-root";
 import { diskSource, type Source } from "@lorewalk/source";
@@ -62,6 +62,11 @@ export async function openSession(path: string, options: WorkspaceOptions): Prom
   const disk = diskSource({ maxBytes: loaded.config.limits?.fileBytes });
   const source = options.observer ? observed(disk, root, options.observer) : disk;
   const kept = new Kept(disk, root);
+  // An agent may take one name both as a file and as its folder.
+  const isFault = ({ rule, path }: Diagnostic): boolean =>
+    rule !== "not-a-file" ||
+    !allFilesOf(catalog).homes.has(basename(path)) ||
+    disk.stat(path)?.type !== "directory";
   return {
     dir,
     root,
@@ -76,7 +81,9 @@ export async function openSession(path: string, options: WorkspaceOptions): Prom
     source,
     folder: (target = ".") => realFolder(source, resolve(dir, target)),
     report: (...diagnostics) =>
-      uniqueDiagnostics([loaded.diagnostics, plugins.diagnostics, ...diagnostics].flat()),
+      uniqueDiagnostics(
+        [loaded.diagnostics, plugins.diagnostics, ...diagnostics].flat().filter(isFault),
+      ),
     keep: (...args) => kept.keep(...args),
     follow: (...args) => kept.follow(...args),
     invalidate: (paths) => kept.invalidate(paths),

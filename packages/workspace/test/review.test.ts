@@ -176,6 +176,88 @@ test.for<[string, TreeSpec, Parameters<typeof changed>[1], ...string[]]>([
   }
 });
 
+const PLUGIN = { "p/.claude-plugin/plugin.json": json({ name: "p" }) };
+const hooked = (command: string, more: TreeSpec = {}) => ({
+  [SETTINGS]: hooksOf(command),
+  ...more,
+});
+
+test.for<[string, TreeSpec]>([
+  [
+    "p/core/e.py",
+    {
+      ...PLUGIN,
+      "p/hooks/hooks.json": hooksOf("python3 $CLAUDE_PLUGIN_ROOT/hooks/a.py"),
+      "p/hooks/a.py": "from p.core.e import x",
+    },
+  ],
+  ["p/hooks/unseen", { ...PLUGIN, "p/hooks/hooks.json": hooksOf("ls") }],
+  [
+    "p/tools/a.py",
+    { ...PLUGIN, "p/skills/a/SKILL.md": skill("", "Run $CLAUDE_PLUGIN_ROOT/tools/a.py.") },
+  ],
+  [
+    "p/lib/b.py",
+    { ...PLUGIN, "p/skills/a/SKILL.md": skill(), "p/skills/a/a.py": "from lib import b" },
+  ],
+  ["t/second.py", hooked("python3 t/a.py", { "t/a.py": "import os, second as s" })],
+  ["t/lib/d.py", hooked("python3 t/a.py", { "t/a.py": "from lib import (\n  c,\n  d,\n)" })],
+  ["t/above.py", hooked("python3 -m t.x.a", { "t/x/a.py": "from ..above import z" })],
+  ["t/u/joined.py", hooked("python3 t/a.py", { "t/a.py": 'd = here / "u"\nrun(d / "joined.py")' })],
+  ["t/shims/gh", hooked("sh t/a.sh", { "t/a.sh": 'PATH="$(dirname "$0")/shims"' })],
+  ["t/hooks.d/b.sh", hooked("sh t/a.sh", { "t/a.sh": "for f in t/hooks.d/*.sh; do . $f; done" })],
+  ["bin/guard", hooked("sh t/a.sh", { "t/a.sh": "bin/guard" })],
+  ["tools/mcp/index.js", hooked("node tools/mcp")],
+  ["cmd/g/main.go", hooked("go run ./cmd/g")],
+  [
+    "s/src/m/cli.py",
+    hooked("uv run --directory s serve", {
+      "s/pyproject.toml": '[project.scripts]\nserve = "m.cli:main"',
+    }),
+  ],
+  ["tools/gh.sh", { ".claude/commands/a.md": skill("allowed-tools: Bash(./tools/gh.sh:*)\n") }],
+])("an edit to %s, which runs, needs attention", async ([name, spec]) => {
+  const cwd = changed({ ...spec, [name]: "#!/bin/sh\n1\n" }, { [name]: "#!/bin/sh\n2\n" });
+  expect((await review(cwd)).sensitive).toMatchObject([{ path: join(cwd, name) }]);
+});
+
+test.for([
+  hooked("npx prettier --check src"),
+  hooked("sh t/a.sh", { "t/a.sh": "case $1 in src/*) exit 2;; esac" }),
+  {
+    [SETTINGS]: json({
+      permissions: { allow: ["Edit(src/*)", "Read(src/index.js)", "Bash(cat src/index.js)"] },
+    }),
+  },
+])("code that is only looked at is no agent's file: %j", async (spec) => {
+  const cwd = changed({ ...spec, "src/index.js": "1" }, { "src/index.js": "2" });
+  expect((await review(cwd)).changes).toEqual([]);
+});
+
+test("a diff shows no secret, and hides no command or plain word", async () => {
+  const KEY = "k7Qp2Zr9Lw4X";
+  const server = {
+    args: ["--api-key", KEY],
+    env: { DB_PASSWORD: KEY },
+    headers: { Authorization: `Token ${KEY}` },
+  };
+  const cwd = changed(
+    {},
+    {
+      ".mcp.json": JSON.stringify({ mcpServers: { s: { command: "a", ...server } } }).replace(
+        `,"${KEY}"`,
+        `,\n"${KEY}"`,
+      ),
+      [SETTINGS]: hooksOf(`curl -u me:${KEY} a; mysql -p${KEY}; A_TOKEN=${KEY};./hidden`),
+      "CLAUDE.md": `The key: always test. Pass --token ${KEY}.`,
+    },
+  );
+  const result = await review(cwd);
+  expect(json(result)).not.toContain(KEY);
+  expect(result.markdown).toContain("always test");
+  expect(result.sensitive[0]?.value).toContain(";./hidden");
+});
+
 test("a lower limit on the size of files hides nothing", async () => {
   const cwd = changed(HOOKED, {
     [CONFIG]: json({ limits: { fileBytes: 5 } }),
@@ -190,6 +272,16 @@ test.for<[string, TreeSpec, Parameters<typeof changed>[1], string?]>([
     { ".claude/skills/a/SKILL.md": skill(), ".claude/skills/a/r.md": "A" },
     { ".claude/skills/a/r.md": "B" },
     "on-request",
+  ],
+  [
+    "the project's code that a skill's script loads",
+    {
+      ".claude/skills/a/SKILL.md": skill(),
+      ".claude/skills/a/a.sh": ". ../../../b.sh",
+      "b.sh": "1",
+    },
+    { "b.sh": "2" },
+    "run",
   ],
   ["a team note", {}, { "docs/lorewalk/team/a.md": "Deploy on Fridays." }, "injected"],
   ["a rule of Roo Code", {}, { ".roo/rules-code/a.xml": "<a/>" }, "unmodelled"],

@@ -39,10 +39,15 @@ const KEY_TYPES: Record<string, KeyType> = {
 /** The parser keeps no positions, so each key is looked for after the one before. */
 function tomlLine(text: string, keys: KeyPath): number {
   const code = text.replace(/^[ \t]*#.*/gm, (comment) => " ".repeat(comment.length));
-  const offset = keys.reduce<number>(
-    (from, key) => Math.max(from, code.indexOf(`${key}`, from)),
-    0,
-  );
+  const offset = keys.reduce<number>((from, key) => {
+    if (typeof key === "string") return Math.max(from, code.indexOf(key, from));
+    // The items of a list of tables each repeat its header.
+    const start = code.lastIndexOf("\n", from) + 1;
+    const header = /^[ \t]*(\[\[.*?\]\])/.exec(code.slice(start, start + 300))?.[1];
+    let at = from;
+    for (let i = 0; header && i < key; i++) at = Math.max(at, code.indexOf(header, at + 1));
+    return at;
+  }, 0);
   return positionFinder(text)(offset).line;
 }
 

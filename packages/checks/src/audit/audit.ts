@@ -1,10 +1,17 @@
 import { join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
-import { mask, planSurvey, runSurvey, type Surveyor, valueAt } from "@lorewalk/agents/internal";
+import {
+  mask,
+  planSurvey,
+  pluginFolderOf,
+  runSurvey,
+  type Surveyor,
+  valueAt,
+} from "@lorewalk/agents/internal";
 import { dialectOf } from "@lorewalk/agents/internal/dialects";
 import { AUDIT_KINDS } from "@lorewalk/agents/manifests";
 import { parseJson } from "@lorewalk/core";
-import { ancestorsOf, comparePaths, isInside, maskSecrets } from "@lorewalk/core/internal";
+import { ancestorsOf, comparePaths, isInside, maskNamedSecrets } from "@lorewalk/core/internal";
 import { takeInventory } from "../inventory/inventory.ts";
 import type { Inventory, InventoryFile } from "../inventory/types.ts";
 import { Repository, type RepositoryOptions } from "../repository.ts";
@@ -12,13 +19,6 @@ import { isUnpinned, risksIn, unpinned } from "./risks.ts";
 import type { AuditItem, Risk, UnknownFile } from "./types.ts";
 
 const MAX_VALUE = 2000;
-/** What follows a flag, a variable or a header whose name says that it is secret. */
-const NAMED_SECRET =
-  /((?:--?[\w-]{0,40}(?:key|token|secret|passw(?:or)?d|auth)[ =]|(?:key|token|secret|passw(?:or)?d|pass|_pat|auth|sig)(?:=|: ?)|(?:Authorization|Cookie): ?(?:\w+ )?|(?:-u|--user) ["']?[^\s:]+:|:\/\/(?=[^\s/:@]{16,}@))["']?)(?![$[<{*-])[^\s"'&)@]{4,}/gi;
-
-/** Some services put the key into the path: a long step with capitals, small letters and digits, or a UUID. */
-const TOKEN_IN_URL =
-  /(?<=[/=])(?:(?=[\w-]*[A-Z])(?=[\w-]*[a-z])(?=[\w-]*\d)[\w-]{20,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/g;
 
 /** One state of a repository, with all that agents read or run in it. */
 export interface Audited extends Inventory {
@@ -43,10 +43,7 @@ export function openAudit(
 }
 
 const shown = (text: string, key = ""): string =>
-  maskSecrets(mask(text.slice(0, MAX_VALUE * 2), key))
-    .replace(NAMED_SECRET, "$1[REDACTED]")
-    .replace(/\bhttps?:\/\/\S+/g, (url) => url.replace(TOKEN_IN_URL, "[REDACTED]"))
-    .slice(0, MAX_VALUE);
+  maskNamedSecrets(mask(text.slice(0, MAX_VALUE * 2), key), () => "[REDACTED]").slice(0, MAX_VALUE);
 
 /** Whether a package.json at or above `folder` depends on a package, and so has settled its version. */
 const dependsOn =
@@ -112,6 +109,7 @@ export function itemOf(repository: Repository, found: Found): AuditItem {
   const { file, effect, inputs } = found;
   const scripts = inputs.map(({ path }) => path).filter((path) => path !== file.path);
   const risks = risksOf(repository, found);
+  const plugin = file.plugin ?? (file.kind === "plugin" && pluginFolderOf(file.foundAs));
   return described({
     kind: effect.kind === "guards" ? ("silences" as const) : effect.kind,
     path: file.path,
@@ -122,7 +120,7 @@ export function itemOf(repository: Repository, found: Found): AuditItem {
     // Only a variable's name says that its whole value is secret.
     value: shown(effect.value, effect.kind === "redirects" ? effect.key : ""),
     ...(scripts.length > 0 && { scripts: [...new Set(scripts)] }),
-    ...(file.plugin && { plugin: file.plugin }),
+    ...(plugin && { plugin }),
     ...(risks.length > 0 && { risks }),
   });
 }

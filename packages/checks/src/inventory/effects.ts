@@ -20,6 +20,8 @@ export interface Reading {
   effects: Effect[];
   /** Paths, as they are written, of files whose text it brings in. */
   includes?: string[];
+  /** Paths from its plug-in's folder that it points the model to. */
+  pluginFiles?: string[];
   plugins?: Plugin[];
   problem?: string;
 }
@@ -31,6 +33,20 @@ const INLINE_COMMAND =
   /(?<![^\s(:"'=*-])!`([^`\n]+)`|^ *```!\s*\n([^`]+)```|(?<![^\s(:"'`=])!\{([^}\n]+)\}/gm;
 const INCLUDED =
   /(?<![^\s(])@\{?([\w.][\w./-]*\w)|\{file:([^}\n]+)\}|#\[\[file:([^\]\n]+)\]\]|^ *\w+_file *= *"([^"\n]+)"/gm;
+
+const IN_PLUGIN = /\$\{?\w{0,20}PLUGIN_ROOT\}?"?\/([\w./-]*\w)/g;
+
+/** Blanks the front matter's keys that only describe, which is where most of it is broken. */
+function withoutDescriptions(text: string): string {
+  let isKept = true;
+  const lines = (splitFrontMatter(text).yaml ?? "").split("\n").map((line) => {
+    const key = /^[\w<][^:]*/.exec(line)?.[0];
+    if (key) isKept = /^[\w<-]+ *$/.test(key) && (ACTIVE_KEY.test(key) || key.startsWith("<<"));
+    else if (/^["'?{[&*!]/.test(line)) isKept = true;
+    return isKept ? line : "";
+  });
+  return `---\n${lines.join("\n")}\n---\n`;
+}
 
 const groupOf = (match: RegExpMatchArray): string => match.slice(1).find(Boolean) ?? "";
 
@@ -86,19 +102,21 @@ function interpret(repository: Repository, file: InventoryFile, text: string): R
     return { ...guardEffects(path, text), includes: injectedBy(path, text) };
   if (!isData && !isOnDemand) return { effects: [] };
   const includes = [...text.matchAll(INCLUDED)].map(groupOf);
+  const pluginFiles = isData ? [] : [...text.matchAll(IN_PLUGIN)].map(groupOf);
   const inline =
     kind === "subagent" || kind === "plugin" ? [] : inlineCommands(text, isData ? undefined : noun);
   const isText = /\.mdc?$/i.test(foundAs);
   if (isText && !ACTIVE_KEY.test(splitFrontMatter(text).yaml ?? ""))
-    return { effects: inline, includes };
+    return { effects: inline, includes, pluginFiles };
   // A plug-in's monitors are a list.
-  const parsed = parseSettings(
+  const whole = parseSettings(
     basename(foundAs),
     /^\s*\[\s*[{\]]/.test(text) ? `{"list":${text}}` : text,
   );
+  const parsed = whole.ok || !isText ? whole : parseSettings(foundAs, withoutDescriptions(text));
   if (!parsed.ok) {
     const problem = `${isText ? "has front matter that " : ""}can't be parsed (line ${parsed.line})`;
-    return { effects: inline, includes, problem };
+    return { effects: inline, includes, pluginFiles, problem };
   }
   const effects = [
     ...settingEffects(parsed, sensitive, kind === "mcp"),
@@ -109,6 +127,7 @@ function interpret(repository: Repository, file: InventoryFile, text: string): R
   return {
     effects,
     includes,
+    pluginFiles,
     ...(kind === "plugin" && { plugins: pluginsIn({ ...parsed, path: foundAs }) }),
   };
 }

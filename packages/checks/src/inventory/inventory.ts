@@ -20,12 +20,13 @@ import {
 } from "@lorewalk/core/internal";
 import type { Repository } from "../repository.ts";
 import { readingOf } from "./effects.ts";
-import { filesAt, isScript, namedByCommand, namedByScript } from "./named-files.ts";
+import { filesAt, isScript, namedByCommand, namedByRule, namedByScript } from "./named-files.ts";
 import type { Effect, Input, Inventory, InventoryFile } from "./types.ts";
 
 const MAX_FOLDERS = 2000;
 /** How many scripts one command is followed through. A server's entry point may lead to a whole program. */
 const MAX_SCRIPTS = 100;
+const BY_SKILL = "when the model follows the skill";
 const HARMLESS =
   /(?:\.(?:md[cx]?|txt|png|jpe?g|gif|webp|svg|pdf|lock)|\/(?:\.git\w+|\.keep|LICENSE|CODEOWNERS))$/i;
 const RUNNING_FOLDER =
@@ -71,6 +72,8 @@ class Taker {
   readonly uses = new Map<string, InventoryFile>();
   readonly paths = new Set<string>();
   readonly effects: Inventory["effects"] = [];
+  /** What to add in the end, unless it has found another use by then. */
+  readonly leftovers: [string, Entry][] = [];
   readonly #repository: Repository;
   readonly isLeftOut: (path: string) => boolean;
 
@@ -174,10 +177,30 @@ class Taker {
 
   addSkillFiles({ foundAs, path, agents, folder, plugin }: InventoryFile): void {
     const entry = { agents, folder, plugin, by: { path } };
-    const runs = "when the model follows the skill";
-    for (const file of this.below(dirname(foundAs), { ...entry, kind: "resource" })) {
-      const isRun = isScript(this.#repository, file);
-      this.add(file, isRun ? { ...entry, kind: "script", runs } : { ...entry, kind: "resource" });
+    for (const file of this.below(dirname(foundAs), { ...entry, kind: "resource" }))
+      this.#addForModel(file, entry);
+  }
+
+  /** A file that the model is pointed to: a script for it to run, or else a text for it to read. */
+  #addForModel(path: string, entry: Omit<Entry, "kind">): void {
+    const isRun = isScript(this.#repository, path);
+    this.add(
+      path,
+      isRun ? { ...entry, kind: "script", runs: BY_SKILL } : { ...entry, kind: "resource" },
+    );
+  }
+
+  /**
+   * A skill's script is one among the many programs that the model may start. What it loads from
+   * its plug-in counts as it does, and the project's own code is only named.
+   */
+  #followSkillScript({ path, plugin }: InventoryFile, entry: Omit<Entry, "kind">): void {
+    const repository = this.#repository;
+    for (const next of namedByScript(repository, path)) {
+      if (!isScript(repository, next)) continue;
+      if (plugin && plugin !== repository.root && isInside(next, plugin))
+        this.#addForModel(next, entry);
+      else this.leftovers.push([next, { ...entry, kind: "script" }]);
     }
   }
 
@@ -205,6 +228,12 @@ class Taker {
         for (const file of this.below(top, entry).filter(isPart)) this.add(file, entry);
       }
     }
+    const hooks = join(plugin.root, PLUGIN_PARTS.hooks.usual);
+    const unknown = { kind: "unknown", agents, folder, plugin: plugin.root } as const;
+    const problem = "is among a plug-in's hooks, but no hook was seen to use it";
+    for (const file of source.stat(hooks) ? this.below(dirname(hooks), unknown) : [])
+      if (!HARMLESS.test(`/${basename(file)}`))
+        this.leftovers.push([file, { ...unknown, problem, mayRun: true }]);
   }
 
   /** Adds the files that an effect names, and gives those of them that decide what it does. */
@@ -212,18 +241,18 @@ class Taker {
     const repository = this.#repository;
     const { agents, folder, plugin, foundAs } = file;
     const places = [...new Set([plugin ?? folder, folder, repository.root, dirname(foundAs)])];
+    const entry = { agents, folder, plugin, by: { path: file.path } };
+    if (effect.kind === "allows") {
+      const allowed = namedByRule(repository, effect.value, places);
+      return { inputs: this.followScripts([], allowed, entry), named: [] };
+    }
     const command = effect.names ?? effect.value;
     const { files, parts, taskFiles } = repository.remember(
       "inventory-commands",
       `${places} ${command}`,
       () => namedByCommand(repository, command, places),
     );
-    const scripts = this.followScripts(files, taskFiles, {
-      agents,
-      folder,
-      plugin,
-      by: { path: file.path },
-    });
+    const scripts = this.followScripts(files, taskFiles, entry);
     return { inputs: [...parts, ...scripts], named: files };
   }
 
@@ -256,7 +285,13 @@ class Taker {
   read(file: InventoryFile): void {
     const repository = this.#repository;
     const { path, kind, agents, folder, plugin, foundAs, runs } = file;
-    const { effects, includes = [], plugins = [], problem } = readingOf(repository, file);
+    const {
+      effects,
+      includes = [],
+      pluginFiles = [],
+      plugins = [],
+      problem,
+    } = readingOf(repository, file);
     if (problem) Object.assign(file, { problem }, traitsOf(file).canRun && { mayRun: true });
     if (kind === "skill" && dirname(foundAs) !== repository.root) this.addSkillFiles(file);
     for (const one of plugins) this.addPlugin(one, file);
@@ -267,8 +302,10 @@ class Taker {
       includes,
     ))
       this.add(included, { ...entry, kind: "resource" });
+    for (const named of filesAt(repository, plugin ? [plugin] : [], pluginFiles))
+      this.#addForModel(named, entry);
     for (const effect of effects) {
-      const isCommand = effect.kind === "runs" && !effect.isProse;
+      const isCommand = (effect.kind === "runs" || effect.kind === "allows") && !effect.isProse;
       this.effects.push({
         file,
         effect,
@@ -287,7 +324,7 @@ class Taker {
       isProse: true,
       line: () => 1,
     };
-    // A skill's script is one among the many programs that the model may start, and is not followed.
+    if (file.by) this.#followSkillScript(file, entry);
     this.effects.push({
       file,
       effect,
@@ -358,6 +395,8 @@ export function takeInventory(repository: Repository, options: InventoryOptions)
   for (const file of taker.uses.values())
     if (!file.isLink && file.kind !== "unknown") taker.read(file);
   for (const path of paths) if (source.stat(path)?.type !== "directory") taker.addUnknown(path);
+  for (const [path, entry] of taker.leftovers)
+    if (!taker.paths.has(repository.real(path))) taker.add(path, entry);
   const files = [...groupBy(taker.uses.values(), ({ path }) => path).values()].map(asOneFile);
   return { files: files.sort((a, b) => comparePaths(a.path, b.path)), effects: taker.effects };
 }

@@ -2,7 +2,7 @@ import type { AgentContext } from "@lorewalk/agents";
 import type { Surveyor, SurveyPlan } from "@lorewalk/agents/internal";
 import { traitsOf } from "@lorewalk/agents/internal/kinds";
 import { estimateTokens } from "@lorewalk/core";
-import { comparePaths, isInside, maskSecrets } from "@lorewalk/core/internal";
+import { comparePaths, isInside, maskNamedSecrets } from "@lorewalk/core/internal";
 import { sessionOn } from "../diff.ts";
 import { sum } from "../tokens.ts";
 import { hunksOf, markMoves } from "./lines.ts";
@@ -22,6 +22,12 @@ export interface Compared {
 const tokensOf = ({ launch, listed }: AgentContext): number =>
   sum([...launch, ...listed], ({ tokens }) => tokens ?? 0);
 
+/** In prose and code, a plain word after "key:" is seldom a secret, and the reviewer needs it. */
+const masked = (text: string, isData = false): string =>
+  maskNamedSecrets(text, (value) =>
+    isData || /^(?=.*\d)(?=.*[a-z])[\w+=-]{10,}$/i.test(value) ? "*".repeat(value.length) : value,
+  );
+
 function fileChanges(
   side: Surveyor,
   change: TreeChange,
@@ -38,6 +44,7 @@ function fileChanges(
     const newText = link ? "" : (after ?? "");
     const { how = "settings" } = reach[0] ?? reachBefore[0] ?? {};
     const file = is.files.get(path) ?? was.files.get(from ?? path);
+    const isData = file && traitsOf(file).isData;
     const existed = change.before.source.lstat(path) !== undefined;
     const edit = !change.after.source.lstat(path) ? "removed" : existed ? "changed" : "added";
     return [
@@ -52,7 +59,7 @@ function fileChanges(
             : (file?.kind ?? (how === "settings" ? how : "import"))),
         ...(file?.problem && { unknown: file.problem }),
         ...(link && { link }),
-        hunks: hunksOf(maskSecrets(oldText), maskSecrets(newText)),
+        hunks: hunksOf(masked(oldText, isData), masked(newText, isData)),
         tokens: estimateTokens(newText) - estimateTokens(oldText),
         reach,
         reachBefore,
@@ -126,6 +133,6 @@ export function compareStates(
     tokens: byEffect(tokens),
     lost: losses
       .list()
-      .map((loss) => ({ ...loss, lines: maskSecrets(loss.lines.join("\n")).split("\n") })),
+      .map((loss) => ({ ...loss, lines: masked(loss.lines.join("\n")).split("\n") })),
   };
 }

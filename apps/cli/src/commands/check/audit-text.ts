@@ -35,6 +35,14 @@ const isOnRequest = ({ path, plugin, label }: AuditItem): boolean =>
   plugin !== undefined ||
   (label === "Script" ? /[\\/]skills?[\\/]/.test(path) : path.endsWith(".md"));
 
+/** A plug-in's hooks and servers still run unasked, once it is enabled. */
+const rankOf = ([item]: Group): number =>
+  item.risks ? 0 : !isOnRequest(item) ? 1 : item.path.endsWith(".json") ? 2 : 3;
+
+/** A rule for a whole tool, such as `Bash` or `Bash(*)`, must not be the part that is clipped. */
+const narrownessOf = (rule: string): number =>
+  /^(?:bash|shell)(?:\(:?\*\))?$/i.test(rule) ? 0 : /^\w+(?:\([*/:]*\))?$/.test(rule) ? 1 : 2;
+
 class AuditText {
   readonly #result: AuditResult;
   readonly #io: Io;
@@ -57,7 +65,7 @@ class AuditText {
   }
 
   #rows(group: Group): string[] {
-    const [{ label, note, line, path, risks = [] }] = group;
+    const [{ kind, label, note, line, path, risks = [] }] = group;
     const { dim, red } = this.#io.style;
     const isFile = label === "Script";
     const isServers = group.length > 1 && SERVER.test(label);
@@ -65,9 +73,13 @@ class AuditText {
       if (isServers) return label.replace(SERVER, "");
       if (isFile) return basename(value);
       const isLong = !this.#showsAll && value.length > MAX_COMMAND;
-      return isLong && script ? `a long command that runs ${this.#io.short(script)}` : value;
+      if (!isLong || kind !== "runs") return value;
+      return script
+        ? `a long command that runs ${this.#io.short(script)}`
+        : value.replace(/^(?:[ \t]*#.*\n)+/, "");
     };
     const values = [...new Set(group.map(briefOf))];
+    if (kind === "allows") values.sort((a, b) => narrownessOf(a) - narrownessOf(b));
     const title = isServers ? "MCP server" : label;
     const count = group.length > 1 ? ` ×${formatCount(group.length)}` : "";
     const isOneFile = group.every((item) => item.path === path) && !isFile;
@@ -112,11 +124,10 @@ class AuditText {
     const groups = [
       ...groupBy(items, (item) => (this.#showsAll || item.risks ? item : keyOf(item))).values(),
     ];
-    const rank = ([item]: Group): number => (item.risks ? 0 : isOnRequest(item) ? 2 : 1);
     const placeOf = (group: Group): string =>
       group.every(({ path }) => path === group[0].path) ? group[0].path : this.#placeOf(group[0]);
     const [kept, places] = [new Set<Group>(), new Set<string>()];
-    for (const group of groups.toSorted((a, b) => rank(a) - rank(b))) {
+    for (const group of groups.toSorted((a, b) => rankOf(a) - rankOf(b))) {
       // A risk is never left off.
       if (!this.#showsAll && !group[0].risks && kept.size + places.size >= ROWS[kind]) break;
       kept.add(group);
