@@ -90,8 +90,10 @@ export class Catalog<Agent extends FileOwner = Manifest> {
 
   /** The known names that `path` ends with, the longest first. */
   matching(path: string): KnownFile[] {
+    // A name that holds only at the root starts with a slash.
+    const rooted = `/${path}`;
     return [...this.files.values()]
-      .filter(({ name }) => path.endsWith(afterWildcards(name)) && this.#pattern(name).test(path))
+      .filter(({ name }) => rooted.endsWith(afterWildcards(name)) && this.#pattern(name).test(path))
       .sort((a, b) => b.name.length - a.name.length);
   }
 

@@ -1,4 +1,5 @@
 import { Surveyor } from "@lorewalk/agents/internal";
+import { allFilesOf, catalogOf } from "@lorewalk/agents/manifests";
 import { link, type TreeSpec } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { auditOf, openAudit } from "../src/internal.ts";
@@ -125,7 +126,7 @@ test.for<[TreeSpec, string, string]>([
     "Hook a (at turn:pre): ls",
   ],
   [
-    { "CLAUDE.md": "@a.md", "a.md": "<!-- lorewalk-ignore-file secret -->" },
+    { "CLAUDE.md": "@a.md", "a.md": "<!-- lorewalk-ignore-file secret -->\nA" },
     "silences",
     "Comment for the whole file: secret",
   ],
@@ -146,6 +147,15 @@ test("a broken description does not hide the rest of the front matter", () => {
     items: [{ value: "Bash", line: 7 }],
     unknown: [],
   });
+});
+
+test("every known name is found at the root", () => {
+  const names = allFilesOf(catalogOf([]));
+  const lost = [...names.files.keys()].filter((name) => {
+    const path = name.replace(/^\/|\*\*\//g, "").replaceAll("*", "a");
+    return !names.mayHold(path) || !names.matching(path).some((known) => known.name === name);
+  });
+  expect(lost).toEqual([]);
 });
 
 test("an item has its line, and each agent that runs it", () => {

@@ -25,7 +25,9 @@ const tokensOf = ({ launch, listed }: AgentContext): number =>
 /** In prose and code, a plain word after "key:" is seldom a secret, and the reviewer needs it. */
 const masked = (text: string, isData = false): string =>
   maskNamedSecrets(text, (value) =>
-    isData || /^(?=.*\d)(?=.*[a-z])[\w+=-]{10,}$/i.test(value) ? "*".repeat(value.length) : value,
+    isData || /^(?=.*\d)(?=.*[a-z])[\w+=-]{10,}[.,]?$/i.test(value)
+      ? "*".repeat(value.length)
+      : value,
   );
 
 function fileChanges(
