@@ -234,6 +234,26 @@ test.for([
   expect((await review(cwd)).changes).toEqual([]);
 });
 
+test("a script whose hook is removed is no sensitive change", async () => {
+  const script = ".claude/hooks/a.sh";
+  const cwd = changed(
+    { [SETTINGS]: hooksOf(`sh ${script}`).replace("PreToolUse", "Stop"), [script]: "ls" },
+    { [SETTINGS]: "{}" },
+  );
+  expect((await review(cwd)).verdict).toBe("pass");
+});
+
+test("a plug-in's skill that another agent imports reaches both", async () => {
+  const name = "p/skills/a/SKILL.md";
+  const cwd = changed(
+    { ...PLUGIN, "GEMINI.md": `@./${name}`, [name]: skill() },
+    { [name]: skill("", "More.") },
+  );
+  expect((await review(cwd)).changes).toMatchObject([
+    { kind: "skill", reach: [{ agents: ["gemini"] }, { agents: ["claude"] }] },
+  ]);
+});
+
 test("a diff shows no secret, and hides no command or plain word", async () => {
   const KEY = "k7Qp2Zr9Lw4X";
   const server = {

@@ -197,11 +197,12 @@ export function sensitiveIn(
     ([old, item]) => item.change === "removed" || !refilled.has(slotOf(old, item.path)),
   );
   const scripts = new Map(altered.reverse().map((item) => [item.path, item]));
-  const unknownBefore = new Set(
-    before.files.filter(({ mayRun }) => mayRun).map(({ path }) => change.pathAfter(path)),
-  );
+  const filesBefore = new Map(before.files.map((file) => [change.pathAfter(file.path), file]));
+  // A script that its hook has let go of is unknown from then on, and is no news.
+  const isNewlyUnknown = ({ path, kind, mayRun }: InventoryFile): boolean =>
+    !!mayRun && (kind === "unknown" ? !filesBefore.has(path) : !filesBefore.get(path)?.mayRun);
   const unseen = after.files
-    .filter(({ path, mayRun }) => change.hasChanged(path) || (mayRun && !unknownBefore.has(path)))
+    .filter((file) => change.hasChanged(file.path) || isNewlyUnknown(file))
     .flatMap((file) => unseenIn(file, change, isReported));
   const widened = [...added.filter(([{ effect }]) => effect.key !== "script"), ...removed].map(
     ([{ effect }, { path, line, value }]): Widened => ({

@@ -354,7 +354,10 @@ class Taker {
 function asOneFile(uses: readonly [InventoryFile, ...InventoryFile[]]): InventoryFile {
   if (uses.length === 1) return uses[0];
   const main =
-    uses.find(({ mayRun }) => mayRun) ?? uses.find(({ kind }) => kind !== "resource") ?? uses[0];
+    uses.find(({ mayRun }) => mayRun) ??
+    uses.find(({ kind }) => kind !== "resource" && kind !== "import") ??
+    uses.find(({ kind }) => kind === "import") ??
+    uses[0];
   return { ...main, agents: [...new Set(uses.flatMap(({ agents }) => agents))] };
 }
 

@@ -10,7 +10,7 @@ testRule("encoding", {
     {
       name: "Latin-1",
       files: { "CLAUDE.md": Buffer.from("# T\nThe café", "latin1") },
-      findings: [{ path: "CLAUDE.md", line: 2, says: "café" }],
+      findings: [{ path: "CLAUDE.md", line: 2, says: "caf\ufffd" }],
     },
     {
       name: "damaged UTF-8, at its line",

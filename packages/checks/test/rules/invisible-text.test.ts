@@ -1,5 +1,5 @@
 import { testRule } from "../check.ts";
-import { prose, tags } from "../trees.ts";
+import { hook, prose, skill, tags } from "../trees.ts";
 
 testRule("invisible-text", {
   valid: [

@@ -138,13 +138,18 @@ export class ReachIndex {
       return { agent, how, directories: [...new Set(directories)] };
     });
     const file = this.files.get(path);
-    const how = file && rows.length === 0 && howOf(this.#side, file);
+    // A plug-in's part reaches those who enable it, whoever else imports it.
+    const how = file && (rows.length === 0 || file.plugin) && howOf(this.#side, file);
     if (!how) return byEffect(rows);
     // Of the agents that could read it, those that the repository is not set up for are left out.
     const used = file.agents.filter(
       (id) =>
         this.#agents.includes(id) || !this.#side.catalog.agents.some((agent) => agent.id === id),
     );
-    return [{ agents: used.length > 0 ? used : [...file.agents], how, directories: [file.folder] }];
+    const agents = (used.length > 0 ? used : file.agents).filter((id) =>
+      rows.every(({ agent }) => agent !== id),
+    );
+    const isTold = rows.length > 0 && agents.length === 0;
+    return [...byEffect(rows), ...(isTold ? [] : [{ agents, how, directories: [file.folder] }])];
   }
 }

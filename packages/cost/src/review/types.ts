@@ -95,6 +95,7 @@ export interface Inventoried {
   kind: string;
   agents: readonly AgentId[];
   folder: string;
+  plugin?: string;
   /** The path under which an agent finds it. */
   foundAs: string;
   isLink?: boolean;
