@@ -5,7 +5,7 @@ const MASK = "[REDACTED]";
 const SECRET_NAME =
   /(?:key|token|secret|passw(?:or)?d|pass|pwd|credentials?|authorization|auth|cookie|dsn|_pat|headers)$|secret|password/i;
 const SECRET_IN_TEXT =
-  /(\b(?:Bearer|Basic) |(?:key|token|secret|password)=["']?)(?![$[])[^\s"'&)]{8,}/gi;
+  /(\b(?:Bearer|Basic) |(?:key|token|secret|password)=["']?)(?![$[])(?:(?!\$\()[^\s"'`&;|)]){8,}/gi;
 
 /** Masks by a value's shape, and by the name of its key. */
 function maskValue(value: unknown, key = ""): unknown {
