@@ -123,6 +123,23 @@ function creation(path: string, text: string): WorkspaceEdit {
   return { documentChanges: [CreateFile.create(uri), content] };
 }
 
+/** The comment that silences a rule on a line, where one changes nothing for an agent. */
+function ignoring(rule: string, line: number, lines: Lines): TextEdit | undefined {
+  const text = lines.at(line);
+  const { kind, fence } = linesOf(lines)[line - 1] ?? {};
+  // A fence, of code or of front matter, must stay alone on its line.
+  if (!text.trim() || (fence && kind === "other") || /^\s*---/.test(text)) return undefined;
+  if (line >= splitFrontMatter(lines.text).bodyLine)
+    return TextEdit.insert(lines.position(line), ` <!-- lorewalk-ignore ${rule} -->`);
+  // Not every agent reads front matter as YAML, so a comment after a value may become part of it.
+  let key = line;
+  while (key > 2 && /^(?:\s|-\s|$)/.test(lines.at(key))) key--;
+  const isItem = /^\s*-\s/.test(text) && /:\s*$/.test(lines.at(key));
+  if (key !== line && !isItem) return undefined;
+  const end = /\r?\n/.exec(lines.text)?.[0];
+  return TextEdit.insert(lines.position(line, 1), `# lorewalk-ignore-next-line ${rule}${end}`);
+}
+
 /** The fix that `check --fix` would make, the likely one, and a comment that accepts the finding. */
 export function quickFixes(finding: Finding, uri: string, lines: Lines): CodeAction[] {
   const { fix, suggestion, rule, path, line = 1, column = 1 } = finding;
@@ -143,18 +160,8 @@ export function quickFixes(finding: Finding, uri: string, lines: Lines): CodeAct
     const edit = textEdit({ line, column: at + 1, ...suggestion });
     offers.push([`Change to ${suggestion.insert}`, inFile(edit)]);
   }
-  if (/\.mdc?$/.test(path) && lines.at(line).trim()) {
-    const { bodyLine } = splitFrontMatter(lines.text);
-    const { kind, fence } = linesOf(lines)[line - 1] ?? {};
-    const comment =
-      line < bodyLine ? ` # lorewalk-ignore ${rule}` : ` <!-- lorewalk-ignore ${rule} -->`;
-    // A fence, of code or of front matter, must stay alone on its line.
-    if (!(fence && kind === "other") && !/^\s*---/.test(lines.at(line)))
-      offers.push([
-        `Ignore ${rule} on this line`,
-        inFile(TextEdit.insert(lines.position(line), comment)),
-      ]);
-  }
+  const comment = /\.mdc?$/.test(path) && ignoring(rule, line, lines);
+  if (comment) offers.push([`Ignore ${rule} on this line`, inFile(comment)]);
   const diagnostics = [diagnosticOf(finding, lines)];
   return offers.map(([title, edit]) => ({
     title,

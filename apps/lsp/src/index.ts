@@ -5,20 +5,20 @@ import {
   type ClientCapabilities,
   CodeActionKind,
   CodeLensRefreshRequest,
-  CompletionItemKind,
   createConnection,
   Location,
   MessageType,
   Range,
-  type ServerCapabilities,
   ShowMessageNotification,
-  TextDocumentSyncKind,
+  StreamMessageWriter,
   TextDocuments,
   TextEdit,
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { canApply, completionKinds, offeredTo, shownTo } from "./capabilities.ts";
 import { Lines, lensTitles, quickFixes } from "./convert.ts";
 import { Folders, pathOf } from "./folders.ts";
+import { inTurn } from "./life-cycle.ts";
 import { type OpenFile, Repository, type View } from "./repository.ts";
 
 export interface LspOptions extends WorkspaceOptions {
@@ -27,25 +27,13 @@ export interface LspOptions extends WorkspaceOptions {
   version: string;
 }
 
-const CAPABILITIES: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
-  codeLensProvider: {},
-  completionProvider: { triggerCharacters: ["@", "/"] },
-  definitionProvider: true,
-  hoverProvider: true,
-  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-};
-const KINDS = {
-  file: CompletionItemKind.File,
-  folder: CompletionItemKind.Folder,
-  key: CompletionItemKind.Property,
-};
 const TOP = Range.create(0, 0, 0, 0);
 
 /** Speaks the Language Server Protocol. It ends the process when the client says so, or has gone. */
 export function serveLsp({ input, output, version, ...options }: LspOptions): void {
-  const connection = createConnection(input, output);
+  const writer = new StreamMessageWriter(output);
+  // The library takes a stream with a writer, although its types have only two of either.
+  const connection = createConnection(input, writer as never, { messageStrategy: inTurn(writer) });
   const documents = new TextDocuments(TextDocument);
   const folders = new Folders(options.env ?? {});
   const repositories = new Map<string, Repository>();
@@ -75,7 +63,8 @@ export function serveLsp({ input, output, version, ...options }: LspOptions): vo
   const open = (root: string): Repository =>
     new Repository(root, options, {
       files: () => filesIn(root),
-      publish(file, diagnostics) {
+      publish(file, all) {
+        const diagnostics = shownTo(client, all);
         if (typeof file === "string")
           connection.sendDiagnostics({ uri: folders.uriOf(file), diagnostics });
         // Findings for text that has been edited since would be in the wrong places.
@@ -136,10 +125,10 @@ export function serveLsp({ input, output, version, ...options }: LspOptions): vo
     return lensTitles(await workspace.editor.inspect({ path, overlay }), nameOf);
   }
 
-  connection.onInitialize(({ capabilities, workspaceFolders, rootUri }) => {
+  connection.onInitialize(({ capabilities = {}, workspaceFolders, rootUri }) => {
     client = capabilities;
     for (const { uri } of workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : [])) folders.add(uri);
-    return { capabilities: CAPABILITIES, serverInfo: { name: "lorewalk", version } };
+    return { capabilities: offeredTo(client), serverInfo: { name: "lorewalk", version } };
   });
   connection.onInitialized(() => {
     arrange();
@@ -149,6 +138,11 @@ export function serveLsp({ input, output, version, ...options }: LspOptions): vo
       for (const { uri } of added) folders.add(uri);
       arrange();
     });
+  });
+
+  connection.onShutdown(() => {
+    for (const repository of repositories.values()) repository.close();
+    repositories.clear();
   });
 
   documents.onDidOpen(arrange);
@@ -182,13 +176,16 @@ export function serveLsp({ input, output, version, ...options }: LspOptions): vo
       return value ? { contents: { kind: "plaintext" as const, value } } : null;
     }),
   );
-  connection.onCodeAction(({ textDocument, range }) =>
+  connection.onCodeAction(({ textDocument, range, context: { only } }) =>
     about(textDocument, async ({ uri, path, text }, view, _, repository) => {
+      if (only?.every((kind) => kind !== CodeActionKind.QuickFix && kind !== CodeActionKind.Empty))
+        return [];
       const lines = new Lines(text);
       return (await repository.findings(view, [path]))
         .filter((one) => one.path === path)
         .filter(({ line = 1 }) => line > range.start.line && line <= range.end.line + 1)
-        .flatMap((finding) => quickFixes(finding, uri, lines));
+        .flatMap((finding) => quickFixes(finding, uri, lines))
+        .filter((action) => canApply(client, action));
     }),
   );
   connection.onDefinition(({ textDocument, position }) =>
@@ -210,7 +207,7 @@ export function serveLsp({ input, output, version, ...options }: LspOptions): vo
       return items.map(({ label, kind, detail }) => ({
         label,
         detail,
-        kind: KINDS[kind],
+        kind: completionKinds(client)[kind],
         textEdit: TextEdit.replace(range, kind === "key" ? `${label}: ` : label),
       }));
     }),

@@ -4,7 +4,7 @@ import type * as Unbash from "unbash";
 const require = createRequire(import.meta.url);
 
 /**
- * The Bash parser, loaded on first use. Unlike the others that were tried on real hook commands, it
- * is synchronous, knows Bash's own syntax, and gives what it can of a line that is not valid.
+ * The Bash parser, loaded on first use. Of 77 real hook commands and scripts it read all, and
+ * bash-parser 60. sh-syntax read all too, but is asynchronous and takes three times as long to load.
  */
 export const unbash = (): typeof Unbash => require("unbash");
