@@ -1,5 +1,5 @@
 import type { Command, CommandTable, Flag } from "./command.ts";
-import { COMMANDS, SECTIONS } from "./commands/index.ts";
+import { COMMANDS, MAIN_COMMANDS, SECTIONS } from "./commands/index.ts";
 import type { Io } from "./io.ts";
 import { wrap } from "./output/layout.ts";
 import { COMMON_FLAGS } from "./parse.ts";
@@ -8,8 +8,8 @@ type Row = readonly [term: string, meaning: string];
 
 const MAX_TERM = 28;
 
-function definitions(title: string, rows: readonly Row[], io: Io, align = rows): string {
-  const fitting = align.map(([term]) => term.length).filter((length) => length <= MAX_TERM);
+function definitions(title: string, rows: readonly Row[], io: Io): string {
+  const fitting = rows.map(([term]) => term.length).filter((length) => length <= MAX_TERM);
   const indent = " ".repeat(Math.max(0, ...fitting) + 4);
   const lines = rows.map(([term, meaning]) => {
     const text = wrap(meaning, Math.min(io.columns, 100) - indent.length).join(`\n${indent}`);
@@ -25,26 +25,18 @@ function flagRow([name, flag]: [string, Flag]): Row {
   return [term, flag.help + (flag.repeat ? " (repeatable)" : "")];
 }
 
-/** One row for each command, and one for each group of subcommands. */
-function commandRows(table: CommandTable): Row[] {
-  const words = new Set(Object.keys(table).map((name) => name.split(" ")[0] as string));
-  return [...words].map((word) => {
-    const members = Object.keys(table).filter((name) => name.split(" ")[0] === word);
-    const [first = word] = members;
-    if (members.length === 1) return [first, table[first]?.summary ?? ""];
-    return [`${word} ...`, [...new Set(members.map((name) => name.split(" ")[1]))].join(", ")];
-  });
-}
+/** A group of subcommands is one word. */
+const otherWords = (table: CommandTable): string[] =>
+  [...new Set(Object.keys(table).map((name) => name.split(" ")[0] as string))].filter((word) => !MAIN_COMMANDS.includes(word));
 
 export function mainHelp(io: Io): string {
-  const all = commandRows(COMMANDS);
+  const others = Object.entries(SECTIONS).map(([title, table]): Row => [title, otherWords(table).join(", ")]);
   return [
     "lorewalk is a linter and inspector for the files that instruct coding agents.",
     `${io.style.bold("Usage")}  lorewalk [COMMAND] [DIR] [FLAGS]    With no command, it runs scan.`,
-    ...Object.entries(SECTIONS).map(([title, table]) =>
-      definitions(title, commandRows(table), io, all),
-    ),
-    "lorewalk COMMAND --help gives flags and examples. Every command takes --json.",
+    definitions("Start here", MAIN_COMMANDS.map((name) => [name, COMMANDS[name]?.summary ?? ""]), io),
+    definitions("More commands", others.filter(([, words]) => words), io),
+    "lorewalk COMMAND --help says what it does, with flags and examples. All take --json.",
   ].join("\n\n");
 }
 

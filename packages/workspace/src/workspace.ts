@@ -11,11 +11,13 @@ import { type MemoryApi, memoryApi } from "./memory/index.ts";
 import { type OverviewApi, overviewApi } from "./overview/index.ts";
 import { type ReviewApi, reviewApi } from "./review/index.ts";
 import { openSession, type Session, type WorkspaceOptions } from "./session.ts";
+import { type StartApi, startApi } from "./start/index.ts";
 import { type SyncApi, syncApi } from "./sync/index.ts";
 
 /** Each method returns what the command of the same name prints with `--json`. */
 export interface Workspace
   extends Pick<Session, "dir" | "root" | "repository" | "config" | "invalidate">,
+    StartApi,
     FindApi,
     AgentsApi,
     AuditApi,
@@ -55,6 +57,7 @@ export async function openWorkspace(
     config,
     invalidate,
     agents,
+    ...startApi(session),
     ...findApi(session),
     ...agentsApi(session),
     ...auditApi(session),

@@ -1,3 +1,4 @@
+import { startCommands } from "./start/index.ts";
 import type { CommandTable } from "../command.ts";
 import { agentsCommands } from "./agents/index.ts";
 import { checkCommands } from "./check/index.ts";
@@ -12,13 +13,15 @@ import { syncCommands } from "./sync/index.ts";
 
 /** The commands under their headings in `--help`. */
 export const SECTIONS: Record<string, CommandTable> = {
-  "Find and merge": findCommands,
+  "Set up and check": { ...startCommands, ...checkCommands, ...costCommands },
   "See what an agent gets": agentsCommands,
-  "Check it in CI": { ...checkCommands, ...costCommands },
-  "Give every agent the same instructions": syncCommands,
-  "Hooks and memory": { ...hooksCommands, ...memoryCommands },
-  "Serve and connect": { ...serverCommands, ...installCommands },
-  "In your editor and shell": editorCommands(() => COMMANDS),
+  "Change the files": syncCommands,
+  "Find and merge": findCommands,
+  "Guard and remember": { ...hooksCommands, ...installCommands, ...memoryCommands },
+  "Page, editor and shell": { ...serverCommands, ...editorCommands(() => COMMANDS) },
 };
+
+/** What most people need. `--help` leads with these, and only names the rest. */
+export const MAIN_COMMANDS = ["status", "check", "context", "why", "sync", "init"];
 
 export const COMMANDS: CommandTable = Object.assign({}, ...Object.values(SECTIONS));

@@ -8,13 +8,14 @@ const CLEAR_LINE = "\r\x1b[K";
 export async function withProgress<T>(
   io: Io,
   work: (show: (status: string) => void) => Promise<T>,
+  { atOnce = false } = {},
 ): Promise<T> {
-  let due = Date.now() + QUIET_MS;
+  let due = Date.now() + (atOnce ? 0 : QUIET_MS);
   let shown = false;
   try {
     return await work((status) => {
       if (!io.terminal.stderr || io.env.TERM === "dumb" || Date.now() < due) return;
-      due = Date.now() + REDRAW_MS;
+      if (!atOnce) due = Date.now() + REDRAW_MS;
       shown = true;
       io.err(CLEAR_LINE + io.errorStyle.dim(status));
     });

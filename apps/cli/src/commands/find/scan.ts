@@ -103,6 +103,8 @@ export const scan = defineCommand({
     const json = await walking(io, flags, (options) =>
       workspace.scan({ ...options, globs: flags.glob, tracked: flags.tracked, all: flags.all }),
     );
-    return { json, text: () => render(workspace.dir, json, io) };
+    const hint = `\n${io.style.dim("For a verdict on these files, and what to do next, run lorewalk status.")}`;
+    const isForPeople = io.terminal.stdout && !flags.glob;
+    return { json, text: () => render(workspace.dir, json, io) + (isForPeople ? hint : "") };
   },
 });

@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline";
+import { ask } from "../../output/ask.ts";
 import { printable } from "@lorewalk/core";
 import { plural } from "@lorewalk/core/internal";
 import type { HooksAllowResult } from "@lorewalk/workspace";
@@ -27,17 +27,6 @@ function describe(files: HooksAllowResult["files"], io: Io): string {
   return sections.join("\n");
 }
 
-function ask(question: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  return new Promise((resolve) => {
-    terminal.on("close", () => resolve(false));
-    terminal.question(question, (answer) => {
-      resolve(/^y(es)?$/i.test(answer.trim()));
-      terminal.close();
-    });
-  });
-}
-
 export const allow = defineCommand({
   args: ["[DIR]"],
   description:
@@ -56,7 +45,7 @@ export const allow = defineCommand({
     const asks = io.terminal.stdin && io.terminal.stderr && !flags.yes;
     const confirm = (files: HooksAllowResult["files"]): Promise<boolean> => {
       io.err(`${describe(files, io)}\n\n`);
-      return ask(`Allow ${plural(files.length, "file")}? [y/N] `);
+      return ask(`Allow ${plural(files.length, "file")}?`);
     };
     const json = await hooks.allow({ ...search, revoke: flags.revoke, ...(asks && { confirm }) });
     const summary = flags.revoke

@@ -1,0 +1,33 @@
+/* The commands that are worth running, the largest gain first. */
+import { formatCount, plural } from "@lorewalk/core/internal";
+import type { Finding } from "../check/types.ts";
+import type { Session } from "../session.ts";
+import { existingJob } from "./ci-job.ts";
+import type { NextStep, StatusResult } from "./types.ts";
+
+type Found = Omit<StatusResult, "next" | "diagnostics">;
+
+/** With fewer tokens at launch than this, cutting them is not worth a pull request. */
+const COSTLY = 4000;
+
+export async function nextSteps(session: Session, found: Found, findings: readonly Finding[]): Promise<NextStep[]> {
+  const { counts, audit, agents } = found;
+  const problems = findings.filter(({ severity }) => severity !== "info");
+  const fixable = problems.filter(({ fix }) => fix).length;
+  const unshared = problems.filter(({ rule, fix }) => rule === "never-loaded" && !fix).length;
+  const isAlarming = audit.counts.redirects > 0 || audit.risky.some(({ risks }) => risks?.some(({ kind }) => kind !== "unpinned-package"));
+  const sensitive = Object.values(audit.counts).reduce((sum, count) => sum + count);
+  const most = Math.max(0, ...agents.map(({ launchTokens }) => launchTokens));
+  const showAudit = `shows the ${plural(sensitive, "thing")} that agents run or may do here`;
+  const steps: [command: string, reason: string | false][] = [
+    ["audit", isAlarming && showAudit],
+    ["check --fix", fixable > 0 && `would fix ${plural(fixable, "problem")}`],
+    ["sync --dry-run", unshared > 0 && `shows how to pass on ${plural(unshared, "file")} that an agent never gets`],
+    ["check", problems.length > fixable && `explains ${counts.error > 0 ? "each error and warning" : "each warning"}`],
+    ["budget --by section", most >= COSTLY && `shows where the ${formatCount(most)} tokens at launch go`],
+    ["init", found.files > 0 && !existingJob(session) && !found.baseline && "adds a CI job that fails on new problems"],
+    ["audit", !isAlarming && sensitive > 0 && showAudit],
+  ];
+  if (steps.every(([, reason]) => !reason) && agents.length > 0) steps.push(["context", "shows what an agent loads in a folder, and why"]);
+  return steps.flatMap(([command, reason]) => (reason ? { command: `lorewalk ${command}`, reason } : []));
+}
