@@ -27,15 +27,27 @@ function flagRow([name, flag]: [string, Flag]): Row {
 
 /** A group of subcommands is one word. */
 const otherWords = (table: CommandTable): string[] =>
-  [...new Set(Object.keys(table).map((name) => name.split(" ")[0] as string))].filter((word) => !MAIN_COMMANDS.includes(word));
+  [...new Set(Object.keys(table).map((name) => name.split(" ")[0] as string))].filter(
+    (word) => !MAIN_COMMANDS.includes(word),
+  );
 
 export function mainHelp(io: Io): string {
-  const others = Object.entries(SECTIONS).map(([title, table]): Row => [title, otherWords(table).join(", ")]);
+  const others = Object.entries(SECTIONS).map(
+    ([title, table]): Row => [title, otherWords(table).join(", ")],
+  );
   return [
     "lorewalk is a linter and inspector for the files that instruct coding agents.",
     `${io.style.bold("Usage")}  lorewalk [COMMAND] [DIR] [FLAGS]    With no command, it runs scan.`,
-    definitions("Start here", MAIN_COMMANDS.map((name) => [name, COMMANDS[name]?.summary ?? ""]), io),
-    definitions("More commands", others.filter(([, words]) => words), io),
+    definitions(
+      "Start here",
+      MAIN_COMMANDS.map((name) => [name, COMMANDS[name]?.summary ?? ""]),
+      io,
+    ),
+    definitions(
+      "More commands",
+      others.filter(([, words]) => words),
+      io,
+    ),
     "lorewalk COMMAND --help says what it does, with flags and examples. All take --json.",
   ].join("\n\n");
 }

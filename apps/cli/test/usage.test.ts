@@ -36,7 +36,9 @@ test("every command has help, with an example of itself", async () => {
     ).toBe(true);
   }
   const cwd = tempDir();
-  expect(lorewalk(["--help"], { cwd }).stdout).toMatch(/scan[\s\S]*context[\s\S]*memory/);
+  expect(lorewalk(["--help"], { cwd }).stdout).toMatch(
+    /Start here\n {2}status[\s\S]*context[\s\S]*More commands[\s\S]*memory/,
+  );
   expect(lorewalk(["help", "diff"], { cwd }).stdout).toMatch(
     /lorewalk diff BASE \[HEAD\][\s\S]*--format[\s\S]*Examples/,
   );

@@ -98,9 +98,13 @@ test("the reference pages name every command and every section of the configurat
     spawnSync(process.execPath, [BIN, ...args, "--help"], { encoding: "utf8" }).stdout;
   const namesIn = (text) =>
     [...text.matchAll(/^ {2}([a-z]+(?: [a-z.]+)*) {2}/gm)].map(([, name]) => name);
-  const commands = namesIn(help()).flatMap((name) =>
-    name.endsWith("...") ? namesIn(help(name.split(" ")[0])) : name,
+  const others = [...help().matchAll(/^ {2}[A-Z].*? {2,}(.*)/gm)].flatMap(([, words]) =>
+    words.split(", "),
   );
+  const commands = [...namesIn(help()), ...others].flatMap((name) => {
+    const text = help(name);
+    return text.startsWith("Commands") ? namesIn(text) : name;
+  });
   expect(commands.length).toBeGreaterThan(30);
   expect(commands.filter((name) => !read("docs/commands.md").includes(`\`${name}`))).toEqual([]);
 

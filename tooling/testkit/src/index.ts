@@ -1,3 +1,4 @@
 export { commitAll, git, testEnv } from "./git.ts";
+export { hasProgram } from "./programs.ts";
 export { type Random, seeded } from "./random.ts";
 export { link, repo, snapshot, type TreeSpec, tempDir, tree, write } from "./tree.ts";

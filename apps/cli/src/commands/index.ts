@@ -1,4 +1,3 @@
-import { startCommands } from "./start/index.ts";
 import type { CommandTable } from "../command.ts";
 import { agentsCommands } from "./agents/index.ts";
 import { checkCommands } from "./check/index.ts";
@@ -9,6 +8,7 @@ import { hooksCommands } from "./hooks/index.ts";
 import { installCommands } from "./install/index.ts";
 import { memoryCommands } from "./memory/index.ts";
 import { serverCommands } from "./server/index.ts";
+import { startCommands } from "./start/index.ts";
 import { syncCommands } from "./sync/index.ts";
 
 /** The commands under their headings in `--help`. */

@@ -23,7 +23,10 @@ export function applyFixes(root: string, changes: readonly Change[]): Diagnostic
   }));
 }
 
-export function baselinePath({ dir, root, config, source }: Session, named: string | undefined): string {
+export function baselinePath(
+  { dir, root, config, source }: Session,
+  named: string | undefined,
+): string {
   if (named) return resolve(dir, named);
   const path = join(root, config.check?.baseline ?? DEFAULT_BASELINE);
   // The repository's own configuration must not choose a file elsewhere to be written.

@@ -74,7 +74,9 @@ function gitLab({ root, source }: Session, from: string): CiJob {
 
 /** The CI file that runs lorewalk already. */
 export function existingJob({ root, source }: Session): string | undefined {
-  const workflows = (source.list(join(root, WORKFLOWS)) ?? []).map(({ name }) => join(WORKFLOWS, name));
+  const workflows = (source.list(join(root, WORKFLOWS)) ?? []).map(({ name }) =>
+    join(WORKFLOWS, name),
+  );
   return [...workflows, GITLAB, GITLAB_PART]
     .map((name) => join(root, name))
     .find((path) => {
@@ -86,7 +88,10 @@ export function existingJob({ root, source }: Session): string | undefined {
 /** Where the repository is hosted counts first, and then which platform's files it has. */
 export function newJob(session: Session, from: string): CiJob | undefined {
   const { root, source, repository, home, env } = session;
-  const url = repository.kind === "none" ? "" : readGitConfig(repository, { home, env }).get("remote.origin.url");
+  const url =
+    repository.kind === "none"
+      ? ""
+      : readGitConfig(repository, { home, env }).get("remote.origin.url");
   const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]*)/.exec(url ?? "")?.[1] ?? "";
   const has = (name: string): boolean => source.lstat(join(root, name)) !== undefined;
   const signs = [

@@ -10,24 +10,52 @@ type Found = Omit<StatusResult, "next" | "diagnostics">;
 /** With fewer tokens at launch than this, cutting them is not worth a pull request. */
 const COSTLY = 4000;
 
-export async function nextSteps(session: Session, found: Found, findings: readonly Finding[]): Promise<NextStep[]> {
+export async function nextSteps(
+  session: Session,
+  found: Found,
+  findings: readonly Finding[],
+): Promise<NextStep[]> {
   const { counts, audit, agents } = found;
   const problems = findings.filter(({ severity }) => severity !== "info");
   const fixable = problems.filter(({ fix }) => fix).length;
-  const unshared = problems.filter(({ rule, fix }) => rule === "never-loaded" && !fix).length;
-  const isAlarming = audit.counts.redirects > 0 || audit.risky.some(({ risks }) => risks?.some(({ kind }) => kind !== "unpinned-package"));
-  const sensitive = Object.values(audit.counts).reduce((sum, count) => sum + count);
+  const unshared = new Set(
+    findings.flatMap(({ rule, path }) => (rule === "never-loaded" ? path : [])),
+  ).size;
+  const isAlarming =
+    audit.counts.redirects > 0 ||
+    audit.risky.some(({ risks }) => risks?.some(({ kind }) => kind !== "unpinned-package"));
   const most = Math.max(0, ...agents.map(({ launchTokens }) => launchTokens));
-  const showAudit = `shows the ${plural(sensitive, "thing")} that agents run or may do here`;
+  const showAudit = "shows what agents run or may do here";
   const steps: [command: string, reason: string | false][] = [
     ["audit", isAlarming && showAudit],
     ["check --fix", fixable > 0 && `would fix ${plural(fixable, "problem")}`],
-    ["sync --dry-run", unshared > 0 && `shows how to pass on ${plural(unshared, "file")} that an agent never gets`],
-    ["check", problems.length > fixable && `explains ${counts.error > 0 ? "each error and warning" : "each warning"}`],
-    ["budget --by section", most >= COSTLY && `shows where the ${formatCount(most)} tokens at launch go`],
-    ["init", found.files > 0 && !existingJob(session) && !found.baseline && "adds a CI job that fails on new problems"],
-    ["audit", !isAlarming && sensitive > 0 && showAudit],
+    [
+      "sync --dry-run",
+      unshared > 0 &&
+        agents.length > 1 &&
+        `shows what can be done for ${plural(unshared, "file")} that an agent never gets`,
+    ],
+    [
+      "check",
+      problems.length > fixable &&
+        `explains ${counts.error > 0 ? "each error and warning" : "each warning"}`,
+    ],
+    [
+      "budget --by section",
+      most >= COSTLY && `shows where the ${formatCount(most)} tokens at launch go`,
+    ],
+    [
+      "init",
+      found.files > 0 &&
+        !existingJob(session) &&
+        !found.baseline &&
+        "adds a CI job that fails on new problems",
+    ],
+    ["audit", !isAlarming && Object.values(audit.counts).some(Boolean) && showAudit],
   ];
-  if (steps.every(([, reason]) => !reason) && agents.length > 0) steps.push(["context", "shows what an agent loads in a folder, and why"]);
-  return steps.flatMap(([command, reason]) => (reason ? { command: `lorewalk ${command}`, reason } : []));
+  if (steps.every(([, reason]) => !reason) && agents.length > 0)
+    steps.push(["context", "shows what an agent loads in a folder, and why"]);
+  return steps.flatMap(([command, reason]) =>
+    reason ? { command: `lorewalk ${command}`, reason } : [],
+  );
 }

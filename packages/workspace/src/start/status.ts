@@ -10,9 +10,17 @@ import type { Session } from "../session.ts";
 import { nextSteps } from "./next.ts";
 import type { AgentSummary, StatusOptions, StatusResult } from "./types.ts";
 
-function summaryOf({ catalog }: Session, rows: readonly [BudgetRow, ...BudgetRow[]], dir: string): AgentSummary {
+function summaryOf(
+  { catalog }: Session,
+  rows: readonly [BudgetRow, ...BudgetRow[]],
+  dir: string,
+): AgentSummary {
   const [{ agent }] = rows;
-  const { tokens = 0, listedTokens = 0, unknown = 0 } = rows.find(({ directory }) => directory === dir) ?? {};
+  const {
+    tokens = 0,
+    listedTokens = 0,
+    unknown = 0,
+  } = rows.find(({ directory }) => directory === dir) ?? {};
   const most = rows.reduce((a, b) => (b.tokens > a.tokens ? b : a));
   return {
     agent,
@@ -20,13 +28,16 @@ function summaryOf({ catalog }: Session, rows: readonly [BudgetRow, ...BudgetRow
     launchTokens: tokens,
     listedTokens,
     unknown,
-    ...(most.tokens > tokens && { costliest: { directory: most.directory, launchTokens: most.tokens } }),
+    ...(most.tokens > tokens && {
+      costliest: { directory: most.directory, launchTokens: most.tokens },
+    }),
     cutIn: rows.filter(({ truncated }) => truncated).length,
   };
 }
 
 /** Errors first. Text that an agent loses matters more than a line that is out of date. */
-const rankOf = ({ severity, agents }: Finding): number => (severity === "error" ? 0 : agents ? 1 : 2);
+const rankOf = ({ severity, agents }: Finding): number =>
+  severity === "error" ? 0 : agents ? 1 : 2;
 
 function problemsOf(findings: readonly Finding[]): StatusResult["problems"] {
   const shown = findings.filter(({ severity }) => severity !== "info");
@@ -36,20 +47,29 @@ function problemsOf(findings: readonly Finding[]): StatusResult["problems"] {
 }
 
 const sortOf = ({ label }: AuditItem): string =>
-  /MCP server|hook\b|^Script$/i.exec(label)?.[0].replace(/^[SH]/, (first) => first.toLowerCase()) ?? "other command";
+  /MCP server|hook\b|^Script$/i.exec(label)?.[0].replace(/^[SH]/, (first) => first.toLowerCase()) ??
+  "other command";
 
 function auditSummary({ items, unknown }: AuditResult): StatusResult["audit"] {
   const byKind = groupBy(items, ({ kind }) => kind);
-  const counts = Object.fromEntries(AUDIT_KINDS.map((kind) => [kind, byKind.get(kind)?.length ?? 0]));
+  const counts = Object.fromEntries(
+    AUDIT_KINDS.map((kind) => [kind, byKind.get(kind)?.length ?? 0]),
+  );
   return {
     counts: counts as StatusResult["audit"]["counts"],
-    runs: [...groupBy(byKind.get("runs") ?? [], sortOf)].map(([label, own]) => ({ label, count: own.length })),
+    runs: [...groupBy(byKind.get("runs") ?? [], sortOf)].map(([label, own]) => ({
+      label,
+      count: own.length,
+    })),
     risky: items.filter(({ risks }) => risks?.length),
     unknown: unknown.filter(({ mayRun }) => mayRun).length,
   };
 }
 
-export async function status(session: Session, { dir, onStep }: StatusOptions): Promise<StatusResult> {
+export async function status(
+  session: Session,
+  { dir, onStep }: StatusOptions,
+): Promise<StatusResult> {
   const directory = session.folder(dir);
   onStep?.("Checking the instructions");
   const checked = await check(session, { dir });

@@ -33,13 +33,19 @@ export interface NextStep {
   reason: string;
 }
 
-export interface StatusResult extends Pick<CheckResult, "root" | "files" | "counts" | "baseline" | "withoutHistory"> {
+export interface StatusResult
+  extends Pick<CheckResult, "root" | "files" | "counts" | "baseline" | "withoutHistory"> {
   directory: string;
   agents: AgentSummary[];
   /** The first finding of each rule that has errors or warnings, the worst first, and how many it has. */
   problems: (Finding & { count: number })[];
   /** How many items of each kind `audit` has, those with a risk, and how many files it did not understand. */
-  audit: { counts: Record<AuditKind, number>; runs: { label: string; count: number }[]; risky: AuditItem[]; unknown: number };
+  audit: {
+    counts: Record<AuditKind, number>;
+    runs: { label: string; count: number }[];
+    risky: AuditItem[];
+    unknown: number;
+  };
   unmodelled: NonNullable<CheckResult["unmodelled"]>;
   /** In order of gain. */
   next: NextStep[];

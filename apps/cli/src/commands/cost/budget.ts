@@ -1,5 +1,5 @@
 import { printable } from "@lorewalk/core";
-import { formatCount } from "@lorewalk/core/internal";
+import { formatCount, groupBy } from "@lorewalk/core/internal";
 import type { BudgetResult, BudgetRow, CostlySection } from "@lorewalk/workspace";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
@@ -13,6 +13,9 @@ const COSTLY_FILES = 8;
 const NEARLY_FULL = 0.9;
 const UNITS = { bytes: "B", characters: "chars", lines: "lines" };
 
+const fullness = ({ caps }: BudgetRow): number =>
+  Math.max(0, ...caps.map(({ used, limit }) => used / limit));
+
 /** The room under the cap that is nearest to full. */
 function room({ caps }: BudgetRow, { style }: Io): string {
   const [cap] = caps.toSorted((a, b) => b.used / b.limit - a.used / a.limit);
@@ -22,6 +25,19 @@ function room({ caps }: BudgetRow, { style }: Io): string {
   const amount = vast ? formatBytes(gap) : `${formatCount(gap)} ${UNITS[cap.unit]}`;
   if (cap.used > cap.limit) return style.red(`${amount} over`);
   return (cap.used > cap.limit * NEARLY_FULL ? style.yellow : style.dim)(`${amount} left`);
+}
+
+/** Text that is cut matters more than what any costs, and its rows need not be the costliest. */
+function cuts({ rows }: BudgetResult, io: Io): string {
+  const lines = [...groupBy(rows, ({ agent }) => agent)].flatMap(([agent, own]) => {
+    const cut = own.filter(({ truncated }) => truncated);
+    const [worst] = cut.toSorted((a, b) => fullness(b) - fullness(a));
+    if (!worst) return [];
+    const where = io.short(worst.directory);
+    const text = `${io.agent(agent).name} loses text to a cap in ${formatCount(cut.length)} of ${plural(own.length, "folder")}. To see what, run lorewalk context ${where} --agent ${agent}`;
+    return indented(text, 0, io, io.style.red);
+  });
+  return lines.join("\n");
 }
 
 function rankedRows({ rows, window }: BudgetResult, limit: number, io: Io): string {
@@ -56,8 +72,7 @@ function rankedRows({ rows, window }: BudgetResult, limit: number, io: Io): stri
       room(row, io),
     ]);
   const hidden = rows.slice(limit);
-  const cut = hidden.filter(({ truncated }) => truncated).length;
-  const more = `${plural(hidden.length, "more row")}${cut ? `, ${cut} over a cap` : ""}; --all shows them.`;
+  const more = `${plural(hidden.length, "cheaper row")}; --all shows them.`;
   return table(columns, cells, io) + (hidden.length > 0 ? `\n${io.style.dim(more)}` : "");
 }
 
@@ -111,6 +126,7 @@ function render(result: BudgetResult, all: boolean, io: Io): string {
     ? ` Of the ${formatCount(window.tokens)}-token window, ${formatCount(window.usable)} are usable before compaction.`
     : "";
   return [
+    cuts(result, io),
     rankedRows(result, all ? Infinity : DEFAULT_ROWS, io),
     costlyFiles(result, all ? Infinity : COSTLY_FILES, io),
     [
@@ -119,7 +135,9 @@ function render(result: BudgetResult, all: boolean, io: Io): string {
     ]
       .map((text) => indented(text, 0, io))
       .join("\n"),
-  ].join("\n\n");
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 export const budget = defineCommand({

@@ -1,9 +1,9 @@
-import { ask } from "../../output/ask.ts";
 import { printable } from "@lorewalk/core";
 import { plural } from "@lorewalk/core/internal";
 import type { HooksAllowResult } from "@lorewalk/workspace";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
+import { ask } from "../../output/ask.ts";
 import { indent, openHooks, SEARCH_FLAGS } from "./shared.ts";
 
 const VERBS = {

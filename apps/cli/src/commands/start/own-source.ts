@@ -13,11 +13,15 @@ export function ownSource({ env }: Io): string {
     const run = runGit(root, args, { env });
     return run.ok ? run.stdout.toString().trim() : "";
   };
-  const isClone = [".git", "tooling/scripts/run.mjs"].every((name) => diskSource().lstat(join(root, name)));
+  const isClone = [".git", "tooling/scripts/run.mjs"].every((name) =>
+    diskSource().lstat(join(root, name)),
+  );
   const commit = isClone && git("rev-parse", "HEAD");
   if (!commit) return `lorewalk@${VERSION}`;
   const origin = git("remote", "get-url", "origin").replace(/^([\w.-]+@[\w.-]+):/, "ssh://$1/");
   // A user's name in an HTTP address may be a token.
-  const url = /^\w+:\/\//.test(origin) ? origin.replace(/^(https?:\/\/)[^/]*@/, "$1") : pathToFileURL(root).href;
+  const url = /^\w+:\/\//.test(origin)
+    ? origin.replace(/^(https?:\/\/)[^/]*@/, "$1")
+    : pathToFileURL(root).href;
   return `git+${url}#${commit}`;
 }
