@@ -105,7 +105,7 @@ describe("mcp", () => {
   test("lists its tools with short descriptions", async () => {
     const { tools } = await (await connect(tempDir())).client.listTools();
     expect(tools.map(({ name }) => name).join()).toBe(
-      "context,why,scan,check,memory_recall,memory_add,memory_state",
+      "context,why,scan,check,audit,memory_recall,memory_add,memory_state",
     );
     for (const { description } of tools) expect(description.length).toBeLessThan(2048);
     expect(Object.keys(tools[0].inputSchema.properties)).toContain("path");

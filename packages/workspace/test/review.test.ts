@@ -254,6 +254,16 @@ test("a plug-in's skill that another agent imports reaches both", async () => {
   ]);
 });
 
+test("a finding that many files share is told once", async () => {
+  const text = "Be\u200b brief.\n";
+  const { markdown } = await review(
+    changed({}, { ".roo/rules/a.md": text, ".roo/rules/b.md": text }),
+  );
+  expect(markdown.match(/`invisible-text` at.*/g)).toEqual([
+    expect.stringContaining("Also at `.roo/rules/b.md:1`"),
+  ]);
+});
+
 test("a diff shows no secret, and hides no command or plain word", async () => {
   const KEY = "k7Qp2Zr9Lw4X";
   const server = {

@@ -338,7 +338,12 @@ class Comment {
       shown,
       ({ rule, severity, path, causedBy }) => `${rule} ${severity} ${causedBy?.path ?? path}`,
     );
-    const items = [...groups.values()].map(([first, ...others]) => {
+    // What is said of many files is said once.
+    const alike = groupBy(groups.values(), ([{ rule, severity, message, causedBy }]) =>
+      JSON.stringify([rule, severity, message, causedBy?.path]),
+    );
+    const items = [...alike.values()].map(([[first, ...rest], ...otherFiles]) => {
+      const others = [...rest, ...otherFiles.flat()];
       const { severity, rule, message, hint = "", causedBy } = first;
       const cause = causedBy ? ` Caused by the change to ${this.#path(causedBy.path)}.` : "";
       const more =
