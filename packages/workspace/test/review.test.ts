@@ -264,6 +264,12 @@ test("a finding that many files share is told once", async () => {
   ]);
 });
 
+test("a script whose mode alone changes needs attention", async () => {
+  const cwd = changed(HOOKED, {});
+  git(cwd, "update-index", "--chmod=+x", "tools/lib.sh");
+  expect((await review(cwd)).sensitive).toMatchObject([{ path: join(cwd, "tools/lib.sh") }]);
+});
+
 test("a diff shows no secret, and hides no command or plain word", async () => {
   const KEY = "k7Qp2Zr9Lw4X";
   const server = {

@@ -86,6 +86,11 @@ export class TreeChange {
     return contentOf(this.after, path);
   }
 
+  /** For a change that the bytes do not show. */
+  markChanged(path: string): void {
+    this.#changed.set(path, true);
+  }
+
   /** Whether the bytes or the target at `path`, a path after the change, differ from those before it. */
   hasChanged(path: string): boolean {
     return remembered(this.#changed, path, () => {

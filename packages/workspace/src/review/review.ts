@@ -9,6 +9,7 @@ import { judgeChange } from "../check/since.ts";
 import { withBaseline } from "../check/write.ts";
 import { planFor } from "../cost/cost.ts";
 import type { Session } from "../session.ts";
+import { changedModes } from "./modes.ts";
 import { movedSubmodules } from "./submodules.ts";
 import type { ReviewOptions, ReviewResult } from "./types.ts";
 
@@ -44,6 +45,7 @@ export async function review(session: Session, options: ReviewOptions): Promise<
 
   const [was, is] = [auditedAt(before, change.before), auditedAt(after, change.after)];
   for (const { path } of was.files) change.renamedTo(path);
+  for (const path of changedModes(session, base, head)) change.markChanged(path);
   const isReported = (path: string, line: number): boolean =>
     diagnostics.some(
       (one) =>
