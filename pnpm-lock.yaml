@@ -892,6 +892,9 @@ importers:
       '@lorewalk/edits':
         specifier: workspace:^
         version: link:../edits
+      '@lorewalk/import-graph':
+        specifier: workspace:^
+        version: link:../import-graph
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source

@@ -1,6 +1,7 @@
 // What lorewalk's own packages share. It may change in any release.
 
 export { type SettingValue, settingLine, settingRows } from "./claude/setting-rows.ts";
+export { copiedBody } from "./copy.ts";
 export type { Agent } from "./engine/agent.ts";
 export type { KeyPath } from "./engine/config-file.ts";
 export { type ParsedConfig, parseJsonConfig, valueAt } from "./engine/config-file.ts";

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { readMark, withoutMark } from "@lorewalk/agents/internal";
+import { copiedBody, readMark, withoutMark } from "@lorewalk/agents/internal";
 import { splitFrontMatter } from "@lorewalk/core";
 import type { Repository } from "./repository.ts";
 
@@ -12,9 +12,14 @@ export function isFaithfulCopy(repository: Repository, path: string): boolean {
     const text = repository.read(path)?.text ?? "";
     const mark = readMark(text);
     if (!mark || mark.isEdited) return false;
-    const sources = mark.sources.map((route) => repository.read(resolve(dirname(path), route)));
+    const sources = mark.sources.map((route) => resolve(dirname(path), route));
+    const [first] = sources;
+    if (!first || !sources.every((source) => repository.read(source))) return false;
     const body = splitFrontMatter(withoutMark(text)).body.trim();
-    const imports = mark.sources.map((route) => `@${route}`).join("\n\n");
-    return sources.every(Boolean) && (body === imports || Boolean(sources[0]?.text.includes(body)));
+    return (
+      body === mark.sources.map((route) => `@${route}`).join("\n\n") ||
+      Boolean(repository.read(first)?.text.includes(body)) ||
+      body === copiedBody(repository.surveyor, first, path)?.trim()
+    );
   });
 }

@@ -64,6 +64,7 @@ function unmodelledIn(project: Project): CheckReport["unmodelled"] {
 export function checkWith(
   surveyor: Surveyor,
   options: CheckOptions,
+  isWanted: (rule: Rule) => boolean = () => true,
 ): Omit<CheckReport, "findings"> & { suspects: Suspect[] } {
   const survey = runSurvey(surveyor, planSurvey(surveyor, options), { reads: true });
   const project = new Project(surveyor, options, survey);
@@ -72,6 +73,7 @@ export function checkWith(
   /** The rule that found each, which may report it under another's name. */
   const finders = new Map<Suspect, string>();
   const found = rules
+    .filter(isWanted)
     .filter((rule) => [rule.id, ...(rule.alsoReports ?? [])].some((id) => canReport(id, options)))
     .flatMap((rule) =>
       reportsOf(rule, project, documents).map((report) => {
@@ -103,4 +105,10 @@ export function checkWith(
 export function runChecks(options: CheckOptions): CheckReport {
   const { suspects, ...report } = checkWith(new Surveyor(options.root, options), options);
   return { ...report, findings: withoutHistory(suspects) };
+}
+
+/** The errors and warnings that depend on which agent loads what, and so on where links are. */
+export function loadingProblems(surveyor: Surveyor, options: CheckOptions): Finding[] {
+  const { suspects } = checkWith(surveyor, options, ({ scope }) => scope === "project");
+  return withoutHistory(suspects).filter(({ severity }) => severity !== "info");
 }

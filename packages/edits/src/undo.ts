@@ -70,9 +70,7 @@ export function applyUndoably({ root, record }: Journal, changes: readonly Write
   try {
     writeRecord(record, whole(planned));
   } catch (error) {
-    throw new UsageError(
-      `Nothing was changed, as ${record} could not be written for --undo: ${describeError(error)}.`,
-    );
+    throw new UsageError(`The record of the run could not be written: ${describeError(error)}.`);
   }
   const failures = applyChanges(root, changes);
   const failed = new Set(failures.map(({ path }) => relativePosix(root, path)));

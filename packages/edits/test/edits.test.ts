@@ -178,7 +178,7 @@ describe("undo", () => {
   test("nothing is changed if the record cannot be written", () => {
     const root = repo(FILES);
     const journal = { root, record: join(tree({ file: "" }), "file", "run.json") };
-    expect(() => applyUndoably(journal, plan(root, EDITS))).toThrow("Nothing was changed");
+    expect(() => applyUndoably(journal, plan(root, EDITS))).toThrow("could not be written");
     expect(status(root)).toBe("");
   });
 });

@@ -5,6 +5,7 @@ export { listFolder, readRegularFile } from "./disk.ts";
 export { describeError } from "./errors.ts";
 export { type GitRun, runGit, startGit } from "./git.ts";
 export { batchedBlobs } from "./git-tree.ts";
+export { fold } from "./letter-case.ts";
 export { makeLink, NoLinksError } from "./link.ts";
 export { Memo, type Table } from "./memo.ts";
 export { type NameEnds, NameFilter } from "./name-filter.ts";

@@ -1,6 +1,12 @@
 import type { Diagnostic } from "@lorewalk/core";
 import { comparePaths } from "@lorewalk/core/internal";
-import { applyChanges, planEdits, type Repository, type WholeEdit } from "@lorewalk/edits";
+import {
+  applyChanges,
+  applyUndoably,
+  planEdits,
+  type Repository,
+  type WholeEdit,
+} from "@lorewalk/edits";
 import type { Tree } from "./tree.ts";
 import type { SyncChange, SyncEdit } from "./types.ts";
 
@@ -32,12 +38,18 @@ const turnOf = ({ action, replaces }: SyncChange): number =>
 /**
  * Makes the changes of a plan that was made from `source`, and says which it could not make. Each
  * is atomic. Settings come first and removals last, so that a run that is stopped takes least away.
+ * With `record`, the run is kept in that file for `undoLastRun` of `@lorewalk/edits`.
  */
-export function applySync(repository: Repository, changes: readonly SyncChange[]): Diagnostic[] {
+export function applySync(
+  repository: Repository & { record?: string },
+  changes: readonly SyncChange[],
+): Diagnostic[] {
   const edits = changes.toSorted((a, b) => turnOf(a) - turnOf(b)).map(editOf);
   const planned = planEdits(repository, edits);
   const removed = new Set(planned.flatMap(({ path, after }) => (after ? [] : path)));
-  return applyChanges(repository.root, planned).map(({ path, cause, reason }) => ({
+  const { root, record } = repository;
+  const failures = record ? applyUndoably({ root, record }, planned) : applyChanges(root, planned);
+  return failures.map(({ path, cause, reason }) => ({
     rule: "sync-failed",
     severity: "error",
     path,

@@ -2,23 +2,31 @@ import type { AgentId } from "@lorewalk/agents";
 import { agentsInUse, Surveyor } from "@lorewalk/agents/internal";
 import { changesOf } from "./changes.ts";
 import { type Findings, tallyOf } from "./findings.ts";
-import { guidedFolders, haveSameGuides } from "./guides/folders.ts";
+import { barsIn } from "./guides/bars.ts";
+import { type Folder, guidedFolders, haveSameGuides } from "./guides/folders.ts";
 import { findGuideGaps } from "./guides/gaps.ts";
 import { assess } from "./guides/outcome.ts";
-import { type Assessed, planGuides } from "./guides/plan.ts";
-import type { Audience } from "./guides/trial.ts";
+import { planGuides } from "./guides/plan.ts";
+import type { Assessed, Audience } from "./guides/state.ts";
+import type { Job } from "./job.ts";
+import { largeAdditions } from "./large.ts";
 import { findRuleGaps } from "./rules/gaps.ts";
 import { Matches } from "./rules/globs.ts";
 import { planRules } from "./rules/plan.ts";
 import { findSkillGaps } from "./skills/gaps.ts";
+import { planInherited } from "./skills/inherited.ts";
 import { planSkills } from "./skills/plan.ts";
-import { type Job, Tree } from "./tree.ts";
+import { Tree } from "./tree.ts";
 import type { PlanSyncOptions, SyncPlan } from "./types.ts";
+import { unneededIn } from "./unneeded.ts";
 import { leftAlone, removeOrphans } from "./upkeep.ts";
+import { type Checker, newProblems, vetoesFor, warningOf } from "./vetoes.ts";
 import { Views } from "./views.ts";
 
 /** Each round leaves fewer gaps than the last. Real repositories need two. */
 const MAX_ROUNDS = 8;
+/** How often a plan is made again without what `check` objects to. */
+const MAX_RETRIES = 4;
 
 /** A new file can show one more agent to be in use, as it would to the next run. */
 function audienceOf(tree: Tree, earlier?: Audience): Audience {
@@ -34,14 +42,14 @@ function audienceOf(tree: Tree, earlier?: Audience): Audience {
 
 class Rounds {
   readonly #matches: Matches;
-  readonly #assessed = new WeakMap<Tree, Assessed>();
+  readonly #assessed = new WeakMap<Tree, Omit<Assessed, "bars">>();
 
   constructor(matches: Matches) {
     this.#matches = matches;
   }
 
   /** Resolves only the folders and agents that are not yet known of `tree`. */
-  #assess(tree: Tree, agents: readonly AgentId[]): Assessed {
+  assess(tree: Tree, agents: readonly AgentId[]): Assessed {
     const known = this.#assessed.get(tree);
     const folders = known?.folders ?? guidedFolders(tree);
     const assessment = known?.assessment ?? new Map();
@@ -49,31 +57,33 @@ class Rounds {
     assess(tree, missing, folders, assessment);
     const state = { tree, folders, assessment };
     this.#assessed.set(tree, state);
-    return state;
+    return { ...state, bars: barsIn(tree, folders, assessment) };
   }
 
   /** One round. It goes by nothing but `start`, so a second run repeats the last round. */
   improve(start: Tree, audience: Audience): Tree {
     let tree = start.with(removeOrphans(start));
     tree = tree.with(planRules(tree, this.#matches, audience.served));
-    tree = tree.with(planSkills(tree, audience.served));
-    const after = planGuides(this.#assess(tree, audience.all), audience);
+    tree = tree.with(planSkills(tree, audience));
+    tree = tree.with(planInherited(tree, guidedFolders(tree), audience.served));
+    const after = planGuides(this.assess(tree, audience.all), audience);
     // A folder whose only guide was a pointer that has gone is no longer a folder with guides.
     if (after.tree !== tree && haveSameGuides(after.folders, guidedFolders(after.tree)))
       this.#assessed.set(after.tree, after);
     return after.tree;
   }
 
-  findings(tree: Tree, { served }: Audience): Findings[] {
+  findings(tree: Tree, audience: Audience, isFinal: boolean): Findings[] {
+    const state = this.assess(tree, audience.all);
     return [
-      ...findGuideGaps(this.#assess(tree, served), served),
-      ...findRuleGaps(tree, this.#matches, served),
-      ...findSkillGaps(tree, served),
+      ...findGuideGaps(state, audience.served, isFinal),
+      ...findRuleGaps(tree, this.#matches, audience.served),
+      ...findSkillGaps(tree, state.folders, audience),
     ];
   }
 }
 
-function planOf(job: Job, matches: Matches): SyncPlan {
+function settle(job: Job, matches: Matches) {
   const rounds = new Rounds(matches);
   const start = new Tree(job);
   let [tree, audience] = [start, audienceOf(start)];
@@ -82,42 +92,77 @@ function planOf(job: Job, matches: Matches): SyncPlan {
     if (better === tree) break;
     [tree, audience] = [better, audienceOf(better, audience)];
   }
-  const before = rounds.findings(start, audience);
-  const after = tree === start ? before : rounds.findings(tree, audience);
+  return { rounds, start, tree, audience };
+}
+
+function planOf(
+  job: Job,
+  matches: Matches,
+  check: Checker | undefined,
+  seen: string[] = [],
+  retries = 0,
+): SyncPlan {
+  const { rounds, start, tree, audience } = settle(job, matches);
+  const problems = check ? newProblems(check, start, tree, audience.all) : [];
+  const open = problems.filter(({ key }) => seen.filter((one) => one === key).length < 2);
+  if (open.length > 0 && retries < MAX_RETRIES) {
+    const vetoes = [
+      ...job.vetoes,
+      ...open.flatMap((one) => vetoesFor(tree, one, seen.includes(one.key))),
+    ];
+    return planOf(
+      { ...job, vetoes },
+      matches,
+      check,
+      [...seen, ...open.map(({ key }) => key)],
+      retries + 1,
+    );
+  }
+  const after = rounds.findings(tree, audience, true);
+  const before = tree === start ? after : rounds.findings(start, audience, false);
+  const { folders } = rounds.assess(tree, audience.all);
+  const { served } = audience;
   return {
     style: job.style,
-    agents: audience.served.map((agent) => ({
+    agents: served.map((agent) => ({
       agent,
-      before: tallyOf(before, agent),
-      after: tallyOf(after, agent),
+      before: tallyOf(before, agent, start),
+      after: tallyOf(after, agent, tree),
     })),
     changes: changesOf(start, tree),
     gaps: after.flatMap(({ gaps }) => gaps),
     gapsBefore: before.flatMap(({ gaps }) => gaps),
     duplicates: after.flatMap(({ duplicates }) => duplicates),
-    diagnostics: leftAlone(tree),
+    large: largeAdditions(start, tree, folders[0] as Folder, served),
+    unneeded: job.agents ? unneededIn(tree, folders, served) : [],
+    diagnostics: [...leftAlone(tree), ...problems.map(warningOf)],
   };
 }
 
 /** The options that follow the repository. The others say what a planner is for. */
-type State = Pick<PlanSyncOptions, "source" | "files" | "listFiles" | "obstacle">;
+type State = Pick<
+  PlanSyncOptions,
+  "source" | "files" | "listFiles" | "obstacle" | "isPrivate" | "hasPrivateSkill"
+>;
 
 /** Plans one sync again and again, and repeats only the work that read what has changed. */
 export class SyncPlanner {
-  readonly #purpose: Omit<Job, keyof State | "views">;
+  readonly #purpose: Omit<Job, keyof State | "views" | "vetoes">;
   readonly #obstacles = new Map<string, string | undefined>();
   #last: { files: State["files"]; views: Views; matches: Matches } | undefined;
 
   constructor(options: PlanSyncOptions) {
-    const { root, dir = root, style = "link", agents, customAgents } = options;
-    this.#purpose = { root, dir, style, agents, customAgents, names: new Surveyor(root, options) };
+    const { root, dir = root, style = "link", agents, customAgents, only, exclude } = options;
+    const names = new Surveyor(root, options);
+    this.#purpose = { root, dir, style, agents, customAgents, only, exclude, names };
   }
 
   /**
    * `changed` has the paths at which `source` differs from the last plan's. Pass the same array of
    * `files` only while no path has come or gone: `listFiles` and `obstacle` are then not asked again.
    */
-  plan({ source, files, listFiles, obstacle }: State, changed: Iterable<string> = []): SyncPlan {
+  plan(state: State & { check?: Checker }, changed: Iterable<string> = []): SyncPlan {
+    const { source, files, obstacle } = state;
     const [last, known] = [this.#last, this.#obstacles];
     const isSameLayout = last?.files === files;
     const moved = isSameLayout ? [] : [...known].filter(([path, was]) => obstacle?.(path) !== was);
@@ -129,10 +174,10 @@ export class SyncPlanner {
       if (!known.has(path)) known.set(path, obstacle?.(path));
       return known.get(path);
     };
-    const job = { ...this.#purpose, source, files, listFiles, obstacle: keptObstacle, views };
+    const job = { ...state, ...this.#purpose, obstacle: keptObstacle, views, vetoes: [] };
     const matches = isSameLayout ? last.matches : new Matches(job);
     this.#last = { files, views, matches };
-    return planOf(job, matches);
+    return planOf(job, matches, state.check);
   }
 }
 

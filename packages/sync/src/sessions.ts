@@ -21,6 +21,10 @@ export function textsSent(
   return session.context();
 }
 
+/** What `agent` gets at launch in `cwd`, with its lists. */
+export const launchIn = ({ view, memo }: View, agent: AgentId, cwd: string): AgentContext =>
+  startSession(agent, { ...view, cwd }, memo).context();
+
 /**
  * `base` with a few more edits, for one result of its memo. It keeps nothing, and whatever is read
  * through it is read from `base`, so the result depends on that.

@@ -22,6 +22,8 @@ export interface Text {
   pointsAt?: string[];
   /** It has those paths and nothing else, so no word is lost if it goes. */
   isBare: boolean;
+  /** It is not valid in its encoding, so a copy would not say the same. */
+  isDamaged: boolean;
   mark: ReturnType<typeof readMark>;
   tokens(): number;
 }
@@ -36,10 +38,16 @@ export const linesOf = (text: string): string[] =>
   text.split("\n").flatMap((line) => line.trim() || []);
 
 const parse = oncePerFile((bytes): Text => {
-  const { text: whole } = decodeText(bytes);
+  const { text: whole, doubtful = false } = decodeText(bytes);
   const own = withoutMark(whole);
   const body = splitFrontMatter(own).body.trim();
-  const text = { whole, body, mark: readMark(whole), tokens: once(() => estimateTokens(body)) };
+  const text = {
+    whole,
+    body,
+    isDamaged: doubtful,
+    mark: readMark(whole),
+    tokens: once(() => estimateTokens(body)),
+  };
   if (own.length > MAX_POINTER_LENGTH) return { ...text, isBare: false };
   const bare = pointedAt(linesOf(own));
   const [first, ...rest] = linesOf(body.replace(/<!--[\s\S]*?-->/g, ""));
@@ -61,6 +69,9 @@ export function textsBehind(source: Source, path: string, seen = new Set<string>
   if (!text.pointsAt) return text.body ? [real] : [];
   return text.pointsAt.flatMap((named) => textsBehind(source, resolve(dirname(real), named), seen));
 }
+
+/** Anything else that is imported is data, such as a `package.json`. */
+export const isProse = (path: string): boolean => /\.(?:md|markdown|txt|rst|adoc)$/i.test(path);
 
 /** What a guide is known by: its body, so that copies of one count as the same. */
 export type TextId = string;

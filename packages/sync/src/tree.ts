@@ -1,19 +1,9 @@
 import type { SurveyedFile, Surveyor } from "@lorewalk/agents/internal";
-import { comparePaths, isInside } from "@lorewalk/core/internal";
-import { isWritable, nearestAbove } from "@lorewalk/edits";
+import { comparePaths } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import type { Table } from "@lorewalk/source/internal";
-import type { PlanSyncOptions, SyncEdit, SyncStyle } from "./types.ts";
-import type { Views } from "./views.ts";
-
-/** What stays the same while a plan is made. */
-export interface Job extends PlanSyncOptions {
-  dir: string;
-  style: SyncStyle;
-  /** What each path's spelling says. */
-  names: Pick<Surveyor, "file" | "name" | "catalog">;
-  views: Views;
-}
+import type { Job } from "./job.ts";
+import type { SyncEdit } from "./types.ts";
 
 /** The repository as it would be after some edits. It lasts for one plan, and never changes. */
 export class Tree {
@@ -57,16 +47,5 @@ export class Tree {
       .get("", named, [files, ...this.edits.keys()])
       .filter(({ path }) => this.source.lstat(path));
     return this.#files;
-  }
-
-  /** Why nothing may be written at `path`, to follow its name. */
-  obstacle(path: string): string | undefined {
-    const { dir, names, obstacle } = this.job;
-    if (!isInside(path, dir)) return `is outside ${names.name(dir)}, the folder that is synced`;
-    // The planner counts a path as changed when its obstacle has, so the answer must read it.
-    this.source.lstat(path);
-    if (!isWritable({ source: this.source, root: dir }, path))
-      return `would be written through ${names.name(nearestAbove(this.source, path))}, which is not a plain folder`;
-    return obstacle?.(path);
   }
 }

@@ -6,6 +6,9 @@ import type { Source } from "@lorewalk/source";
 /** How one name leads to another's text: by a symbolic link, or by a file that imports it. */
 export type SyncStyle = "link" | "import";
 
+/** The sorts of file that sync writes. An import in place of a link counts as one of the `links`. */
+export type SyncPart = "links" | "rules" | "skills" | "settings";
+
 /** All paths are absolute and real. */
 export interface PlanSyncOptions extends WithCustomAgents {
   source: Source;
@@ -18,10 +21,18 @@ export interface PlanSyncOptions extends WithCustomAgents {
   agents?: readonly AgentId[];
   /** Default: `link`. */
   style?: SyncStyle;
+  /** Write only these. Default: all. */
+  only?: readonly SyncPart[];
+  /** Globs from `root`. A file that matches is neither passed on nor written. */
+  exclude?: readonly string[];
   /** Every file, from `root` and with `/`, to test translated globs on. Default: none. */
   listFiles?: () => readonly string[] | undefined;
   /** Why a path must be left alone, to follow its name: "is ignored by git". */
   obstacle?: (path: string) => string | undefined;
+  /** Whether a path is one person's own, as one that git ignores is. It need not exist. */
+  isPrivate?: (path: string) => boolean;
+  /** Whether there is a private skill in or below a folder. `source` does not show those. */
+  hasPrivateSkill?: (folder: string) => boolean;
 }
 
 export interface SyncChange {
@@ -51,7 +62,8 @@ export interface SyncGap {
   agent: AgentId;
   /** The folder that the session starts in. */
   directory: string;
-  kind: "guide" | "rule" | "skill";
+  /** An `import` is a text that an instruction file imports. */
+  kind: "guide" | "import" | "rule" | "skill";
   cause: /** The agent gets it only in a session that starts in another folder. */
     | "below-start"
     | "above-start"
@@ -63,8 +75,21 @@ export interface SyncGap {
     /** It is not under a name, or in a folder, that the agent reads. */
     | "not-read"
     | "no-rules"
+    | "no-imports"
     /** The agent takes the rule's globs otherwise. */
     | "globs"
+    /** To pass it on would go against what the team has set up. */
+    | "switched-off"
+    | "manual"
+    | "private"
+    | "permission"
+    | "agent-specific"
+    /** The agent has most of it in other files. */
+    | "near-copy"
+    /** To pass it on would send a text twice, or give `check` something new to report. */
+    | "would-warn"
+    /** By `only` or `exclude`. */
+    | "left-out"
     /** The agent finds it and passes it over, as `reason` says. */
     | "other";
   /** Completes a sentence that starts with the file's name. */
@@ -73,7 +98,10 @@ export interface SyncGap {
   remedy: string;
 }
 
-/** A text that an agent gets more than once in one session. */
+/** Why there is a gap. */
+export type Account = Pick<SyncGap, "cause" | "reason" | "remedy">;
+
+/** A file with text that an agent has had already in the same session. */
 export interface SyncDuplicate {
   path: string;
   agent: AgentId;
@@ -81,13 +109,31 @@ export interface SyncDuplicate {
   directory: string;
   /** What the repeats cost. */
   tokens: number;
+  /** If only some of its passages are repeats: the file that has most of those. */
+  sharedWith?: string;
 }
 
-/** A guide counts once for each start folder whose session it governs. */
+/** A file that the changes add to every session at the root, and that is large. */
+export interface SyncCost {
+  path: string;
+  agents: AgentId[];
+  tokens: number;
+}
+
+/** A link, generated file or settings file that serves only agents that were not asked for. */
+export interface SyncLeftover {
+  path: string;
+  agents: AgentId[];
+}
+
+/** An instruction file, its imports and a skill count once for each start folder that they govern. */
 export interface SyncTally {
   received: number;
   missed: number;
   duplicatedTokens: number;
+  /** What a session at the root is sent at launch: its instructions, and its lists of skills and the like. */
+  launchTokens: number;
+  listedTokens: number;
 }
 
 export interface SyncPlan {
@@ -100,5 +146,9 @@ export interface SyncPlan {
   gapsBefore: SyncGap[];
   /** What is left after the changes. */
   duplicates: SyncDuplicate[];
+  /** The largest first. */
+  large: SyncCost[];
+  /** sync leaves them in place. */
+  unneeded: SyncLeftover[];
   diagnostics: Diagnostic[];
 }

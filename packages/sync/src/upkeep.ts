@@ -1,8 +1,10 @@
 import { dirname, join, resolve } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
-import { generatorOf, obstacleIn, originOf, removal } from "./generated.ts";
+import { originOf, removal } from "./generated.ts";
 import { spareNames } from "./guides/keys.ts";
+import { isExcluded } from "./intent.ts";
+import { generatorOf, obstacleIn } from "./obstacles.ts";
 import { isRuleFile, twinsOf } from "./rules/sources.ts";
 import { skillLinks } from "./skills/sources.ts";
 import { textsBehind } from "./texts.ts";
@@ -16,13 +18,13 @@ function isGone(tree: Tree, path: string): boolean {
 }
 
 /** A path that sync could have written. */
-interface Candidate {
+export interface Candidate {
   path: string;
   /** The folder that it serves. */
   folder: string;
 }
 
-function candidates(tree: Tree): readonly Candidate[] {
+export function candidates(tree: Tree): readonly Candidate[] {
   const links = skillLinks(tree);
   const list = (): Candidate[] => {
     const spare = spareNames(tree.job.names.catalog.agents);
@@ -47,11 +49,16 @@ function removalOf(tree: Tree, { path, folder }: Candidate, always: ReadonlySet<
   const sources = target === undefined ? generated : [resolve(dirname(path), target)];
   const gone = sources.find((from) => isGone(tree, from));
   const isUnfit = (from: string): boolean =>
-    isRuleFile(tree, from) ? !always.has(from) : textsBehind(source, from).length === 0;
+    isExcluded(job, from) ||
+    (isRuleFile(tree, from) ? !always.has(from) : textsBehind(source, from).length === 0);
   const imported = generated.length === 0 || isRuleFile(tree, path) ? [] : generated;
   const cause = gone ?? imported.find((from) => source.stat(from) && isUnfit(from));
   if (!cause || obstacleIn(tree, folder, path)) return undefined;
-  const change = gone ? "is gone" : "no longer applies to the whole folder";
+  const change = gone
+    ? "is gone"
+    : isExcluded(job, cause)
+      ? "is left out"
+      : "no longer applies to the whole folder";
   return removal(path, `Its source, ${job.names.name(cause)}, ${change}.`);
 }
 

@@ -6,12 +6,14 @@ import { projectSettings } from "./project-settings.ts";
 import { onRead } from "./read.ts";
 import { matcher, ruleOf } from "./rules.ts";
 import { openSession, switchedOffBy } from "./session.ts";
+import { sharing } from "./sharing.ts";
 
 const BARE_MODES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
 const OFF_SWITCHES = ["CLAUDE_CODE_DISABLE_CLAUDE_MDS", ...BARE_MODES];
 
 export const claude: Agent = {
   ...manifest,
+  sharing,
   settings: projectSettings,
   rules: { read: ruleOf, matcher },
   start(run) {

@@ -12,6 +12,7 @@ import { type CodexConfig, loadCodexConfig, parseFile } from "./config.ts";
 import { deadHooks, parseHooks } from "./hooks.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { sharing } from "./sharing.ts";
 import { unusedConfig } from "./unused.ts";
 
 const NAMES = ["AGENTS.override.md", "AGENTS.md"];
@@ -159,6 +160,7 @@ function sendProject(run: Run, { layers, folders, trust }: CodexConfig): void {
 
 export const codex: Agent = {
   ...manifest,
+  sharing,
   settings: {
     parse: (bytes, path) => (path.endsWith(".json") ? parseHooks(bytes) : parseFile(bytes)),
     unused: ({ value }) => [...unusedConfig(value), ...deadHooks(value)],

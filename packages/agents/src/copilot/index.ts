@@ -14,6 +14,7 @@ import { hookFiles } from "./hooks.ts";
 import { expandImports } from "./imports.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { sharing } from "./sharing.ts";
 
 const OWN = ".github/copilot-instructions.md";
 const NESTED_CLAUDE = ".claude/CLAUDE.md";
@@ -183,6 +184,7 @@ function onRead(state: State, { path, kind }: Read): void {
 export const copilot: Agent = {
   ...manifest,
   settings: hookFiles,
+  sharing,
   rules: { read: ruleOf, matcher },
   start(run) {
     const top = workTreeTop(run, run.cwd);

@@ -23,6 +23,7 @@ import type { Rule, Scope } from "../types.ts";
 import { hookFiles } from "./hooks.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { sharing } from "./sharing.ts";
 
 const partsOf = oncePerFile((bytes) => splitFrontMatter(withoutBom(textOf(bytes))));
 
@@ -168,6 +169,7 @@ function onRead(state: State, visited: Set<string>, { path, kind }: Read): void 
 export const cursor: Agent = {
   ...manifest,
   settings: hookFiles,
+  sharing,
   rules: { read: ruleOf, matcher },
   start(run) {
     const state: State = { run, sent: new Set(), waiting: [] };

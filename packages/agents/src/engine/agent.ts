@@ -1,4 +1,5 @@
 import type { Manifest } from "../manifest.ts";
+import type { Sharing } from "../sharing.ts";
 import type { RuleDialect } from "./rule.ts";
 import type { Run } from "./run.ts";
 import type { SettingsRules } from "./settings.ts";
@@ -14,6 +15,7 @@ export interface Agent extends Manifest {
   /** How it reads a rule's front matter, if it has rules. */
   rules?: RuleDialect;
   settings?: SettingsRules;
+  sharing?: Sharing;
   /** Sends what loads at launch, and returns what to do on each read. */
   start(run: Run): (read: Read) => void;
 }

@@ -6,6 +6,7 @@ import { omitForeign, placeOf } from "../engine/names.ts";
 import type { Draft, Run, TextFile } from "../engine/run.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { sharing } from "./sharing.ts";
 
 /** In order of preference. */
 const NAMES = manifest.files.map(({ name }) => name).filter((name) => !name.includes("/"));
@@ -92,6 +93,7 @@ function omitUnread(run: Run, folder: string, names: readonly string[], where: s
 
 export const pi: Agent = {
   ...manifest,
+  sharing,
   start(run) {
     const { cwd, gitRoot } = run;
     const written = userFolderOf(run);

@@ -2,18 +2,19 @@ import { basename, dirname, join, resolve, sep } from "node:path";
 import { isFixtureFolder, type SurveyedFile } from "@lorewalk/agents/internal";
 import type { Catalog } from "@lorewalk/agents/manifests";
 import { ancestorsOf, comparePaths, groupBy, isInside, oncePer } from "@lorewalk/core/internal";
+import { plainDialect } from "@lorewalk/import-graph";
 import { originOf } from "../generated.ts";
 import { isRuleFile, twinsOf } from "../rules/sources.ts";
-import { type TextId, textAt, textIdAt, textsBehind } from "../texts.ts";
+import { isProse, type Text, type TextId, textAt, textIdAt, textsBehind } from "../texts.ts";
 import type { Tree } from "../tree.ts";
 
 export interface Guide {
   id: TextId;
   /** The real file. Of several copies, the first. */
   path: string;
-  /** A rule is one that applies to all files. */
-  kind: "guide" | "rule";
-  /** The real paths that it seems to import. */
+  /** A rule is one that applies to all files. An import is prose that a guide imports. */
+  kind: "guide" | "rule" | "import";
+  /** The real paths of the prose that it imports, at any depth. */
   imports: string[];
 }
 
@@ -46,11 +47,20 @@ function guidedBy({ path, folder, known }: SurveyedFile, catalog: Catalog) {
   return home === folder && !agentsFoldersOf(catalog).has(basename(home)) ? home : undefined;
 }
 
-function importsOf({ source }: Tree, path: string): string[] {
-  const mentions = textAt(source, path)?.body.matchAll(/(?<=^|\s)@([\w./-]+\w)/g) ?? [];
-  return [...mentions].flatMap(([, named = ""]) =>
-    textsBehind(source, resolve(dirname(path), named)),
-  );
+const tokensIn = oncePer(({ whole }: Text) => plainDialect.find(whole) ?? []);
+
+/** The prose that the file at `path` imports. An `@` inside a word or a bracket only names a file. */
+function importsOf(tree: Tree, path: string, seen = new Set([path])): string[] {
+  const { source, job } = tree;
+  const text = textAt(source, path);
+  const tokens =
+    text && /@\S+\.(?:md|markdown|txt|rst|adoc)/i.test(text.body) ? tokensIn(text) : [];
+  return tokens
+    .filter(({ start }) => /^\s?$/.test(text?.whole[start - 1] ?? ""))
+    .flatMap(({ readings }) => readings.find((reading) => isProse(reading.path))?.path ?? [])
+    .flatMap((route) => textsBehind(source, resolve(dirname(path), route)))
+    .filter((real) => isProse(real) && isInside(real, job.root) && seen.size < seen.add(real).size)
+    .flatMap((real) => [real, ...importsOf(tree, real, seen)]);
 }
 
 /** A text that is meant for a folder. */
@@ -58,25 +68,49 @@ interface Found extends Pick<Guide, "path" | "kind"> {
   folder: string;
 }
 
+const isNamed = ({ job }: Tree, path: string): boolean => job.names.file(path).known.length > 0;
+
 function guidesBehind(tree: Tree, file: SurveyedFile): Found[] {
   const { source, job } = tree;
   const folder = guidedBy(file, job.names.catalog);
   if (!folder || !isInScope(tree, folder) || source.realPath(folder) !== folder) return [];
-  return textsBehind(source, file.path)
-    .filter((path) => !isRuleFile(tree, path) || !originOf(tree, file.path))
-    .map((path) => ({ folder, path, kind: "guide" }));
+  const texts = textsBehind(source, file.path).filter(
+    (path) => !isRuleFile(tree, path) || !originOf(tree, file.path),
+  );
+  // A list of imports has its guides, and perhaps a README or some data beside them.
+  const named = texts.filter((path) => isNamed(tree, path));
+  return texts
+    .filter((path) => named.includes(path) || isProse(path))
+    .map((path) => ({
+      folder,
+      path,
+      kind: named.length === 0 || named.includes(path) ? "guide" : "import",
+    }));
 }
 
-/** One for each text: those with the main names first, and rules last. */
+/** One for each text: those with the main names first, then the rules, then what is imported. */
 function guidesAmong(tree: Tree, found: readonly Found[]): Guide[] {
   const { root, names } = tree.job;
   const mainNames = names.catalog.guides;
-  const rank = ({ path, kind }: Found): number =>
-    kind === "rule" ? mainNames.length : [...mainNames, basename(path)].indexOf(basename(path));
+  const rank = ({ path, kind }: Omit<Found, "folder">): number =>
+    kind === "guide"
+      ? [...mainNames, basename(path)].indexOf(basename(path))
+      : mainNames.length + (kind === "rule" ? 0 : 1);
+  const own = found.filter(({ path }) => isInside(path, root));
+  const imported = new Set(
+    own.flatMap(({ path, kind }) => (kind === "rule" ? [] : importsOf(tree, path))),
+  );
+  // A link to an imported file makes no guide of it.
+  const isOnlyImported = ({ path, kind }: Found): boolean =>
+    kind === "guide" && imported.has(path) && !isNamed(tree, path);
+  const all = [
+    ...own.filter((one) => !isOnlyImported(one)),
+    ...[...imported].map((path) => ({ path, kind: "import" as const })),
+  ];
   const guides = new Map<TextId, Guide>();
-  for (const { path, kind } of found.toSorted((a, b) => rank(a) - rank(b))) {
+  for (const { path, kind } of all.sort((a, b) => rank(a) - rank(b))) {
     const id = textIdAt(tree.source, path);
-    if (id !== undefined && !guides.has(id) && isInside(path, root))
+    if (id !== undefined && !guides.has(id))
       guides.set(id, { id, path, kind, imports: importsOf(tree, path) });
   }
   return [...guides.values()];
@@ -121,7 +155,9 @@ export function haveSameGuides(a: readonly Folder[], b: readonly Folder[]): bool
   const isSame = ({ path, guides }: Folder, other: Folder | undefined): boolean =>
     path === other?.path &&
     guides.length === other.guides.length &&
-    guides.every((guide, i) => guide.path === other.guides[i]?.path);
+    guides.every(
+      (guide, i) => guide.path === other.guides[i]?.path && guide.kind === other.guides[i]?.kind,
+    );
   return a.length === b.length && a.every((folder, i) => isSame(folder, b[i]));
 }
 

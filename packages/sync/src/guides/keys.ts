@@ -1,11 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { join } from "node:path";
 import type { Manifest, SyncKey } from "@lorewalk/agents/manifests";
-import { formatCount, relativePosix } from "@lorewalk/core/internal";
-import { obstacleIn } from "../generated.ts";
+import { formatCount } from "@lorewalk/core/internal";
+import { obstacleIn } from "../obstacles.ts";
 import type { Tree } from "../tree.ts";
 import type { SyncEdit } from "../types.ts";
-import type { Folder, Guide } from "./folders.ts";
 import type { Assessment } from "./outcome.ts";
 import { type Setting, withSetting } from "./settings-text.ts";
 
@@ -22,7 +21,7 @@ export interface KeyChange {
 const NO_CAP = 2 ** 30;
 const CAP_STEP = 16_384;
 
-const keysOf = (agents: readonly Manifest[]) =>
+export const keysOf = (agents: readonly Manifest[]) =>
   agents.flatMap((agent) => (agent.syncKeys ?? []).map((key) => ({ agent, key })));
 
 /** The names that an agent reads only once its settings list them. */
@@ -67,28 +66,6 @@ export const openKeys = (agents: readonly Manifest[], canLink: boolean): KeyChan
     if (own.key.takes === "cap") return [{ ...own, value: NO_CAP }];
     return canLink && own.key.spareName ? [{ ...own, value: own.key.spareName }] : [];
   });
-
-/** The items that could be added to a list, for the guides that its agent misses. */
-export function listItems(
-  agents: readonly Manifest[],
-  folders: readonly Folder[],
-  assessment: Assessment,
-): KeyChange[] {
-  return keysOf(agents).flatMap(({ agent, key }) => {
-    if (key.takes === "cap") return [];
-    const missed = new Map<Guide, Folder>();
-    for (const { path } of folders) {
-      for (const { guide, folder } of assessment.get(path)?.get(agent.id)?.[0]?.missed ?? [])
-        missed.set(guide, folder);
-    }
-    const names = [...missed].map(([guide, folder]) => relativePosix(folder.path, guide.path));
-    const fits = (name: string): boolean =>
-      key.takes === "names"
-        ? !name.includes("/")
-        : key.takes === "paths" && !/^\.\.|[*?[{]/.test(name);
-    return [...new Set(names)].filter(fits).map((value) => ({ agent, key, value }));
-  });
-}
 
 /** The caps that must rise for what is sent in `after`, each in the file that sets it. */
 export function neededCaps(

@@ -1,9 +1,12 @@
-import type { AgentId, Cap, Omission } from "@lorewalk/agents";
+import type { AgentContext, AgentId, Cap, Omission } from "@lorewalk/agents";
 import { groupBy, once } from "@lorewalk/core/internal";
 import { arrivalsOf, type Shares, sharesOf, textsLost } from "@lorewalk/edits";
+import { isSwitchedOff } from "../intent.ts";
+import { sharedWith } from "../passages.ts";
 import { textsSent, type View } from "../sessions.ts";
-import { type TextId, textAt, textIdAt } from "../texts.ts";
+import { type Text, type TextId, textAt, textIdAt, textsBehind } from "../texts.ts";
 import type { Tree } from "../tree.ts";
+import type { SyncDuplicate } from "../types.ts";
 import { chainOf, type Folder, type Guide } from "./folders.ts";
 
 /**
@@ -20,40 +23,68 @@ export interface Miss {
   why: Pick<Omission, "cause" | "reason" | "remedy"> | undefined;
 }
 
+/** A file with text of its own that a session gets. */
+export interface Got {
+  /** Its real path. */
+  path: string;
+  text: Text;
+  /** Another file imports it. */
+  isImported: boolean;
+}
+
 /** What one session gets. */
 export interface Outcome {
   visit: Visit;
   cwd: string;
   /** The share of each text that arrives, by its id. */
   got: Shares<TextId>;
+  /** The first file of each of those texts. */
+  files: Got[];
   wanted: number;
   missed: Miss[];
-  repeated: { path: string; tokens: number }[];
+  repeated: Omit<SyncDuplicate, "agent" | "directory">[];
+  /** The texts that a setting keeps from the agent. */
+  off: { id: TextId; by: Omission }[];
+  /** The paths that it would import, if anything were there. */
+  sought: string[];
   caps: readonly Cap[];
+  settingsFiles: readonly string[];
+}
+
+function arrivalsIn({ source }: View, context: AgentContext, visit: Visit) {
+  const arrivals = arrivalsOf(context);
+  const files: Got[] = [];
+  const repeated: Outcome["repeated"] = [];
+  const cuts = new Map<TextId, Miss["why"]>();
+  const ids = new Map<string, TextId[]>();
+  for (const { realPath: path, entry } of arrivals) {
+    const text = textAt(source, path);
+    if (!text?.body || text.pointsAt) continue;
+    ids.set(path, [text.body]);
+    const isRepeat = files.some((file) => file.text.body === text.body);
+    // What the root's launch repeats is counted at the root.
+    if (visit !== "read" || entry.trigger) {
+      const shared = isRepeat ? undefined : sharedWith(text, files);
+      if (isRepeat) repeated.push({ path, tokens: text.tokens() });
+      else if (shared) repeated.push({ path, tokens: shared.tokens, sharedWith: shared.most.path });
+    }
+    const isImported = entry.realPath !== path || entry.importedBy !== undefined;
+    if (!isRepeat) files.push({ path, text, isImported });
+    if (entry.cut && entry.realPath === path) {
+      const { line, reason, remedy } = entry.cut;
+      cuts.set(text.body, { cause: "cap", reason: `is cut at line ${line}: ${reason}`, remedy });
+    }
+  }
+  return { got: sharesOf(arrivals, (path) => ids.get(path) ?? []), files, repeated, cuts };
 }
 
 function outcomeOf(view: View, agent: AgentId, folder: Folder, visit: Visit): Outcome {
   const { source, root, catalog } = view;
   const cwd = { start: folder.path, below: folder.plainChild as string, read: root }[visit];
   const context = textsSent(view, agent, cwd, visit === "read" ? folder.path : undefined);
-  const arrivals = arrivalsOf(context);
-  const got = sharesOf(arrivals, (path) => [textIdAt(source, path) ?? []].flat());
-  const repeated: Outcome["repeated"] = [];
-  const cuts = new Map<TextId, Miss["why"]>();
-  const arrived = new Set<TextId>();
-  for (const { realPath, entry } of arrivals) {
-    const id = textIdAt(source, realPath);
-    if (id === undefined) continue;
-    // What the root's launch repeats is counted at the root.
-    if (arrived.has(id) && (visit !== "read" || entry.trigger))
-      repeated.push({ path: realPath, tokens: textAt(source, realPath)?.tokens() ?? 0 });
-    arrived.add(id);
-    if (entry.cut && entry.realPath === realPath) {
-      const { line, reason, remedy } = entry.cut;
-      cuts.set(id, { cause: "cap", reason: `is cut at line ${line}: ${reason}`, remedy });
-    }
-  }
-  const omissions = once(() => groupBy(context.omitted, ({ path }) => textIdAt(source, path)));
+  const { omitted, caps, settingsFiles } = context;
+  const { got, files, repeated, cuts } = arrivalsIn(view, context, visit);
+  const omissions = once(() => groupBy(omitted, ({ path }) => textIdAt(source, path)));
   const whyNot = ({ id }: Guide): Miss["why"] => {
     const own = omissions().get(id);
     return cuts.get(id) ?? own?.find(({ cause }) => cause !== "not-read") ?? own?.[0];
@@ -61,15 +92,24 @@ function outcomeOf(view: View, agent: AgentId, folder: Folder, visit: Visit): Ou
   // An agent that has rules gets those for all files as translations.
   const hasRules = catalog.agent(agent).scoping !== undefined;
   const seen = new Set<TextId>();
-  const wanted = (visit === "read" ? [folder] : chainOf(folder))
-    .flatMap((at) => at.guides.map((guide) => ({ guide, folder: at })))
-    .filter(({ guide }) => guide.kind === "guide" || !hasRules)
-    .filter(({ guide }) => seen.size < seen.add(guide.id).size);
-  const missed = wanted
-    .filter(({ guide }) => got.get(guide.id) !== 1)
-    .map((miss) => ({ ...miss, why: whyNot(miss.guide) }));
-  const count = wanted.filter(({ guide }) => guide.kind === "guide").length;
-  return { visit, cwd, got, wanted: count, missed, repeated, caps: context.caps };
+  const missed: Miss[] = [];
+  let wanted = 0;
+  for (const at of visit === "read" ? [folder] : chainOf(folder)) {
+    for (const guide of at.guides) {
+      if ((guide.kind === "rule" && hasRules) || seen.has(guide.id)) continue;
+      seen.add(guide.id);
+      if (guide.kind !== "rule") wanted++;
+      if (got.get(guide.id) !== 1) missed.push({ guide, folder: at, why: whyNot(guide) });
+    }
+  }
+  const off = omitted
+    .filter(isSwitchedOff)
+    .flatMap((by) =>
+      textsBehind(source, by.path).map((path) => ({ id: textIdAt(source, path) ?? "", by })),
+    )
+    .filter(({ id }) => !got.has(id));
+  const sought = omitted.filter(({ cause }) => cause === "import-missing").map(({ path }) => path);
+  return { visit, cwd, got, files, wanted, missed, repeated, off, sought, caps, settingsFiles };
 }
 
 /** What `agent` gets in each session that `folder` stands for. The start in it comes first. */

@@ -1,32 +1,23 @@
+import type { AgentId } from "@lorewalk/agents";
 import { inWords, relativePosix } from "@lorewalk/core/internal";
 import type { Tree } from "../tree.ts";
 import type { SyncEdit } from "../types.ts";
+import { objectionsTo } from "./conditions.ts";
 import { chainOf, type Folder } from "./folders.ts";
-import { type KeyChange, keyEdits, listItems, neededCaps, openKeys, spareNames } from "./keys.ts";
+import { listItems } from "./items.ts";
+import { type KeyChange, keyEdits, neededCaps, openKeys, spareNames } from "./keys.ts";
 import { kindsOf } from "./kinds.ts";
 import { type Assessment, assess, lossesSince } from "./outcome.ts";
-import type { Score } from "./score.ts";
 import { Search } from "./search.ts";
 import { editFor, slotNames } from "./slots.ts";
-import { type Audience, Trial } from "./trial.ts";
+import { type Assessed, type Audience, standingOf } from "./state.ts";
 
-/** A tree, with what each agent gets in each of its folders. */
-export interface Assessed {
-  tree: Tree;
-  folders: readonly Folder[];
-  assessment: Assessment;
-}
-
-function editsOf(tree: Tree, search: Search, { all }: Audience): SyncEdit[] {
-  const { job } = tree;
+function editsOf(tree: Tree, search: Search): SyncEdit[] {
+  const who = (ids: readonly AgentId[]): string =>
+    inWords(ids.map((id) => tree.job.names.catalog.agent(id).name));
   return search.steps.flatMap((step) => {
     const worth = search.worthOf(step);
-    const who = (test: (score: Score) => boolean): string =>
-      inWords(
-        all.flatMap((id, i) => (test(worth[i] as Score) ? job.names.catalog.agent(id).name : [])),
-      );
-    const gainers = who(({ lost, gaps }) => lost > 0 || gaps > 0);
-    const spared = who(({ repeatedTokens }) => repeatedTokens > 0);
+    const [gainers, spared] = [who(worth.gainers), who(worth.spared)];
     const explained = (folder: Folder): SyncEdit => {
       const edit = editFor(folder, step.name, step.choice);
       const what = inWords(edit.sources.map((path) => relativePosix(folder.path, path)));
@@ -42,20 +33,26 @@ function editsOf(tree: Tree, search: Search, { all }: Audience): SyncEdit[] {
   });
 }
 
-/** The folders in which some agent gets less in `after`. */
-function harmedFolders({ tree, folders, assessment }: Assessed, after: Assessment): Folder[] {
+/** The folders in which some agent gets less in `after`, or what it must not. */
+function harmedFolders(now: Assessed, after: Assessment): Folder[] {
+  const { tree, folders, assessment, bars } = now;
   const harms = tree.kept<boolean>("harms");
-  return folders.filter(({ path }) => {
-    const [was, is] = [assessment.get(path), after.get(path)];
+  return folders.filter((folder) => {
+    const [was, is] = [assessment.get(folder.path), after.get(folder.path)];
     if (!was || !is) return false;
     const isHarmed = (): boolean =>
-      [...was].some(([agent, own]) => lossesSince(own, is.get(agent) ?? []) > 0);
-    return harms.get(path, isHarmed, [...was.values(), ...is.values()]);
+      [...is].some(([agent, own]) => {
+        const standing = standingOf(now, agent, folder);
+        return (
+          lossesSince(standing.before, own) > 0 || objectionsTo(tree.job, standing, own).length > 0
+        );
+      });
+    return harms.get(folder.path, isHarmed, [bars.get(folder), ...was.values(), ...is.values()]);
   });
 }
 
 /** Searches for the best layout on samples, and then resolves every folder to be sure of it. */
-export function planGuides(now: Assessed, audience: Audience): Assessed {
+export function planGuides(now: Assessed, audience: Audience): Omit<Assessed, "bars"> {
   const { tree, folders, assessment: before } = now;
   const agents = audience.served.map((id) => tree.job.names.catalog.agent(id));
   const canLink = tree.job.style === "link";
@@ -63,33 +60,34 @@ export function planGuides(now: Assessed, audience: Audience): Assessed {
   const space = {
     names: slotNames(tree, agents),
     spareNames: canLink ? spareNames(agents) : [],
-    canLink,
-    items: listItems(agents, folders, before),
     settingsWith: (items: readonly KeyChange[]) => keyEdits(tree, [...open, ...items]),
   };
-  const names = [...space.names, ...space.spareNames];
   const apart = new Set<Folder>();
   for (;;) {
-    const kinds = kindsOf(tree, folders, { names, before, apart });
-    const search = new Search(new Trial(tree, audience, before, kinds), {
+    const kinds = kindsOf(now, [...space.names, ...space.spareNames], apart);
+    const search = new Search(now, audience, {
       ...space,
       kinds,
+      items: listItems(now, agents, kinds),
     });
     search.run();
-    const files = editsOf(tree, search, audience);
+    const files = editsOf(tree, search);
     const isUsed = (name: unknown): boolean =>
       search.steps.some((step) => step.name === name && step.choice.form !== "remove");
     const items = [...open.filter(({ value }) => isUsed(value)), ...search.items];
-    const isSame = files.length + items.length === 0;
-    if (isSame && keyEdits(tree, neededCaps(agents, before, before)).length === 0) return now;
+    const withCaps = (caps: readonly KeyChange[]): Tree =>
+      tree.with([...files, ...keyEdits(tree, [...caps, ...items])]);
 
-    const caps = open.filter(({ key }) => key.takes === "cap");
-    const uncapped = tree.with([...files, ...keyEdits(tree, [...caps, ...items])]);
-    const after = assess(uncapped, audience.all, folders);
-    const needed = neededCaps(agents, before, after);
-    const planned = tree.with([...files, ...keyEdits(tree, [...needed, ...items])]);
-    const capped = [...new Set(needed.map(({ agent }) => agent.id))];
-    assess(planned, capped, folders, after);
+    // A session says how much room it needs, whatever its cap.
+    const capped = agents.filter(({ syncKeys }) => syncKeys?.some(({ takes }) => takes === "cap"));
+    const uses = assess(
+      withCaps([]),
+      capped.map(({ id }) => id),
+      folders,
+    );
+    const planned = withCaps(neededCaps(agents, before, uses));
+    if (planned === tree) return now;
+    const after = assess(planned, audience.all, folders);
 
     const harmed = harmedFolders(now, after);
     if (harmed.length === 0) return { tree: planned, folders, assessment: after };

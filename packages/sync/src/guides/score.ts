@@ -1,43 +1,57 @@
-import type { AgentId } from "@lorewalk/agents";
 import type { WholeEdit } from "@lorewalk/edits";
+import { barFor } from "../intent.ts";
 import { withEdits } from "../sessions.ts";
 import type { Tree } from "../tree.ts";
+import type { Account } from "../types.ts";
 import { contentKey } from "../views.ts";
-import type { Folder } from "./folders.ts";
-import { lossesSince, type Outcome, outcomesOf } from "./outcome.ts";
+import { objectionsTo, type Standing } from "./conditions.ts";
+import { lossesSince, type Miss, type Outcome, outcomesOf } from "./outcome.ts";
 
-/** What a layout does for one agent. Less is better in each. */
+/** What a layout does for one agent in one folder. Less is better in each. */
 export interface Score {
   lost: number;
+  objections: readonly Account[];
   gaps: number;
   repeatedTokens: number;
+  /** The gaps that another file might close. */
+  open: readonly Miss[];
+  /** Some whole text comes twice. */
+  repeats: boolean;
 }
 
-function scoreOf(before: readonly Outcome[], after: readonly Outcome[]): Score {
-  const score = { lost: lossesSince(before, after), gaps: 0, repeatedTokens: 0 };
-  for (const { missed, repeated } of after) {
-    score.gaps += missed.length;
-    for (const { tokens } of repeated) score.repeatedTokens += tokens;
-  }
-  return score;
+/** The score of a layout under which the sessions of `standing` come to be as `after`. */
+export function scoreOf({ job }: Tree, standing: Standing, after: readonly Outcome[]): Score {
+  const { agent, folder, bars, before } = standing;
+  const { neverReads } = job.names.catalog.agent(agent).sharing ?? {};
+  const isOpen = ({ visit }: Outcome, { guide, folder: home, why }: Miss): boolean => {
+    if (neverReads === "below" && visit === "read") return false;
+    if (neverReads === "above" && (visit === "below" || home !== folder)) return false;
+    if (guide.kind === "import" && why?.cause !== "import-outside") return false;
+    return why?.cause !== "cap" && !barFor(bars.get(guide.id), agent);
+  };
+  const repeated = after.flatMap((outcome) => outcome.repeated);
+  return {
+    lost: after === before ? 0 : lossesSince(before, after),
+    objections: after === before ? [] : objectionsTo(job, standing, after),
+    gaps: after.reduce((sum, { missed }) => sum + missed.length, 0),
+    repeatedTokens: repeated.reduce((sum, { tokens }) => sum + tokens, 0),
+    open: after.flatMap((outcome) => outcome.missed.filter((miss) => isOpen(outcome, miss))),
+    repeats: repeated.some(({ sharedWith }) => !sharedWith),
+  };
 }
 
 /**
- * What `layout` does for `agent` in the sessions that `folder` stands for, where it got `before`.
- * It is a function of its arguments and the files, so it is kept under the layout's content: a
- * search that comes back to a layout, and the next plan's search, find it there.
+ * What `layout` does for the sessions of `standing`. It is a function of its arguments and the
+ * files, so it is kept under the layout's content: a search that comes back to a layout, and the
+ * next plan's search, find it there.
  */
-export function scoreIn(
-  tree: Tree,
-  agent: AgentId,
-  folder: Folder,
-  before: readonly Outcome[],
-  layout: readonly WholeEdit[],
-): Score {
-  const key = [folder.path, ...layout.map((edit) => edit.path + contentKey(edit))].join("\0");
+export function scoreIn(tree: Tree, standing: Standing, layout: readonly WholeEdit[]): Score {
+  const { agent, folder, bars, before } = standing;
+  let key = folder.path;
+  for (const edit of layout) key += `\0${edit.path}${contentKey(edit)}`;
   const after = (): readonly Outcome[] =>
     layout.length > 0 ? outcomesOf(withEdits(tree.surveyor, layout), agent, folder) : before;
   return tree
     .kept<Score>(`scores of ${agent}`)
-    .get(key, () => scoreOf(before, after()), [folder, before]);
+    .get(key, () => scoreOf(tree, standing, after()), [folder, before, bars]);
 }

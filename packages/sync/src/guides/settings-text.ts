@@ -65,3 +65,16 @@ export function withSetting(path: string, text: string, key: string, value: Sett
   const edited = (path.endsWith(".toml") ? setToml : setJson)(text.slice(bom.length), key, value);
   return edited && bom + edited;
 }
+
+/** Whether the settings file `path` sets some of `keys`, and nothing else. */
+export function hasOnly(path: string, text: string, keys: readonly string[]): boolean {
+  const json = path.endsWith(".toml")
+    ? undefined
+    : parseJsonConfig(text, { comments: true, trailingCommas: true });
+  const leaves = (value: unknown, at: string): string[] =>
+    isRecord(value)
+      ? Object.entries(value).flatMap(([key, own]) => leaves(own, at ? `${at}.${key}` : key))
+      : [at];
+  const own = leaves(json ? json.ok && json.value : parseToml(text), "");
+  return own.length > 0 && own.every((key) => keys.includes(key));
+}

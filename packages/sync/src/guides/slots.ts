@@ -1,7 +1,9 @@
 import { dirname, join, resolve } from "node:path";
-import type { Manifest } from "@lorewalk/agents/manifests";
-import { importEdit, linkEdit, obstacleIn, originOf, removal } from "../generated.ts";
-import { textAt, textIdAt, textsBehind } from "../texts.ts";
+import type { Agent } from "@lorewalk/agents/internal";
+import { importEdit, linkEdit, originOf, removal } from "../generated.ts";
+import { obstacleIn } from "../obstacles.ts";
+import { MOST, sharedWith } from "../passages.ts";
+import { type Text, textAt, textIdAt, textsBehind } from "../texts.ts";
 import type { Tree } from "../tree.ts";
 import type { SyncEdit } from "../types.ts";
 import type { Folder, Guide } from "./folders.ts";
@@ -20,13 +22,14 @@ export interface Slot {
 }
 
 /** The names under which `agents` could be given a guide, the main ones first. */
-export function slotNames({ job }: Tree, agents: readonly Manifest[]): string[] {
+export function slotNames({ job }: Tree, agents: readonly Agent[]): string[] {
   const { catalog } = job.names;
+  const legacy = agents.flatMap(({ sharing }) => sharing?.legacyNames ?? []);
   const names = agents
     .flatMap(({ files }) => files.map(({ name }) => catalog.files.get(name)))
     .filter((known) => known?.kind === "instructions" && known.owner)
     .flatMap((known) => (known && !known.personal && !known.special ? known.name : []))
-    .filter((name) => !name.includes("*"));
+    .filter((name) => !name.includes("*") && !legacy.includes(name));
   return [...new Set([...catalog.guides.filter((name) => names.includes(name)), ...names])];
 }
 
@@ -51,20 +54,54 @@ export function slotOf(tree: Tree, folder: Folder, name: string): Slot {
   return { state: guides.includes(-1) ? "fixed" : state, guides };
 }
 
-/** The places of the guides that no other in the folder imports. */
-export function topGuides({ guides }: Folder): number[] {
+/** The places of the guides that pass `test`, and that no other such in the folder imports. */
+export function topGuides(
+  { guides }: Folder,
+  test: (place: number) => boolean = () => true,
+): number[] {
   const brings = (one: Guide, other: Guide): boolean => one.imports.includes(other.path);
-  return guides.flatMap((guide, i) =>
-    guides.some((other) => brings(other, guide) && !brings(guide, other)) ? [] : i,
-  );
+  const own = guides.filter((guide, i) => guide.kind !== "import" && test(i));
+  return own
+    .filter((guide) => !own.some((other) => brings(other, guide) && !brings(guide, other)))
+    .map((guide) => guides.indexOf(guide));
+}
+
+/** The places of the guides that are mostly in the others. Of two near-copies, it is the later one. */
+export function echoesIn({ source }: Tree, folder: Folder): number[] {
+  const tops = topGuides(folder);
+  const texts = (tops.length > 1 ? folder.guides : []).map(({ path }) => ({
+    text: textAt(source, path) as Text,
+  }));
+  const echoes: number[] = [];
+  for (const i of tops.toReversed()) {
+    const others = texts.filter((_, j) => j !== i && !echoes.includes(j));
+    const own = texts[i];
+    if (own && (sharedWith(own.text, others)?.share ?? 0) >= MOST) echoes.push(i);
+  }
+  return echoes;
+}
+
+/** What may be put under a name in one folder. */
+export interface Supply {
+  canLink: boolean;
+  /** The places of the guides that are mostly in the others. */
+  echoes: readonly number[];
+  /** The places of those that the name's readers must not be given. */
+  barred: readonly number[];
+  /** The places of the imports that some reader drops, and that this name could bring instead. */
+  dropped: readonly number[];
 }
 
 /** The choices worth trying, the plainest first. A pointer keeps all that it leads to, or goes. */
-export function choicesFor(folder: Folder, slot: Slot, canLink: boolean): Choice[] {
+export function choicesFor(folder: Folder, slot: Slot, supply: Supply): Choice[] {
   if (slot.state === "fixed") return [];
+  const { canLink, echoes, barred, dropped } = supply;
   const isPlain = (i: number): boolean => folder.guides[i]?.kind === "guide";
-  const plain = [...folder.guides.keys()].filter(isPlain);
-  const all = topGuides(folder);
+  const isAllowed = (i: number): boolean => !barred.includes(i) || slot.guides.includes(i);
+  const plain = [...folder.guides.keys()]
+    .filter((i) => isPlain(i) && isAllowed(i))
+    .sort((a, b) => Number(echoes.includes(a)) - Number(echoes.includes(b)));
+  const all = topGuides(folder, isAllowed).filter((i) => !echoes.includes(i));
   const tops = all.filter(isPlain);
   const sets = [
     ...plain.map((i) => [i]),
@@ -80,7 +117,7 @@ export function choicesFor(folder: Folder, slot: Slot, canLink: boolean): Choice
         guides.some((j) => folder.guides[j]?.imports.includes(folder.guides[i]?.path ?? "")),
     );
   const choices = [
-    ...(canLink ? plain : []).map((i): Choice => ({ form: "link", guides: [i] })),
+    ...(canLink ? [...plain, ...dropped] : []).map((i): Choice => ({ form: "link", guides: [i] })),
     ...[...imports.values()].map((guides): Choice => ({ form: "import", guides })),
   ].filter((choice) => choice.guides.length > 0 && covers(choice));
   return slot.state === "free" ? choices : [...choices, { form: "remove", guides: [] }];

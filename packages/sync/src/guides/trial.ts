@@ -1,91 +1,85 @@
+import { basename } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
 import { remembered } from "@lorewalk/core/internal";
-import type { Tree } from "../tree.ts";
+import { textAt } from "../texts.ts";
 import type { SyncEdit } from "../types.ts";
-import { chainOf, type Folder } from "./folders.ts";
-import type { Kind, Sample } from "./kinds.ts";
-import type { Assessment } from "./outcome.ts";
+import type { Folder } from "./folders.ts";
+import type { Kind } from "./kinds.ts";
 import { type Score, scoreIn } from "./score.ts";
 import { type Choice, editFor } from "./slots.ts";
+import { type Assessed, standingOf } from "./state.ts";
 
-export interface Audience {
-  /** The agents to give every guide. */
-  served: readonly AgentId[];
-  /** Those, and the others that the repository uses, which must not lose anything either. */
-  all: readonly AgentId[];
-}
-
-/** The layout that a search is at, and what it does for each agent in the sample folders. */
+/** The layout that a search is at, and what it does for each agent in each kind of folder. */
 export class Trial {
   /** What is put under each name in the folders of each kind. */
   readonly layout: Map<Kind, Map<string, Choice>>;
-  settings: readonly SyncEdit[] = [];
-  readonly #tree: Tree;
-  readonly #audience: Audience;
-  readonly #before: Assessment;
-  readonly #kinds = new Map<Folder, Kind>();
+  readonly #state: Assessed;
   readonly #edits = new WeakMap<Choice, Map<Folder, SyncEdit>>();
+  /** The text of all the settings that each agent reads today. */
+  readonly #configured = new Map<AgentId, string>();
+  #settings: readonly SyncEdit[] = [];
+  readonly #own = new Map<AgentId, { settings: SyncEdit[]; reads: Map<string, boolean> }>();
 
-  constructor(tree: Tree, audience: Audience, before: Assessment, kinds: Kind[]) {
-    this.#tree = tree;
-    this.#audience = audience;
-    this.#before = before;
+  constructor(state: Assessed, kinds: readonly Kind[]) {
+    this.#state = state;
     this.layout = new Map(kinds.map((kind) => [kind, new Map()]));
-    for (const kind of kinds) for (const folder of kind.folders) this.#kinds.set(folder, kind);
   }
 
-  /** Whether `agent` looks for a file of this name, by itself or because its settings say so. */
-  #reads(agent: AgentId, name: string): boolean {
-    const { files, syncKeys = [] } = this.#tree.job.names.catalog.agent(agent);
-    return (
-      files.some((file) => file.name === name) || syncKeys.some(({ takes }) => takes !== "cap")
-    );
+  setSettings(edits: readonly SyncEdit[]): void {
+    this.#settings = edits;
+    this.#own.clear();
   }
 
-  /**
-   * The part of the layout that can matter to `agent` in `folder`: its own settings, and the files
-   * there and above that it looks for or that another may lead to. The less, the more is shared.
-   */
-  #partFor(agent: AgentId, folder: Folder): SyncEdit[] {
-    const { names } = this.#tree.job;
-    const part = this.settings.filter(
-      ({ path }) => names.file(path).known[0]?.agents.includes(agent) ?? true,
-    );
-    for (const at of chainOf(folder)) {
-      const kind = this.#kinds.get(at) as Kind;
-      const chosen = this.layout.get(kind) as Map<string, Choice>;
-      for (const [name, { state }] of chosen.size > 0 ? kind.slots : []) {
-        const choice = chosen.get(name);
-        if (!choice || (state === "free" && !this.#reads(agent, name))) continue;
-        const edits = remembered(this.#edits, choice, () => new Map<Folder, SyncEdit>());
-        part.push(remembered(edits, at, () => editFor(at, name, choice)));
-      }
+  #ownOf(agent: AgentId) {
+    const { names } = this.#state.tree.job;
+    const isOwn = ({ path }: SyncEdit) => names.file(path).known[0]?.agents.includes(agent) ?? true;
+    return remembered(this.#own, agent, () => ({
+      settings: this.#settings.filter(isOwn),
+      reads: new Map(),
+    }));
+  }
+
+  #settingsText(agent: AgentId): string {
+    const { tree, assessment } = this.#state;
+    const today = remembered(this.#configured, agent, () => {
+      const starts = [...assessment.values()].flatMap((own) => own.get(agent) ?? []);
+      const paths = new Set(starts.flatMap(({ settingsFiles }) => settingsFiles));
+      return [...paths].map((path) => textAt(tree.source, path)?.whole).join();
+    });
+    return today + this.#ownOf(agent).settings.map((edit) => edit.kind === "create" && edit.text);
+  }
+
+  /** Whether `agent` looks for a file of this name, by itself or perhaps because a setting says so. */
+  reads(agent: AgentId, name: string): boolean {
+    return remembered(this.#ownOf(agent).reads, name, () => {
+      const { files, syncKeys = [] } = this.#state.tree.job.names.catalog.agent(agent);
+      if (files.some((file) => file.name === name)) return true;
+      const text = syncKeys.some(({ takes }) => takes !== "cap") ? this.#settingsText(agent) : "";
+      return text.includes(basename(name)) || text.includes("*.md");
+    });
+  }
+
+  /** Whether what is under `name` in `kind` can matter to `agent`. Other files may lead to one that is there. */
+  concerns(agent: AgentId, kind: Kind, name: string): boolean {
+    return kind.slots.get(name)?.state !== "free" || this.reads(agent, name);
+  }
+
+  /** The part of the layout that can matter to `agent` in `folder`. The less, the more scores are shared. */
+  #partFor(agent: AgentId, kind: Kind | undefined, folder: Folder | undefined): SyncEdit[] {
+    if (!kind || !folder) return [...this.#ownOf(agent).settings];
+    const part = this.#partFor(agent, kind.parent, folder.parent);
+    const chosen = this.layout.get(kind) as Map<string, Choice>;
+    for (const name of chosen.size > 0 ? kind.slots.keys() : []) {
+      const choice = chosen.get(name);
+      if (!choice || !this.concerns(agent, kind, name)) continue;
+      const edits = remembered(this.#edits, choice, () => new Map<Folder, SyncEdit>());
+      part.push(remembered(edits, folder, () => editFor(folder, name, choice)));
     }
     return part;
   }
 
-  /** Whether one more file of this name could help at all. */
-  isMissedByReaderOf(name: string, samples: readonly Sample[]): boolean {
-    const readers = this.#tree.job.names.catalog.files.get(name)?.agents;
-    return this.scores(samples).some(
-      ({ gaps }, i) => gaps > 0 && (readers?.includes(this.#audience.all[i] as AgentId) ?? true),
-    );
-  }
-
-  /** One score for each agent, summed over the folders that `samples` stand for. */
-  scores(samples: readonly Sample[]): Score[] {
-    return this.#audience.all.map((agent) => {
-      const sum = { lost: 0, gaps: 0, repeatedTokens: 0 };
-      const isServed = this.#audience.served.includes(agent);
-      for (const { folder, weight } of samples) {
-        const before = this.#before.get(folder.path)?.get(agent) ?? [];
-        const score = scoreIn(this.#tree, agent, folder, before, this.#partFor(agent, folder));
-        sum.lost += weight * score.lost;
-        if (!isServed) continue;
-        sum.gaps += weight * score.gaps;
-        sum.repeatedTokens += weight * score.repeatedTokens;
-      }
-      return sum;
-    });
+  score(agent: AgentId, kind: Kind): Score {
+    const standing = standingOf(this.#state, agent, kind.sample);
+    return scoreIn(this.#state.tree, standing, this.#partFor(agent, kind, kind.sample));
   }
 }

@@ -3,9 +3,13 @@ import type { Agent } from "@lorewalk/agents/internal";
 import { estimateTokens } from "@lorewalk/core";
 import { plural } from "@lorewalk/core/internal";
 import { type Findings, noFindings } from "../findings.ts";
-import { blockedBy } from "../generated.ts";
+import { vetoesIn } from "../intent.ts";
+import { blockedBy } from "../obstacles.ts";
+import { sharedWith } from "../passages.ts";
+import { type Text, textAt } from "../texts.ts";
 import type { Tree } from "../tree.ts";
 import type { SyncGap } from "../types.ts";
+import { ruleBar, textsHad } from "./bars.ts";
 import { type Delivery, deliveries, deliveryOf, twinsByFolder } from "./delivery.ts";
 import type { Matches } from "./globs.ts";
 import type { SourceRule, Twins } from "./sources.ts";
@@ -46,13 +50,22 @@ function gapsIn(tree: Tree, matches: Matches, id: AgentId, directory: string, gr
   const agent = tree.job.names.catalog.agent(id);
   const entriesOf = deliveries(tree, id, directory);
   const found = noFindings(id);
+  const had = textsHad(tree, id, directory);
   for (const twins of groups) {
     const [rule] = twins;
     const { missed, isRepeated } = deliveryOf(tree, matches, agent, twins, entriesOf(twins));
     const base = { path: rule.path, agent: id, directory };
-    if (missed !== "all" && missed.length === 0) found.received++;
-    else found.gaps.push({ ...base, kind: "rule", ...account(tree, agent, rule, missed) });
+    if (missed === "all" || missed.length > 0) {
+      const why = ruleBar(tree, id, twins, had) ?? account(tree, agent, rule, missed);
+      found.gaps.push({ ...base, kind: "rule", ...why });
+    } else found.received++;
     if (isRepeated) found.duplicates.push({ ...base, tokens: estimateTokens(rule.body) });
+    // A rule for all files is counted with the instruction files.
+    const isScoped =
+      !isRepeated && missed !== "all" && entriesOf(twins).every(({ globs }) => globs);
+    const shared = isScoped && sharedWith(textAt(tree.source, rule.path) as Text, had);
+    if (shared)
+      found.duplicates.push({ ...base, tokens: shared.tokens, sharedWith: shared.most.path });
   }
   return found;
 }
@@ -63,7 +76,11 @@ export function findRuleGaps(tree: Tree, matches: Matches, agents: readonly Agen
     agents.map((id) =>
       tree
         .kept<Findings>(`rule gaps of ${id}`)
-        .get(folder, () => gapsIn(tree, matches, id, folder, groups), [matches, ...groups]),
+        .get(folder, () => gapsIn(tree, matches, id, folder, groups), [
+          matches,
+          vetoesIn(tree.job, folder),
+          ...groups,
+        ]),
     ),
   );
 }

@@ -1,7 +1,7 @@
 import type { Agent } from "@lorewalk/agents/internal";
 import { relativePosix, sameItems } from "@lorewalk/core/internal";
 import { expandBraces } from "@lorewalk/syntax/glob";
-import type { Job } from "../tree.ts";
+import type { Job } from "../job.ts";
 
 /** Globs, as one agent reads them in a rule of one folder. */
 export interface Scope {

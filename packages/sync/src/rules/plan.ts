@@ -1,10 +1,13 @@
 import type { AgentId } from "@lorewalk/agents";
 import type { Agent } from "@lorewalk/agents/internal";
-import { obstacleIn, originOf, removal } from "../generated.ts";
+import { originOf, removal } from "../generated.ts";
 import { isInScope } from "../guides/folders.ts";
+import { vetoesIn } from "../intent.ts";
+import { clashFilter, obstacleIn } from "../obstacles.ts";
 import { textAt } from "../texts.ts";
 import type { Tree } from "../tree.ts";
 import type { SyncEdit } from "../types.ts";
+import { ruleBar, textsHad } from "./bars.ts";
 import { deliveries, deliveryOf, twinsByFolder } from "./delivery.ts";
 import type { Matches } from "./globs.ts";
 import type { Twins } from "./sources.ts";
@@ -25,7 +28,14 @@ function ownCopies(tree: Tree, agents: readonly AgentId[]): string[] {
     .map(({ path }) => path);
 }
 
-const withoutSpace = (text = ""): string => text.replace(/\s+/g, "");
+/** A formatter may space the front matter otherwise. The rest must be as the source has it. */
+function isSameCopy(a: string, b: string | undefined): boolean {
+  const partsOf = (text: string): string => {
+    const at = text.indexOf("<!-- Generated");
+    return text.slice(0, at).replace(/\s+/g, "") + text.slice(at).trimEnd();
+  };
+  return b !== undefined && partsOf(a) === partsOf(b);
+}
 
 interface Copy {
   edit: SyncEdit;
@@ -35,18 +45,25 @@ interface Copy {
 /** A copy of each rule of `folder` that `agent` lacks, where one can be written. */
 function copiesFor(tree: Tree, matches: Matches, agent: Agent, folder: string, groups: Twins[]) {
   const entriesOf = deliveries(tree, agent.id, folder);
+  const had = textsHad(tree, agent.id, folder);
   const taken = new Set<string>();
+  const isDistinct = clashFilter();
   return groups.flatMap((twins): Copy[] => {
     const { missed } = deliveryOf(tree, matches, agent, twins, entriesOf(twins));
     const lacks = missed === "all" || missed.length > 0;
     const hasOwn = twins.some(({ owner }) => owner === agent);
-    const path = lacks && !hasOwn && placeFor(tree, agent, twins[0], taken);
+    const isWanted = lacks && !hasOwn && !ruleBar(tree, agent.id, twins, had);
+    const path = isWanted && placeFor(tree, agent, twins[0], taken);
     const edit =
       path &&
       !obstacleIn(tree, folder, path) &&
       translate(tree, matches, agent, twins, { path, missed });
-    if (edit) taken.add(edit.path);
-    return edit ? [{ edit, twins }] : [];
+    if (!edit || !isDistinct(edit.path)) return [];
+    taken.add(edit.path);
+    const [source] = twins;
+    const text = textAt(tree.source, source.path);
+    if (text && source.rule.applies === "always") had.push({ path: source.path, text });
+    return [{ edit, twins }];
   });
 }
 
@@ -62,7 +79,12 @@ export function planRules(start: Tree, matches: Matches, agents: readonly AgentI
   const { catalog } = start.job.names;
   const byFolder = twinsByFolder(start);
   const old = ownCopies(start, agents);
-  const edits = new Map(old.map((path) => [path, removal(path, "Its agent no longer needs it.")]));
+  const edits = new Map(
+    old.map((path) => [
+      path,
+      removal(path, "Its agent no longer needs it, or should not have it."),
+    ]),
+  );
   for (const agent of catalog.agents.filter(
     ({ id, scoping }) => agents.includes(id) && scoping?.writes,
   )) {
@@ -70,7 +92,10 @@ export function planRules(start: Tree, matches: Matches, agents: readonly AgentI
     const kept = tree.kept<Copy[]>(`copies for ${agent.id}`);
     const tried = [...byFolder].map(([folder, groups]) => {
       const compute = (): Copy[] => copiesFor(tree, matches, agent, folder, groups);
-      return { folder, copies: kept.get(folder, compute, [matches, ...groups]) };
+      return {
+        folder,
+        copies: kept.get(folder, compute, [matches, vetoesIn(tree.job, folder), ...groups]),
+      };
     });
     const after = tree.with(tried.flatMap(({ copies }) => copies.map(({ edit }) => edit)));
     const loaded = after.kept<Copy[]>(`copies that ${agent.id} loads`);
@@ -81,7 +106,7 @@ export function planRules(start: Tree, matches: Matches, agents: readonly AgentI
   }
   return [...edits.values()].flatMap((edit) => {
     const had = textAt(start.source, edit.path)?.whole;
-    if (withoutSpace(edit.kind === "create" ? edit.text : "") === withoutSpace(had)) return [];
+    if (edit.kind === "create" && isSameCopy(edit.text, had)) return [];
     const from = had && edit.sources[0] && start.job.names.name(edit.sources[0]);
     return from
       ? { ...edit, reason: `Its source, ${from}, or what its globs match has changed.` }

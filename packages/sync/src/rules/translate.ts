@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Agent } from "@lorewalk/agents/internal";
+import { type Agent, copiedBody } from "@lorewalk/agents/internal";
 import { plural } from "@lorewalk/core/internal";
 import { generatedText } from "../generated.ts";
 import type { Tree } from "../tree.ts";
@@ -60,7 +60,12 @@ export function translate(
     twins.some(({ owner }) => owner === other) ||
     (globs !== undefined && !matches.areSame(scope, { ...scope, agent: other, globs }));
   const head = frontMatter(agent, globs, optOuts(tree, agent, path, shuns));
-  const text = generatedText(path, [source.path], head, `\n${source.body}\n`);
+  const text = generatedText(
+    path,
+    [source.path],
+    head,
+    `\n${copiedBody(tree.surveyor, source.path, path)}`,
+  );
   // The agent must read back what was meant. It may take a glob for all files as no glob at all.
   const read = agent.rules?.read(Buffer.from(text));
   const asRead = (own = ["**/*"] as readonly string[]): Scope => ({ ...scope, agent, globs: own });

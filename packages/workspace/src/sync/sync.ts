@@ -1,12 +1,14 @@
 import { dirname, join } from "node:path";
-import type { Diagnostic } from "@lorewalk/core";
-import { relativePosix } from "@lorewalk/core/internal";
+import { type Diagnostic, UsageError } from "@lorewalk/core";
+import { isInside, relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import { applySync, type PlanSyncOptions, type SyncPlan } from "@lorewalk/sync";
-import { SyncPlanner } from "@lorewalk/sync/internal";
-import { checkoutOf, isForeign, isInSubmodule, repositoryGit } from "../repo-view.ts";
+import { type Checker, SyncPlanner } from "@lorewalk/sync/internal";
+import { checkoutOf, gitViewOf, isForeign, isInSubmodule, repositoryGit } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import { openSurvey } from "../survey.ts";
+import { recordOf } from "../undo.ts";
+import { checkerFor } from "./checker.ts";
 import { hasLinks, styleOf } from "./style.ts";
 import type { SyncOptions, SyncResult } from "./types.ts";
 
@@ -34,9 +36,23 @@ function obstacleFinder(session: Session, view: Source, flattened: ReadonlySet<s
   };
 }
 
+/** As deep as any agent looks for skills. */
+const SKILL_DEPTH = 6;
+
+/** Whether the disk has a skill in or below `folder` that `view` does not show. */
+function hasPrivateSkill(disk: Source, view: Source, folder: string, depth = 0): boolean {
+  return (disk.list(folder) ?? []).some(({ name, type }) => {
+    const path = join(folder, name);
+    if (name === "SKILL.md") return !view.stat(path);
+    const goesOn = type !== "file" && name !== "node_modules" && depth < SKILL_DEPTH;
+    return goesOn && hasPrivateSkill(disk, view, path, depth + 1);
+  });
+}
+
 /** `planSync`, with the work of the last plan. A planner holds much, so only one is kept. */
-function keptPlan(session: Session, options: PlanSyncOptions): SyncPlan {
-  const question = JSON.stringify([options.dir, options.agents, options.style]);
+function keptPlan(session: Session, options: PlanSyncOptions & { check: Checker }): SyncPlan {
+  const { dir, agents, style, only, exclude } = options;
+  const question = JSON.stringify([dir, agents, style, only, exclude]);
   return session.follow<{ question: string; planner: SyncPlanner; plan: SyncPlan }>(
     "sync",
     (last, changed) => {
@@ -56,11 +72,17 @@ export async function planFor(session: Session, options: SyncOptions) {
     asRepository: true,
   });
   const flattened = flattenedLinks(session);
+  const style = options.style ?? styleOf(session);
   const plan = keptPlan(session, {
     ...{ source: view.source, customAgents: view.customAgents, root, dir, files },
     listFiles: () => listFiles() ?? everyFile(view.source, root),
     agents: options.agents ?? config.agents,
-    style: options.style ?? styleOf(session),
+    style,
+    only: options.only ?? config.sync?.only,
+    exclude: [...(config.sync?.exclude ?? []), ...(options.exclude ?? [])],
+    check: checkerFor(session, style),
+    isPrivate: (path) => isInside(path, root) && gitViewOf(session).isIgnored(path, false),
+    hasPrivateSkill: (folder) => hasPrivateSkill(session.source, view.source, folder),
     obstacle: obstacleFinder(session, view.source, flattened),
   });
   const flat = files
@@ -87,17 +109,36 @@ function everyFile(source: Source, root: string, folder = root): string[] {
   );
 }
 
+/** A sandbox may let sync write the working tree, and not git's folder. It then says what is lacking. */
+function apply(session: Session, source: Source, { changes }: SyncPlan): Diagnostic[] {
+  const { root } = session;
+  const record = recordOf(session, "sync");
+  try {
+    return applySync({ source, root, record }, changes);
+  } catch (error) {
+    if (!(error instanceof UsageError) || !record) throw error;
+    const message = `${error.message} So sync --undo cannot take this run back.`;
+    const warning: Diagnostic = {
+      rule: "sync-no-undo",
+      severity: "warning",
+      path: record,
+      message,
+    };
+    return [warning, ...applySync({ source, root }, changes)];
+  }
+}
+
 export async function sync(session: Session, options: SyncOptions): Promise<SyncResult> {
   const { root } = session;
   // What is written must be planned from the disk as it is now.
   if (!options.dryRun) session.invalidate();
   const { plan, source, diagnostics } = await planFor(session, options);
-  const failures = options.dryRun ? [] : applySync({ source, root }, plan.changes);
+  const problems = options.dryRun ? [] : apply(session, source, plan);
   if (!options.dryRun && plan.changes.length > 0) session.invalidate();
   return {
     root,
     ...plan,
-    applied: !options.dryRun && failures.length === 0,
-    diagnostics: session.report(diagnostics, plan.diagnostics, failures),
+    applied: !options.dryRun && problems.every(({ severity }) => severity !== "error"),
+    diagnostics: session.report(diagnostics, plan.diagnostics, problems),
   };
 }

@@ -1,6 +1,6 @@
 import { printable } from "@lorewalk/core";
-import { formatCount, groupBy, plural } from "@lorewalk/core/internal";
-import type { SyncChange, SyncGap, SyncResult, SyncTally } from "@lorewalk/workspace";
+import { formatCount, groupBy, inWords, plural, relativePosix } from "@lorewalk/core/internal";
+import type { SyncChange, SyncGap, SyncResult, SyncTally, UndoResult } from "@lorewalk/workspace";
 import type { Io } from "../../io.ts";
 import { type Column, table } from "../../output/layout.ts";
 import { indented } from "../agents/prose.ts";
@@ -31,14 +31,14 @@ function changeList(changes: readonly SyncChange[], limit: number, io: Io): stri
 }
 
 function agentTable({ agents }: SyncResult, io: Io): string {
-  const keys: (keyof SyncTally)[] = ["received", "missed", "duplicatedTokens"];
-  const titles = ["Received", "Missed", "Duplicated tokens"];
+  const keys: (keyof SyncTally)[] = ["received", "missed", "launchTokens", "duplicatedTokens"];
+  const titles = ["Received", "Missed", "Tokens at launch", "Duplicated tokens"];
   const rows = agents.map(({ agent, before, after }) => [
     io.agent(agent).name,
     ...keys.map((key) => [...new Set([before[key], after[key]])].map(formatCount).join(" → ")),
   ]);
   const columns = titles.map((title): Column => ({ title, align: "right" }));
-  const note = "Instruction files count once for each start folder; rules and skills count once.";
+  const note = "Files count once for each start folder, and rules once. Launch is at the root.";
   return `${table([{ title: "Agent" }, ...columns], rows, io)}\n${io.style.dim(indented(note, 0, io))}`;
 }
 
@@ -71,12 +71,50 @@ function gapList(gaps: readonly SyncGap[], all: boolean, io: Io): string {
 }
 
 function duplicateList({ duplicates }: SyncResult, limit: number, io: Io): string {
-  const told = duplicates.slice(0, limit).map(({ agent, path, directory, tokens }) => {
-    const sentence = `${startedIn(directory, io)}: ${io.agent(agent).name} gets ${io.short(path)} again, which costs ${plural(tokens, "token")}.`;
+  const largest = duplicates.toSorted((a, b) => b.tokens - a.tokens).slice(0, limit);
+  const told = largest.map(({ agent, path, directory, tokens, sharedWith }) => {
+    const what = sharedWith
+      ? `passages of ${io.short(sharedWith)} again in ${io.short(path)}`
+      : `${io.short(path)} again`;
+    const sentence = `${startedIn(directory, io)}: ${io.agent(agent).name} gets ${what}, which costs ${plural(tokens, "token")}.`;
     return indented(sentence, 2, io);
   });
   const rest = more(duplicates.length - limit, "repeat", io);
   return told.length > 0 ? [io.style.bold("Still sent twice"), ...told, ...rest].join("\n") : "";
+}
+
+const namesOf = (agents: readonly string[], io: Io): string =>
+  inWords(agents.map((agent) => io.agent(agent).name));
+
+/** As a shell takes it, and as a glob from the root that matches just that file. */
+function excludeFlag(root: string, path: string): string {
+  const route = relativePosix(root, path).replace(/[*?[\]{}\\]/g, "\\$&");
+  const glob = route.includes("/") ? route : `./${route}`;
+  return `--exclude ${/^[\w./-]+$/.test(glob) ? glob : `'${glob.replaceAll("'", "'\\''")}'`}`;
+}
+
+function largeList({ root, large }: SyncResult, limit: number, io: Io): string {
+  const told = large.slice(0, limit).map(({ path, agents, tokens }) => {
+    const sentence = `${io.short(path)} adds ${plural(tokens, "token")} for ${namesOf(agents, io)}.`;
+    const advice = `    Leave it out with ${printable(excludeFlag(root, path))}`;
+    return `${indented(sentence, 2, io)}\n${io.style.dim(advice)}`;
+  });
+  const rest = more(large.length - limit, "file", io);
+  return told.length > 0
+    ? [io.style.bold("Large, and in every session"), ...told, ...rest].join("\n")
+    : "";
+}
+
+function unneededList({ unneeded }: SyncResult, limit: number, io: Io): string {
+  const told = unneeded
+    .slice(0, limit)
+    .map(({ path, agents }) =>
+      indented(`${io.short(path)} is only for ${namesOf(agents, io)}.`, 2, io),
+    );
+  const title = io.style.bold("No longer needed by these agents, and left for you to remove");
+  return told.length > 0
+    ? [title, ...told, ...more(unneeded.length - limit, "file", io)].join("\n")
+    : "";
 }
 
 function verdict({ changes, agents, style }: SyncResult, isPlan: boolean): string {
@@ -110,9 +148,30 @@ export function reportText(
   return [
     changes.length > 0 && changeList(changes, limit, io),
     agents.length > 0 && agentTable(result, io),
+    largeList(result, all ? Infinity : SHOWN_GAPS + 2, io),
     gapList(gaps, all, io),
     duplicateList(result, all ? Infinity : SHOWN_GAPS, io),
+    unneededList(result, limit, io),
     verdict(result, isPlan),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function undoText(
+  { found, changes, edited }: UndoResult,
+  { isPlan, all }: { isPlan: boolean; all: boolean },
+  io: Io,
+): string {
+  if (!found) return "There is no run of sync to take back.";
+  const limit = all ? Infinity : SHOWN_CHANGES;
+  const rows = changes.slice(0, limit).map(({ action, path }) => [action, io.short(path)]);
+  const list = table([{ title: "Change" }, { title: "File", fit: "path" }], rows, io);
+  const left = edited.map((path) => indented(io.short(path), 2, io));
+  return [
+    changes.length > 0 && [list, ...more(changes.length - limit, "change", io)].join("\n"),
+    left.length > 0 && [io.style.bold("Edited since, and left alone"), ...left].join("\n"),
+    `${isPlan ? "lorewalk sync --undo would take" : "Took"} back ${plural(changes.length, "change")}.`,
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -1,7 +1,18 @@
-import { printable } from "@lorewalk/core";
+import { printable, UsageError } from "@lorewalk/core";
 import { defineCommand } from "../../command.ts";
+import type { Io } from "../../io.ts";
 import { AGENT_FLAG } from "../agents/flags.ts";
-import { reportText } from "./report.ts";
+import { reportText, undoText } from "./report.ts";
+
+/** The report goes to stderr. A pipe gets the exact bytes of the diff, which git apply needs. */
+function withDiff(report: string, changes: readonly { diff: string }[], io: Io): string {
+  io.err(`${report}\n`);
+  const diff = changes.map((change) => change.diff).join("");
+  if (!io.terminal.stdout) return diff;
+  return printable(diff, { multiline: true })
+    .replace(/^\+.*/gm, io.style.green)
+    .replace(/^-.*/gm, io.style.red);
+}
 
 export const sync = defineCommand({
   args: ["[DIR]"],
@@ -13,6 +24,17 @@ export const sync = defineCommand({
       help: "Write symlinks or @imports. Default: link, unless git has core.symlinks=false",
       choices: ["link", "import"],
     },
+    only: {
+      help: "Write only this sort of file",
+      choices: ["links", "rules", "skills", "settings"],
+      repeat: true,
+    },
+    exclude: {
+      help: "Neither pass on nor write the files that match",
+      value: "GLOB",
+      repeat: true,
+    },
+    undo: { help: "Take the last run back, except what has been edited since" },
     "dry-run": { help: "Print a diff for git apply, and write nothing" },
     check: { help: "Write nothing, and exit 1 if there would be changes" },
     all: { help: "List every change and every missed file" },
@@ -20,10 +42,26 @@ export const sync = defineCommand({
   examples: [
     ["sync --dry-run", "See what would change"],
     ["sync --agent claude --agent gemini", "Give these two agents all the instructions"],
+    ["sync --only links --exclude legacy/", "Add only links, and none for that folder"],
     ["sync --check", "Fail in CI if sync would change anything"],
   ],
   async run({ args: [dir], flags, io }) {
+    if (flags.undo) {
+      const other = (["agent", "style", "only", "exclude", "check"] as const).find(
+        (name) => flags[name],
+      );
+      if (other)
+        throw new UsageError(`--undo takes back the whole run, and does not go with --${other}.`);
+      const dryRun = flags["dry-run"];
+      const json = await (await io.open(dir)).undoSync({ dryRun });
+      const report = (): string =>
+        undoText(json, { isPlan: dryRun === true, all: flags.all === true }, io);
+      const text = (): string => (dryRun ? withDiff(report(), json.changes, io) : report());
+      return { json, text, exitCode: dryRun || json.applied ? 0 : 1 };
+    }
     const json = await (await io.open(dir)).sync({
+      only: flags.only,
+      exclude: flags.exclude,
       agents: flags.agent,
       style: flags.style,
       dryRun: flags["dry-run"] || flags.check,
@@ -31,14 +69,7 @@ export const sync = defineCommand({
     const isPlan = Boolean(flags["dry-run"] || flags.check);
     const text = (): string => {
       const report = reportText(json, { isPlan, all: flags.all === true }, io);
-      if (!flags["dry-run"]) return report;
-      io.err(`${report}\n`);
-      const diff = json.changes.map((change) => change.diff).join("");
-      // A pipe gets the exact bytes, which git apply needs.
-      if (!io.terminal.stdout) return diff;
-      return printable(diff, { multiline: true })
-        .replace(/^\+.*/gm, io.style.green)
-        .replace(/^-.*/gm, io.style.red);
+      return flags["dry-run"] ? withDiff(report, json.changes, io) : report;
     };
     const hasFailed = isPlan ? flags.check && json.changes.length > 0 : !json.applied;
     return { json, text, exitCode: hasFailed ? 1 : 0 };

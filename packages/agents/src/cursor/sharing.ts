@@ -1,0 +1,7 @@
+import type { Sharing } from "../sharing.ts";
+
+export const sharing: Sharing = {
+  neverReads: "above",
+  legacyNames: [".cursorrules"],
+  mentions: { prefix: "@", from: "root", effect: "points", scheme: "mdc:" },
+};

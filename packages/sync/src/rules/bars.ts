@@ -1,0 +1,96 @@
+/* Which rules must not be copied. */
+import type { AgentId } from "@lorewalk/agents";
+import type { Agent } from "@lorewalk/agents/internal";
+import { splitFrontMatter } from "@lorewalk/core";
+import { arrivalsOf } from "@lorewalk/edits";
+import { agentSpecific, barFor, barsOn, isSwitchedOff, nearCopy, switchedOff } from "../intent.ts";
+import { MOST, sharedWith } from "../passages.ts";
+import { textsSent } from "../sessions.ts";
+import { type Text, textAt } from "../texts.ts";
+import type { Tree } from "../tree.ts";
+import type { Account } from "../types.ts";
+import type { Twins } from "./sources.ts";
+
+/** A rule for all files may have globs too, which still say what it is about. */
+function globsOf(owner: Agent, text: string): string[] {
+  const { yaml = "" } = splitFrontMatter(text);
+  const always = owner.scoping?.writes?.always?.map((line) => line.split(":")[0]) ?? [];
+  const isSwitch = (line: string): boolean =>
+    always.some((key) => !owner.scoping?.keys.includes(key ?? "") && line.startsWith(`${key}:`));
+  const scoped = yaml.split("\n").filter((line) => !isSwitch(line));
+  return [...(owner.rules?.read(Buffer.from(`---\n${scoped.join("\n")}\n---\nText`)).globs ?? [])];
+}
+
+/** Says so if every glob of the rule at `path` is about files that only its own agent has. */
+export function ownFilesBar({ source, job }: Tree, path: string): Account | undefined {
+  const { catalog } = job.names;
+  const id = job.names.file(path).known.find(({ kind }) => kind === "rule")?.owner;
+  if (!id) return undefined;
+  const owner = catalog.agent(id);
+  const isOwn = (glob: string): boolean => {
+    const sample = glob.replace(/\/$/, "/*").replace(/\*+/g, "x");
+    return catalog.usedBy([sample]).join() === id;
+  };
+  const globs = globsOf(owner, textAt(source, path)?.whole ?? "");
+  return globs.length > 0 && globs.every(isOwn)
+    ? agentSpecific(`is about ${owner.name}'s own files`)
+    : undefined;
+}
+
+/** A setting at the root and one in the rule's own folder apply to different sessions. */
+function switchBar(tree: Tree, twins: Twins): Account | undefined {
+  const [{ folder }] = twins;
+  for (const { owner, path, realPath } of twins) {
+    for (const cwd of new Set([tree.job.root, folder])) {
+      const omitted = tree
+        .kept<readonly { path: string; reason: string }[]>(`rules that are off for ${owner.id}`)
+        .get(`${cwd}\0${folder}`, () =>
+          textsSent(tree.surveyor, owner.id, cwd, folder).omitted.filter(isSwitchedOff),
+        );
+      const off = omitted.find((one) => one.path === path || one.path === realPath);
+      if (off) return switchedOff(off.reason);
+    }
+  }
+  return undefined;
+}
+
+export interface Had {
+  path: string;
+  text: Text;
+}
+
+/** The texts that `agent` gets in `folder` whatever file it works on. */
+export function textsHad(tree: Tree, agent: AgentId, folder: string): Had[] {
+  return arrivalsOf(textsSent(tree.surveyor, agent, folder, folder)).flatMap(
+    ({ realPath: path }) => {
+      const text = textAt(tree.source, path);
+      return text ? [{ path, text }] : [];
+    },
+  );
+}
+
+/** Why `agent`, which has `had`, must get no copy of a rule, if it must not. */
+export function ruleBar(
+  tree: Tree,
+  agent: AgentId,
+  twins: Twins,
+  had: readonly Had[],
+): Account | undefined {
+  const { job, source } = tree;
+  const [{ folder, path }] = twins;
+  const text = textAt(source, path) as Text;
+  const paths = twins.flatMap((twin) => [twin.path, twin.realPath]);
+  const bar =
+    barFor(barsOn(job, folder, paths, "rules"), agent) ??
+    switchBar(tree, twins) ??
+    ownFilesBar(tree, path);
+  if (bar) return bar;
+  if (text.isDamaged)
+    return {
+      cause: "other",
+      reason: "is not valid UTF-8, so a copy would be garbled",
+      remedy: "Save it as UTF-8.",
+    };
+  const shared = sharedWith(text, had);
+  return shared && shared.share >= MOST ? nearCopy(job, shared) : undefined;
+}
