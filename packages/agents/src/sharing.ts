@@ -17,6 +17,8 @@ export interface MentionStyle {
 export interface Sharing {
   /** It reads no instruction file above its start folder, or none below, so no link there helps. */
   neverReads?: "above" | "below";
+  /** It follows no `@import`, so only a link or a setting gives it a file. */
+  ignoresImports?: boolean;
   /** Names that it still reads, but that no new file should have. */
   legacyNames?: readonly string[];
   /** The keys of a skill's front matter that give it a permission or a hook. */

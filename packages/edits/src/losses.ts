@@ -8,13 +8,15 @@ export interface Sent {
   /** It waits for a file that matches. */
   globs?: readonly string[];
   cut?: { keptBytes: number; totalBytes: number };
-  inlined?: readonly { realPath: string }[];
+  importedBy?: string;
+  inlined?: readonly { realPath: string; importedBy?: string }[];
 }
 
 /** A file's arrival: on its own, or pasted into `entry`. */
 export interface Arrival<Entry> {
   realPath: string;
   entry: Entry;
+  importedBy: string | undefined;
   /** How much of it arrives, from 0 to 1. */
   share: number;
 }
@@ -26,10 +28,11 @@ export function arrivalsOf<Entry extends Sent>(session: {
 }): Arrival<Entry>[] {
   const arrivals: Arrival<Entry>[] = [];
   for (const entry of [...session.launch, ...session.onRead]) {
-    const { realPath, inline, globs, cut, inlined = [] } = entry;
+    const { realPath, importedBy, inline, globs, cut, inlined = [] } = entry;
     if (inline || globs) continue;
-    arrivals.push({ realPath, entry, share: cut ? cut.keptBytes / cut.totalBytes : 1 });
-    for (const file of inlined) arrivals.push({ realPath: file.realPath, entry, share: 1 });
+    arrivals.push({ realPath, entry, importedBy, share: cut ? cut.keptBytes / cut.totalBytes : 1 });
+    for (const file of inlined)
+      arrivals.push({ realPath: file.realPath, entry, importedBy: file.importedBy, share: 1 });
   }
   return arrivals;
 }

@@ -65,6 +65,8 @@ function claimsOf(tree: Tree, folder: string): Claim[] {
     if (name === ".gitattributes") return [[generatedByGit(text()), says("is generated")]];
     if (name === "package.json") return [[publishedByNpm(text()), says("is published")]];
     if (name === "SKILL.md" && !isRoot) return [[below("."), "would be shipped with a skill"]];
+    if (/^\.\w+-plugin$/.test(name) && !isRoot)
+      return [[below("."), "would be shipped with a plug-in"]];
     if (GENERATED.test(name)) return [[below(name), "is in a generated folder"]];
     if (SERVED.test(name) && isPackage(tree, folder) && !isPackage(tree, path))
       return [[below(name), "is in a folder that is published"]];

@@ -1,7 +1,9 @@
-import { sep } from "node:path";
+import { basename, dirname } from "node:path";
 import type { AgentContext, AgentId } from "@lorewalk/agents";
 import { type Surveyor, startSession } from "@lorewalk/agents/internal";
+import { once, remembered } from "@lorewalk/core/internal";
 import { previewOf, type WholeEdit } from "@lorewalk/edits";
+import type { Source } from "@lorewalk/source";
 import type { Memo } from "@lorewalk/source/internal";
 
 /** What a session is resolved on. */
@@ -25,19 +27,49 @@ export function textsSent(
 export const launchIn = ({ view, memo }: View, agent: AgentId, cwd: string): AgentContext =>
   startSession(agent, { ...view, cwd }, memo).context();
 
+/** `previewOf`, which asks `base` itself about each path that the edits cannot affect. That is most. */
+function quickPreview(
+  base: Source,
+  edits: readonly WholeEdit[],
+  entries: ReadonlyMap<string, string[]>,
+): Source {
+  const preview = once(() => previewOf(base, edits));
+  const sourceFor = (path: string): Source => {
+    const real = base.realPath(path);
+    if (real) return real === path && !edits.some((edit) => edit.path === path) ? base : preview();
+    const folder = dirname(path);
+    const isAbsent =
+      !entries.get(folder)?.includes(basename(path).toLowerCase()) && !base.lstat(path);
+    return isAbsent && sourceFor(folder) === base ? base : preview();
+  };
+  return {
+    lstat: (path) => sourceFor(path).lstat(path),
+    stat: (path) => sourceFor(path).stat(path),
+    readLink: (path) => sourceFor(path).readLink(path),
+    realPath: (path) => sourceFor(path).realPath(path),
+    read: (path, options) => sourceFor(path).read(path, options),
+    list: (path) => (entries.has(path) ? preview() : sourceFor(path)).list(path),
+    invalidate: base.invalidate,
+  };
+}
+
 /**
  * `base` with a few more edits, for one result of its memo. It keeps nothing, and whatever is read
  * through it is read from `base`, so the result depends on that.
  */
 export function withEdits(base: Surveyor, edits: readonly WholeEdit[]): View {
   if (edits.length === 0) return base;
-  const source = previewOf(base.source, edits);
-  const touched = (folder: string, name: string): boolean => {
-    const top = `${folder}${sep}${name.split("/", 1)[0]}`.toLowerCase();
-    return edits.some(({ path }) => path.toLowerCase().startsWith(top));
-  };
+  /** By folder, the names at which an edit may make or remove something, in lower case. */
+  const entries = new Map<string, string[]>();
+  for (const { path } of edits) {
+    for (let at = path; at === path || !base.source.lstat(at); at = dirname(at))
+      remembered(entries, dirname(at), () => []).push(basename(at).toLowerCase());
+  }
+  const source = quickPreview(base.source, edits, entries);
   const memo: View["memo"] = {
-    lacks: (folder, name) => base.memo.lacks(folder, name) && !touched(folder, name),
+    lacks: (folder, name) =>
+      base.memo.lacks(folder, name) &&
+      !entries.get(folder)?.includes((name.split("/", 1)[0] as string).toLowerCase()),
     table: () => ({ has: () => false, get: (_, compute) => compute() }),
   };
   return { root: base.root, catalog: base.catalog, source, view: { ...base.view, source }, memo };

@@ -39,7 +39,7 @@ export function newProblems(
   return found.filter(({ key }) => !old.has(key));
 }
 
-/** First the file with the problem is kept from the agents. If that is not enough, its folder is. */
+/** First the file with the problem is kept from the agents. If that is not enough, its folder is kept from all. */
 export function vetoesFor(tree: Tree, problem: Problem, isRepeat: boolean): Veto[] {
   const { names } = tree.job;
   const { rule, path, line, agents, message, hint } = problem;
@@ -51,7 +51,7 @@ export function vetoesFor(tree: Tree, problem: Problem, isRepeat: boolean): Veto
     reason,
     remedy: [message, hint].filter(Boolean).join(" "),
   } as const;
-  if (isRepeat) return [{ path: names.file(path).folder, isFolder: true, agents, account }];
+  if (isRepeat) return [{ path: names.file(path).folder, isFolder: true, account }];
   return [path, ...sources].map((own) => ({ path: own, isFolder: false, agents, account }));
 }
 

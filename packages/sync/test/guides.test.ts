@@ -46,7 +46,7 @@ describe("guides", () => {
     );
     const copilot = agents.find(({ agent }) => agent === "copilot");
     expect(copilot.before.duplicatedTokens).toBeGreaterThan(0);
-    expect(copilot.after).toEqual({ received: 7, missed: 0, duplicatedTokens: 0 });
+    expect(copilot.after).toMatchObject({ received: 7, missed: 0, duplicatedTokens: 0 });
     expect(sync(root).did).toEqual([]);
   });
 

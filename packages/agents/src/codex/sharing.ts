@@ -1,3 +1,3 @@
 import type { Sharing } from "../sharing.ts";
 
-export const sharing: Sharing = { neverReads: "below" };
+export const sharing: Sharing = { neverReads: "below", ignoresImports: true };

@@ -15,6 +15,7 @@ import {
 import { filesNamed } from "./glob.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { sharing } from "./sharing.ts";
 import { unusedConfig } from "./unused.ts";
 
 interface State {
@@ -107,6 +108,7 @@ function onRead(state: State, { path, kind }: Read): void {
 
 export const opencode: Agent = {
   ...manifest,
+  sharing,
   settings: { parse: parseFile, unused: unusedConfig, selectors: [[["instructions"], "glob"]] },
   start(run) {
     const { env, home, cwd } = run;

@@ -24,7 +24,7 @@ function ownersOnly(tree: Tree, folder: Folder, guide: Guide): Account | undefin
   const { owner } = names.file(guide.path).known[0] ?? {};
   const text = textAt(tree.source, guide.path);
   if (!owner || !text) return undefined;
-  const { name, scoping } = names.catalog.agent(owner);
+  const { name, scoping, sharing } = names.catalog.agent(owner);
   const { yaml = "" } = splitFrontMatter(text.whole);
   const [key] = scoping?.writes?.optOut?.[0]?.split(":") ?? [];
   if (key && yaml.includes(`${key}:`))
@@ -41,6 +41,10 @@ function ownersOnly(tree: Tree, folder: Folder, guide: Guide): Account | undefin
   if (isSignpost && text.tokens() <= MAX_SIGNPOST_TOKENS)
     return agentSpecific(
       `only points ${name} at ${inWords(others.filter((other) => text.body.includes(other)))}`,
+    );
+  if (sharing?.legacyNames?.includes(basename(guide.path)))
+    return agentSpecific(
+      `has a name that ${name} has retired, and stands beside ${inWords(others)}`,
     );
   const [maker = ""] = name.split(/\W/);
   const [says] =

@@ -1,6 +1,7 @@
 /* What no layout may do. A plan keeps to these in every folder, whatever gaps that leaves. */
 import { extname } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
+import { isInside } from "@lorewalk/core/internal";
 import { barFor, nearCopy, switchedOff } from "../intent.ts";
 import type { Job } from "../job.ts";
 import { MOST, sharedWith } from "../passages.ts";
@@ -8,7 +9,7 @@ import type { Text } from "../texts.ts";
 import type { Account } from "../types.ts";
 import type { Bars } from "./bars.ts";
 import { chainOf, type Folder } from "./folders.ts";
-import type { Got, Outcome } from "./outcome.ts";
+import type { Got, Outcome, Sought } from "./outcome.ts";
 
 /** One agent in one folder, as it is before any change. */
 export interface Standing {
@@ -41,7 +42,8 @@ const privately = (job: Job, agent: AgentId, path: string): Account => ({
 });
 
 function objectionToNew(job: Job, { agent, folder, bars }: Standing, file: Got, is: Outcome) {
-  const { path, text, isImported } = file;
+  const { path, text } = file;
+  const isImported = file.importedBy !== undefined;
   const { names } = job;
   if (names.file(path).known.some(({ personal }) => personal)) return privately(job, agent, path);
   const guide = chainOf(folder)
@@ -58,7 +60,19 @@ function objectionToNew(job: Job, { agent, folder, bars }: Standing, file: Got, 
   return guide && !isBrought ? asNearCopy(job, folder, text, is) : undefined;
 }
 
-const wholeRepeats = ({ repeated }: Outcome) => repeated.filter(({ sharedWith }) => !sharedWith);
+function objectionToImport(
+  job: Job,
+  agent: AgentId,
+  { path, written, isMislaid }: Sought,
+): Account | undefined {
+  if (extname(path) && job.isPrivate?.(path)) return privately(job, agent, path);
+  if (!isMislaid || !isInside(path, job.root)) return undefined;
+  return {
+    cause: "would-warn",
+    reason: `imports "${written}", which ${job.names.catalog.agent(agent).name} would not find through a link`,
+    remedy: "Move it to the top of the folder that it is about, and run sync again.",
+  };
+}
 
 function objectionsIn(job: Job, standing: Standing, was: Outcome, is: Outcome): Account[] {
   const { agent } = standing;
@@ -69,13 +83,16 @@ function objectionsIn(job: Job, standing: Standing, was: Outcome, is: Outcome): 
     const objection = !was.got.has(file.text.body) && objectionToNew(job, standing, file, is);
     if (objection) objections.push(objection);
   }
-  for (const path of is.sought) {
-    if (!was.sought.includes(path) && extname(path) && job.isPrivate?.(path))
-      objections.push(privately(job, agent, path));
+  for (const sought of is.sought) {
+    const objection =
+      !was.sought.some(({ path }) => path === sought.path) && objectionToImport(job, agent, sought);
+    if (objection) objections.push(objection);
   }
   // Without links, a repeat is the only way to some texts.
+  const repeats = job.style === "link" && is.visit !== "read" ? is.twice : [];
   const repeat =
-    job.style === "link" && is.visit !== "read" && wholeRepeats(is)[wholeRepeats(was).length];
+    repeats.find(({ path, by }) => !was.twice.some((old) => old.path === path && old.by === by)) ??
+    repeats[was.twice.length];
   if (repeat) {
     objections.push({
       cause: "would-warn",

@@ -68,7 +68,11 @@ interface Found extends Pick<Guide, "path" | "kind"> {
   folder: string;
 }
 
-const isNamed = ({ job }: Tree, path: string): boolean => job.names.file(path).known.length > 0;
+/** Whether `path` has an agent's name in `folder` itself. */
+function isNamed({ job }: Tree, folder: string, path: string): boolean {
+  const file = job.names.file(path);
+  return file.known.length > 0 && file.folder === folder;
+}
 
 function guidesBehind(tree: Tree, file: SurveyedFile): Found[] {
   const { source, job } = tree;
@@ -78,13 +82,13 @@ function guidesBehind(tree: Tree, file: SurveyedFile): Found[] {
     (path) => !isRuleFile(tree, path) || !originOf(tree, file.path),
   );
   // A list of imports has its guides, and perhaps a README or some data beside them.
-  const named = texts.filter((path) => isNamed(tree, path));
+  const named = texts.filter((path) => isNamed(tree, folder, path));
   return texts
-    .filter((path) => named.includes(path) || isProse(path))
+    .filter((path) => job.names.file(path).known.length > 0 || isProse(path))
     .map((path) => ({
       folder,
       path,
-      kind: named.length === 0 || named.includes(path) ? "guide" : "import",
+      kind: named.length === 0 || job.names.file(path).known.length > 0 ? "guide" : "import",
     }));
 }
 
@@ -101,8 +105,8 @@ function guidesAmong(tree: Tree, found: readonly Found[]): Guide[] {
     own.flatMap(({ path, kind }) => (kind === "rule" ? [] : importsOf(tree, path))),
   );
   // A link to an imported file makes no guide of it.
-  const isOnlyImported = ({ path, kind }: Found): boolean =>
-    kind === "guide" && imported.has(path) && !isNamed(tree, path);
+  const isOnlyImported = ({ folder, path, kind }: Found): boolean =>
+    kind === "guide" && imported.has(path) && !isNamed(tree, folder, path);
   const all = [
     ...own.filter((one) => !isOnlyImported(one)),
     ...[...imported].map((path) => ({ path, kind: "import" as const })),

@@ -167,6 +167,8 @@ function gapsIn(state: Assessed, agent: Agent, folder: Folder, isFinal: boolean)
     if (visit !== "below") found.received += wanted - missed.length;
     for (const miss of missed) {
       const { cause, reason, remedy } = accountOf(state, agent, miss, outcome, isFinal);
+      // It was never meant for this agent, so once is enough.
+      if (cause === "agent-specific" && directory !== miss.folder.path) continue;
       const { path, kind } = miss.guide;
       found.gaps.push({ path, agent: agent.id, directory, kind, cause, reason, remedy });
     }

@@ -20,10 +20,12 @@ export function listItems(
     const misses = kinds.flatMap((kind) => {
       const { before, bars } = standingOf(state, agent.id, kind.sample);
       return (before[0]?.missed ?? [])
-        .filter(
-          ({ guide, folder }) => folder === kind.sample && !barFor(bars.get(guide.id), agent.id),
-        )
-        .map(({ guide }) => ({ kind, guide, value: relativePosix(kind.sample.path, guide.path) }));
+        .filter(({ guide }) => !barFor(bars.get(guide.id), agent.id))
+        .map(({ guide, folder }) => ({
+          kind,
+          guide,
+          value: relativePosix(folder.path, guide.path),
+        }));
     });
     // A name counts in every folder, also where such a file is no instruction file.
     const fits = ({ value, guide }: (typeof misses)[number]): boolean =>

@@ -1,3 +1,4 @@
+import { dirname, resolve } from "node:path";
 import type { AgentContext, AgentId, Cap, Omission } from "@lorewalk/agents";
 import { groupBy, once } from "@lorewalk/core/internal";
 import { arrivalsOf, type Shares, sharesOf, textsLost } from "@lorewalk/edits";
@@ -28,8 +29,16 @@ export interface Got {
   /** Its real path. */
   path: string;
   text: Text;
-  /** Another file imports it. */
-  isImported: boolean;
+  /** The real path of the file that imports it. */
+  importedBy: string | undefined;
+}
+
+/** An import that leads nowhere. */
+export interface Sought {
+  path: string;
+  written: string;
+  /** It would lead to a file, but the agent takes it from the folder of a link to the importer. */
+  isMislaid: boolean;
 }
 
 /** What one session gets. */
@@ -43,10 +52,11 @@ export interface Outcome {
   wanted: number;
   missed: Miss[];
   repeated: Omit<SyncDuplicate, "agent" | "directory">[];
+  /** The whole texts that come again, each with the file that brings the repeat about. */
+  twice: { id: TextId; path: string; by: string }[];
   /** The texts that a setting keeps from the agent. */
   off: { id: TextId; by: Omission }[];
-  /** The paths that it would import, if anything were there. */
-  sought: string[];
+  sought: Sought[];
   caps: readonly Cap[];
   settingsFiles: readonly string[];
 }
@@ -55,35 +65,39 @@ function arrivalsIn({ source }: View, context: AgentContext, visit: Visit) {
   const arrivals = arrivalsOf(context);
   const files: Got[] = [];
   const repeated: Outcome["repeated"] = [];
+  const twice: Outcome["twice"] = [];
   const cuts = new Map<TextId, Miss["why"]>();
   const ids = new Map<string, TextId[]>();
-  for (const { realPath: path, entry } of arrivals) {
+  for (const { realPath: path, entry, importedBy: importer } of arrivals) {
     const text = textAt(source, path);
     if (!text?.body || text.pointsAt) continue;
     ids.set(path, [text.body]);
-    const isRepeat = files.some((file) => file.text.body === text.body);
+    const importedBy = importer && source.realPath(importer);
+    const first = files.find((file) => file.text.body === text.body);
     // What the root's launch repeats is counted at the root.
     if (visit !== "read" || entry.trigger) {
-      const shared = isRepeat ? undefined : sharedWith(text, files);
-      if (isRepeat) repeated.push({ path, tokens: text.tokens() });
-      else if (shared) repeated.push({ path, tokens: shared.tokens, sharedWith: shared.most.path });
+      const shared = first ? undefined : sharedWith(text, files);
+      if (shared) repeated.push({ path, tokens: shared.tokens, sharedWith: shared.most.path });
+      if (first) {
+        repeated.push({ path, tokens: text.tokens() });
+        twice.push({ id: text.body, path, by: importedBy ?? first.importedBy ?? entry.path });
+      }
     }
-    const isImported = entry.realPath !== path || entry.importedBy !== undefined;
-    if (!isRepeat) files.push({ path, text, isImported });
+    if (!first) files.push({ path, text, importedBy });
     if (entry.cut && entry.realPath === path) {
       const { line, reason, remedy } = entry.cut;
       cuts.set(text.body, { cause: "cap", reason: `is cut at line ${line}: ${reason}`, remedy });
     }
   }
-  return { got: sharesOf(arrivals, (path) => ids.get(path) ?? []), files, repeated, cuts };
+  return { got: sharesOf(arrivals, (path) => ids.get(path) ?? []), files, repeated, twice, cuts };
 }
 
-function outcomeOf(view: View, agent: AgentId, folder: Folder, visit: Visit): Outcome {
+export function outcomeOf(view: View, agent: AgentId, folder: Folder, visit: Visit): Outcome {
   const { source, root, catalog } = view;
   const cwd = { start: folder.path, below: folder.plainChild as string, read: root }[visit];
   const context = textsSent(view, agent, cwd, visit === "read" ? folder.path : undefined);
   const { omitted, caps, settingsFiles } = context;
-  const { got, files, repeated, cuts } = arrivalsIn(view, context, visit);
+  const { got, files, repeated, twice, cuts } = arrivalsIn(view, context, visit);
   const omissions = once(() => groupBy(omitted, ({ path }) => textIdAt(source, path)));
   const whyNot = ({ id }: Guide): Miss["why"] => {
     const own = omissions().get(id);
@@ -108,12 +122,31 @@ function outcomeOf(view: View, agent: AgentId, folder: Folder, visit: Visit): Ou
       textsBehind(source, by.path).map((path) => ({ id: textIdAt(source, path) ?? "", by })),
     )
     .filter(({ id }) => !got.has(id));
-  const sought = omitted.filter(({ cause }) => cause === "import-missing").map(({ path }) => path);
-  return { visit, cwd, got, files, wanted, missed, repeated, off, sought, caps, settingsFiles };
+  const sought = omitted
+    .filter(({ cause }) => cause === "import-missing")
+    .map(({ path, by, written = "" }) => {
+      const importer = source.realPath(by?.path ?? cwd) ?? cwd;
+      const meant = source.stat(resolve(dirname(importer), written.slice(1)));
+      return { path, written, isMislaid: meant?.type === "file" };
+    });
+  return {
+    visit,
+    cwd,
+    got,
+    files,
+    wanted,
+    missed,
+    repeated,
+    twice,
+    off,
+    sought,
+    caps,
+    settingsFiles,
+  };
 }
 
 /** What `agent` gets in each session that `folder` stands for. The start in it comes first. */
-export function outcomesOf(view: View, agent: AgentId, folder: Folder): Outcome[] {
+function outcomesOf(view: View, agent: AgentId, folder: Folder): Outcome[] {
   const visits: Visit[] = ["start"];
   if (folder.plainChild) visits.push("below");
   if (folder.parent) visits.push("read");

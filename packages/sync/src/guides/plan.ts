@@ -12,12 +12,11 @@ import { Search } from "./search.ts";
 import { editFor, slotNames } from "./slots.ts";
 import { type Assessed, type Audience, standingOf } from "./state.ts";
 
-function editsOf(tree: Tree, search: Search): SyncEdit[] {
+function editsOf(tree: Tree, steps: ReturnType<Search["run"]>): SyncEdit[] {
   const who = (ids: readonly AgentId[]): string =>
     inWords(ids.map((id) => tree.job.names.catalog.agent(id).name));
-  return search.steps.flatMap((step) => {
-    const worth = search.worthOf(step);
-    const [gainers, spared] = [who(worth.gainers), who(worth.spared)];
+  return steps.flatMap((step) => {
+    const [gainers, spared] = [who(step.gainers), who(step.spared)];
     const explained = (folder: Folder): SyncEdit => {
       const edit = editFor(folder, step.name, step.choice);
       const what = inWords(edit.sources.map((path) => relativePosix(folder.path, path)));
@@ -70,10 +69,10 @@ export function planGuides(now: Assessed, audience: Audience): Omit<Assessed, "b
       kinds,
       items: listItems(now, agents, kinds),
     });
-    search.run();
-    const files = editsOf(tree, search);
+    const steps = search.run();
+    const files = editsOf(tree, steps);
     const isUsed = (name: unknown): boolean =>
-      search.steps.some((step) => step.name === name && step.choice.form !== "remove");
+      steps.some((step) => step.name === name && step.choice.form !== "remove");
     const items = [...open.filter(({ value }) => isUsed(value)), ...search.items];
     const withCaps = (caps: readonly KeyChange[]): Tree =>
       tree.with([...files, ...keyEdits(tree, [...caps, ...items])]);

@@ -1,11 +1,11 @@
 import type { WholeEdit } from "@lorewalk/edits";
 import { barFor } from "../intent.ts";
-import { withEdits } from "../sessions.ts";
+import { type View, withEdits } from "../sessions.ts";
 import type { Tree } from "../tree.ts";
 import type { Account } from "../types.ts";
 import { contentKey } from "../views.ts";
 import { objectionsTo, type Standing } from "./conditions.ts";
-import { lossesSince, type Miss, type Outcome, outcomesOf } from "./outcome.ts";
+import { lossesSince, type Miss, type Outcome, outcomeOf } from "./outcome.ts";
 
 /** What a layout does for one agent in one folder. Less is better in each. */
 export interface Score {
@@ -15,7 +15,7 @@ export interface Score {
   repeatedTokens: number;
   /** The gaps that another file might close. */
   open: readonly Miss[];
-  /** Some whole text comes twice. */
+  /** One of the folder's own texts comes twice. */
   repeats: boolean;
 }
 
@@ -26,7 +26,7 @@ export function scoreOf({ job }: Tree, standing: Standing, after: readonly Outco
   const isOpen = ({ visit }: Outcome, { guide, folder: home, why }: Miss): boolean => {
     if (neverReads === "below" && visit === "read") return false;
     if (neverReads === "above" && (visit === "below" || home !== folder)) return false;
-    if (guide.kind === "import" && why?.cause !== "import-outside") return false;
+    if (guide.kind === "import" && why && why.cause !== "import-outside") return false;
     return why?.cause !== "cap" && !barFor(bars.get(guide.id), agent);
   };
   const repeated = after.flatMap((outcome) => outcome.repeated);
@@ -36,8 +36,24 @@ export function scoreOf({ job }: Tree, standing: Standing, after: readonly Outco
     gaps: after.reduce((sum, { missed }) => sum + missed.length, 0),
     repeatedTokens: repeated.reduce((sum, { tokens }) => sum + tokens, 0),
     open: after.flatMap((outcome) => outcome.missed.filter((miss) => isOpen(outcome, miss))),
-    repeats: repeated.some(({ sharedWith }) => !sharedWith),
+    repeats: after.some(({ twice }) =>
+      twice.some(({ id }) => folder.guides.some((guide) => guide.id === id)),
+    ),
   };
+}
+
+/** The sessions of `standing` in `view`, without resolving those that a layout cannot tell apart. */
+function outcomesIn(view: View, { agent, folder, before }: Standing): Outcome[] {
+  const { neverReads, ignoresImports } = view.catalog.agent(agent).sharing ?? {};
+  const start = outcomeOf(view, agent, folder, "start");
+  return before.map((was) => {
+    const { visit, cwd } = was;
+    if (visit === "start") return start;
+    if (neverReads === (visit === "read" ? "below" : "above")) return was;
+    return visit === "below" && ignoresImports
+      ? { ...start, visit, cwd }
+      : outcomeOf(view, agent, folder, visit);
+  });
 }
 
 /**
@@ -50,7 +66,7 @@ export function scoreIn(tree: Tree, standing: Standing, layout: readonly WholeEd
   let key = folder.path;
   for (const edit of layout) key += `\0${edit.path}${contentKey(edit)}`;
   const after = (): readonly Outcome[] =>
-    layout.length > 0 ? outcomesOf(withEdits(tree.surveyor, layout), agent, folder) : before;
+    layout.length > 0 ? outcomesIn(withEdits(tree.surveyor, layout), standing) : before;
   return tree
     .kept<Score>(`scores of ${agent}`)
     .get(key, () => scoreOf(tree, standing, after()), [folder, before, bars]);

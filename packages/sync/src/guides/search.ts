@@ -16,6 +16,12 @@ export interface Step {
   choice: Choice | undefined;
 }
 
+/** The agents that would get less without a step, and those that would get more twice. */
+export interface Worth {
+  gainers: AgentId[];
+  spared: AgentId[];
+}
+
 /** An item that could be added to the settings. */
 export interface Item extends KeyChange {
   /** The kinds that miss the file which it names. */
@@ -37,7 +43,7 @@ export interface SearchSpace {
 /** Harms, gaps, repeated tokens, files and import files. The first that differs decides. */
 type Cost = readonly [number, number, number, number, number];
 
-/** Each kind is judged on its own few folders, so two could undo each other's steps for ever. */
+/** Each name is judged by its own readers, so two could undo each other's steps for ever. */
 const MAX_PASSES = 4;
 
 function isCheaper(a: Cost, b: Cost): boolean {
@@ -53,7 +59,7 @@ export class Search {
   readonly #space: SearchSpace;
   readonly #trial: Trial;
   /** The steps that would close a gap, if no agent lost text by them. */
-  #refused: Step[] = [];
+  readonly #refused: Step[] = [];
   #files = 0;
   #imports = 0;
 
@@ -63,12 +69,6 @@ export class Search {
     this.#space = space;
     this.#trial = new Trial(state, space.kinds);
     this.#trial.setSettings(space.settingsWith([]));
-  }
-
-  get steps(): (Step & { choice: Choice })[] {
-    return [...this.#trial.layout].flatMap(([kind, own]) =>
-      [...own].map(([name, choice]) => ({ kind, name, choice })),
-    );
   }
 
   #chosen(kind: Kind, name: string): Choice | undefined {
@@ -112,7 +112,11 @@ export class Search {
       agents: new Set<AgentId>(),
       judges: new Set<Kind>(),
       guides: new Set<number>(),
+      dropped: new Set<number>(),
     };
+    // One more file never stops a repeat.
+    const isTaken =
+      kind.slots.get(name)?.state !== "free" || this.#chosen(kind, name) !== undefined;
     let [isHarmed, repeats] = [false, false];
     for (const agent of all.filter((one) => this.#trial.reads(one, name))) {
       for (const judge of kind.judges) {
@@ -121,9 +125,13 @@ export class Search {
         const home = score.open.length > 0 && isServed ? chainOf(judge.sample)[depth] : undefined;
         const open = score.open.filter(({ folder }) => folder === home);
         const harmed = score.lost + score.objections.length > 0;
-        const repeated = isServed && judge === kind && score.repeats;
+        const repeated = isServed && judge === kind && score.repeats && isTaken;
         if (open.length === 0 && !harmed && !repeated) continue;
-        for (const { guide, folder } of open) needs.guides.add(folder.guides.indexOf(guide));
+        for (const { guide, folder, why } of open) {
+          const place = folder.guides.indexOf(guide);
+          needs.guides.add(place);
+          if (guide.kind === "import" && why) needs.dropped.add(place);
+        }
         isHarmed ||= harmed;
         repeats ||= repeated;
         needs.agents.add(agent);
@@ -133,7 +141,7 @@ export class Search {
     return { ...needs, isHarmed, repeats };
   }
 
-  #choices(kind: Kind, name: string, wanted: Iterable<number> = []): Choice[] {
+  #choices(kind: Kind, name: string, imports: Iterable<number> = []): Choice[] {
     const { sample, slots, echoes } = kind;
     const { tree, bars } = this.#state;
     const { style, names } = tree.job;
@@ -142,9 +150,7 @@ export class Search {
       readers.every((agent) => barFor(bars.get(sample)?.get(id), agent)) ? i : [],
     );
     // A main name stands for the folder's guide, and for nothing that is only imported.
-    const dropped = names.catalog.guides.includes(name)
-      ? []
-      : [...wanted].filter((i) => sample.guides[i]?.kind === "import");
+    const dropped = names.catalog.guides.includes(name) ? [] : [...imports];
     const supply = { canLink: style === "link", echoes, barred, dropped };
     return choicesFor(sample, slots.get(name) as Slot, supply);
   }
@@ -155,56 +161,72 @@ export class Search {
     if (slot.state === "fixed") return false;
     const now = this.#chosen(kind, name);
     const needs = this.#needs(kind, name);
-    if (!now && needs.agents.size === 0) return false;
-    const isSound = !needs.isHarmed && !needs.repeats;
+    if (needs.agents.size === 0) return false;
+    const { guides: own } = kind.sample;
+    const isWanted = (i: number): boolean =>
+      [...needs.guides].some((j) => j === i || own[i]?.imports.includes(own[j]?.path ?? ""));
+    const { catalog } = this.#state.tree.job.names;
+    const follows = (agent: AgentId): boolean => !catalog.agent(agent).sharing?.ignoresImports;
+    const { owner } = catalog.files.get(name) ?? {};
+    const canImport = [...needs.agents].some(follows) && (!owner || follows(owner));
     const helps = ({ form, guides }: Choice): boolean =>
-      form === "remove"
-        ? needs.repeats
-        : !isSound ||
-          slot.state !== "free" ||
-          guides.some((i) => needs.guides.has(i) || kind.sample.guides[i]?.imports.length);
-    const choices = (needs.agents.size > 0 ? this.#choices(kind, name, needs.guides) : []).filter(
-      (choice) => helps(choice) && JSON.stringify(choice) !== JSON.stringify(now),
+      form === "remove" ? needs.repeats : needs.isHarmed || needs.repeats || guides.some(isWanted);
+    const choices = this.#choices(kind, name, needs.dropped).filter(
+      (choice) =>
+        (canImport || choice.form !== "import") &&
+        helps(choice) &&
+        JSON.stringify(choice) !== JSON.stringify(now),
     );
     // Those in need are asked first. Most choices end there, and cost nothing for the others.
-    const needy = () => this.#cost([...needs.agents], [...needs.judges]);
+    const needy = (): Cost => this.#cost([...needs.agents], [...needs.judges]);
     const concerned = this.#concerned(kind, name);
-    const whole = () => this.#cost(concerned, kind.judges);
+    const whole = (): Cost => this.#cost(concerned, kind.judges);
     const first = needy();
-    const start = whole();
-    let best = { choice: now, cost: start };
-    for (const choice of [...(now ? [undefined] : []), ...choices]) {
+    let start: Cost | undefined;
+    let best: { choice: Choice | undefined; gain: Cost; cost?: Cost } = {
+      choice: now,
+      gain: first,
+    };
+    for (const choice of [...(now && needs.isHarmed ? [undefined] : []), ...choices]) {
       this.#take({ kind, name, choice });
       const gain = needy();
-      const isHopeless = choice
-        ? gain[1] >= first[1] && !isCheaper(gain, first)
-        : isSound && this.#isMissed(concerned, kind, name, now);
-      if (isHopeless) continue;
+      const losesFor = (agents: readonly AgentId[]): void => {
+        if (choice && gain[1] <= first[1] && this.#loses(agents, kind))
+          this.#refused.push({ kind, name, choice });
+      };
+      if (gain[0] > first[0]) losesFor([...needs.agents]);
+      if (!isCheaper(gain, best.gain)) continue;
       const cost = whole();
-      if (choice && cost[0] > start[0] && gain[1] < first[1] && this.#loses(concerned, kind))
-        this.#refused.push({ kind, name, choice });
-      if (!isCheaper(cost, best.cost)) continue;
-      best = { choice, cost };
+      if (!start) {
+        this.#take({ kind, name, choice: now });
+        start = whole();
+        this.#take({ kind, name, choice });
+      }
+      if (cost[0] > start[0]) losesFor(concerned);
+      if (!isCheaper(cost, best.cost ?? start)) continue;
+      best = { choice, gain, cost };
       if (cost[2] <= start[2] && this.#needs(kind, name).agents.size === 0) break;
     }
     this.#take({ kind, name, choice: best.choice });
     return best.choice !== now;
   }
 
-  /** Whether some agent does worse in `kind` itself than it did with `choice`, which has just been taken out. */
-  #isMissed(
-    agents: readonly AgentId[],
-    kind: Kind,
-    name: string,
-    choice: Choice | undefined,
-  ): boolean {
-    return agents.some((agent) => {
-      const without = this.#cost([agent], [kind]);
-      this.#take({ kind, name, choice });
-      const within = this.#cost([agent], [kind]);
-      this.#take({ kind, name, choice: undefined });
-      return within[0] < without[0] || within[1] < without[1];
-    });
+  /** Takes out a step that later ones have made needless. Otherwise says for whom it is. */
+  #weigh(step: Step): Worth | undefined {
+    const { kind, name } = step;
+    const agents = this.#concerned(kind, name);
+    for (const kinds of [[kind], kind.judges, [kind, ...kind.below]]) {
+      const taken = agents.map((agent) => this.#cost([agent], kinds));
+      this.#take({ ...step, choice: undefined });
+      const left = agents.map((agent) => this.#cost([agent], kinds));
+      this.#take(step);
+      const worseIn = (...places: number[]): AgentId[] =>
+        agents.filter((_, i) => places.some((at) => (left[i]?.[at] ?? 0) > (taken[i]?.[at] ?? 0)));
+      const worth = { gainers: worseIn(0, 1), spared: worseIn(2) };
+      if (worth.gainers.length + worth.spared.length > 0) return worth;
+    }
+    this.#take({ ...step, choice: undefined });
+    return undefined;
   }
 
   #loses(agents: readonly AgentId[], { judges }: Kind): boolean {
@@ -214,8 +236,9 @@ export class Search {
   /**
    * An agent that falls back on another name needs its own in every folder, or in none. So the
    * refused steps are tried together with that name above them, and wherever it is then missed.
+   * Gives the kinds in which that has changed something.
    */
-  #tryTogether(name: string, refused: readonly Step[]): boolean {
+  #tryTogether(name: string, refused: readonly Step[]): Kind[] {
     const forced = groupBy(refused, ({ kind }) => kind);
     const paths = [...forced].map(([kind, [step]]) => [
       ...kindsDownTo(kind)
@@ -228,7 +251,7 @@ export class Search {
         ),
       step,
     ]);
-    let isBetter = false;
+    const changed: Kind[] = [];
     for (const [top, group] of groupBy(paths, ([first]) => first?.kind as Kind)) {
       const kinds = [top, ...top.below];
       const agents = this.#audience.all.filter((agent) =>
@@ -238,10 +261,10 @@ export class Search {
       const start = this.#cost(agents, kinds);
       for (const step of group.flat()) this.#take(step);
       for (const kind of top.below) this.#improve(kind, name);
-      if (isCheaper(this.#cost(agents, kinds), start)) isBetter = true;
+      if (isCheaper(this.#cost(agents, kinds), start)) changed.push(...kinds);
       else for (const step of back) this.#take(step);
     }
-    return isBetter;
+    return changed;
   }
 
   /** An item applies in every folder. Where a link could do instead, it must repeat nothing. */
@@ -267,42 +290,28 @@ export class Search {
     this.#trial.setSettings(more);
   }
 
-  #settle(names: readonly string[]): void {
-    const tried = new Set<string>();
-    for (let pass = 0, isBetter = true; isBetter && pass < MAX_PASSES; pass++) {
-      isBetter = false;
-      for (const name of names) {
-        this.#refused = [];
-        for (const kind of this.#space.kinds) isBetter = this.#improve(kind, name) || isBetter;
-        const refused = this.#refused.filter(({ kind }) => !this.#chosen(kind, name));
-        if (refused.length > 0 && tried.size < tried.add(name).size)
-          isBetter = this.#tryTogether(name, refused) || isBetter;
-      }
+  /** Each kind is finished before those below it, so that their scores last. */
+  #settle(names: readonly string[], kinds: readonly Kind[]): void {
+    for (const kind of kinds) {
+      for (let pass = 0, isBetter = true; isBetter && pass < MAX_PASSES; pass++)
+        isBetter = names.filter((name) => this.#improve(kind, name)).length > 0;
     }
   }
 
   /** Files come before settings, which an agent may ignore in a folder that is not trusted. */
-  run(): void {
-    const { names, spareNames, items } = this.#space;
-    this.#settle(names);
+  run(): (Step & Worth & { choice: Choice })[] {
+    const { kinds, names, spareNames, items } = this.#space;
+    this.#settle(names, kinds);
+    const refused = this.#refused.filter(({ kind, name }) => !this.#chosen(kind, name));
+    for (const [name, steps] of groupBy(refused, ({ name }) => name))
+      this.#settle(names, this.#tryTogether(name, steps));
     for (const item of items) this.#tryItem(item);
-    this.#settle(spareNames);
-  }
-
-  /** The agents that would get less without `step`, and those that would get more twice. */
-  worthOf(step: Step): { gainers: AgentId[]; spared: AgentId[] } {
-    const { kind, name } = step;
-    const worthIn = (kinds: readonly Kind[]) => {
-      const agents = this.#concerned(kind, name);
-      const taken = agents.map((agent) => this.#cost([agent], kinds));
-      this.#take({ ...step, choice: undefined });
-      const left = agents.map((agent) => this.#cost([agent], kinds));
-      this.#take(step);
-      const worseIn = (...places: number[]): AgentId[] =>
-        agents.filter((_, i) => places.some((at) => (left[i]?.[at] ?? 0) > (taken[i]?.[at] ?? 0)));
-      return { gainers: worseIn(0, 1), spared: worseIn(2) };
-    };
-    const own = worthIn([kind]);
-    return own.gainers.length + own.spared.length > 0 ? own : worthIn([kind, ...kind.below]);
+    this.#settle(spareNames, kinds);
+    return [...this.#trial.layout].flatMap(([kind, own]) =>
+      [...own].flatMap(([name, choice]) => {
+        const worth = this.#weigh({ kind, name, choice });
+        return worth ? [{ kind, name, choice, ...worth }] : [];
+      }),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Agent } from "@lorewalk/agents/internal";
 import { importEdit, linkEdit, originOf, removal } from "../generated.ts";
 import { obstacleIn } from "../obstacles.ts";
@@ -19,6 +19,8 @@ export interface Slot {
   state: "free" | "link" | "pointer" | "fixed";
   /** The guides that it leads to. */
   guides: number[];
+  /** Another file of the folder may link to it or import it. */
+  isNamed: boolean;
 }
 
 /** The names under which `agents` could be given a guide, the main ones first. */
@@ -51,7 +53,17 @@ export function slotOf(tree: Tree, folder: Folder, name: string): Slot {
   const guides = (state === "free" ? [] : textsBehind(tree.source, path))
     .map((real) => textIdAt(tree.source, real))
     .map((id) => folder.guides.findIndex((guide) => guide.id === id));
-  return { state: guides.includes(-1) ? "fixed" : state, guides };
+  const namesIt = (other: string): boolean =>
+    other !== path &&
+    Boolean(
+      (tree.source.readLink(other) ?? textAt(tree.source, other)?.whole)?.includes(basename(name)),
+    );
+  const others = () => [
+    ...slotNames(tree, tree.job.names.catalog.agents).map((own) => join(folder.path, own)),
+    ...folder.guides.map((guide) => guide.path),
+  ];
+  const isNamed = (state === "link" || state === "pointer") && others().some(namesIt);
+  return { state: guides.includes(-1) ? "fixed" : state, guides, isNamed };
 }
 
 /** The places of the guides that pass `test`, and that no other such in the folder imports. */

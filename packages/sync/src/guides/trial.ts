@@ -59,9 +59,9 @@ export class Trial {
     });
   }
 
-  /** Whether what is under `name` in `kind` can matter to `agent`. Other files may lead to one that is there. */
+  /** Whether what is under `name` in `kind` can matter to `agent`. */
   concerns(agent: AgentId, kind: Kind, name: string): boolean {
-    return kind.slots.get(name)?.state !== "free" || this.reads(agent, name);
+    return kind.slots.get(name)?.isNamed || this.reads(agent, name);
   }
 
   /** The part of the layout that can matter to `agent` in `folder`. The less, the more scores are shared. */

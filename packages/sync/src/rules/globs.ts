@@ -128,7 +128,7 @@ export function translateGlobs(matches: Matches, from: Scope, agent: Agent): str
 
 /**
  * For an agent that already reads the rule, but takes its globs from the top only: globs for the
- * `missed` files further down, and for no file that the rule is not about.
+ * `missed` files further down, and for no other, where it would come twice or not apply.
  */
 export function globsForRest(
   matches: Matches,
@@ -136,7 +136,7 @@ export function globsForRest(
   agent: Agent,
   missed: readonly string[],
 ): string[] | undefined {
-  const wanted = new Set(matches.of(from));
+  const wanted = new Set(missed);
   const left = new Set(missed);
   const deeper = (expandBraces(from.globs) ?? []).flatMap((glob) => {
     const stem = glob.replace(/\/(?:\*\*)?$/, "");

@@ -1,0 +1,3 @@
+import type { Sharing } from "../sharing.ts";
+
+export const sharing: Sharing = { ignoresImports: true };
