@@ -30,7 +30,7 @@ test("--check fails until git has applied what --dry-run prints", () => {
 test("it prints each agent before and after, and what to do about a gap", () => {
   const { stdout, status } = lorewalk(["sync"], { cwd: repo(FILES) });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/Gemini CLI +0 → 4 +4 → 0 +0\n/);
+  expect(stdout).toMatch(/Gemini CLI +0 → 4 +4 → 0 +0 → 3 +0\n/);
   expect(stdout).toContain("Start Codex in a b.");
 });
 
