@@ -1,8 +1,9 @@
 /* The text of a rule as it must stand in another agent's copy. `sync` writes it, and `check` compares it. */
 import { dirname, join, resolve } from "node:path";
-import { splitFrontMatter } from "@lorewalk/core";
+import { decodeText, splitFrontMatter } from "@lorewalk/core";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
+import { oncePerFile } from "@lorewalk/source/internal";
 import { codeSpansIn, linesOf, linksIn } from "@lorewalk/syntax/markdown";
 import { looksLikeFile, meantPath } from "./engine/mentions.ts";
 import type { MentionStyle } from "./sharing.ts";
@@ -94,6 +95,12 @@ function rewritten(move: Move, line: string): string {
     .reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), line);
 }
 
+/** After a blank line, which keeps a rule at the top from being taken for front matter. */
+const bodyOf = oncePerFile((bytes) => {
+  const body = splitFrontMatter(decodeText(bytes).text).body.replace(/^(?:[ \t]*\n)+/, "");
+  return { text: body.endsWith("\n") ? `\n${body}` : `\n${body}\n` };
+});
+
 /**
  * The body of the rule `source` for a copy at `copy`: every byte of it, except that its links and
  * mentions lead to the same files from there, in a way that the copy's agent understands.
@@ -101,18 +108,20 @@ function rewritten(move: Move, line: string): string {
 export function copiedBody(view: Surveyor, source: string, copy: string): string | undefined {
   const file = readText(view.source, source);
   if (!file.ok) return undefined;
-  const body = splitFrontMatter(file.text).body.replace(/^(?:[ \t]*\n)+/, "");
-  const text = body.endsWith("\n") ? body : `${body}\n`;
-  if (!/@|#|\][(:]/.test(text.replace(/^#+ /gm, ""))) return text;
+  const body = bodyOf(file.bytes);
   const [from, to] = [source, copy].map((path) => {
     const owner = view.file(path).known.find(({ kind }) => kind === "rule")?.owner;
     return owner ? view.catalog.agent(owner).sharing?.mentions : undefined;
   });
   const bases = [dirname(file.realPath), view.file(source).folder, view.root];
   const move = { view, bases, home: dirname(copy), from, to };
-  // The blank line keeps a rule at the top from being taken for front matter.
-  return linesOf({ text: `\n${text}` })
+  return body.text
+    .split("\n")
+    .map((line, i) => {
+      const copied = /@|#\w|\][(:]/.test(line) ? rewritten(move, line) : line;
+      // Most rules have no line that changes, and are never lexed.
+      return copied === line || linesOf(body)[i]?.kind === "prose" ? copied : line;
+    })
     .slice(1)
-    .map(({ text, kind }) => (kind === "prose" ? rewritten(move, text) : text))
     .join("\n");
 }

@@ -7,5 +7,5 @@ export { Log } from "./history/log.ts";
 export type { Suspect } from "./history/question.ts";
 export { withHistory, withoutHistory } from "./history/settle.ts";
 export type { InventoryFile } from "./inventory/types.ts";
-export { checkWith, loadingProblems } from "./run.ts";
+export { checkWith } from "./run.ts";
 export { findingsSince, worstFirst } from "./since.ts";

@@ -59,21 +59,21 @@ function unmodelledIn(project: Project): CheckReport["unmodelled"] {
 
 /**
  * `runChecks` on a surveyor that the caller keeps, so that only what has changed is done again.
- * What it finds must still be settled, with history or without.
+ * What it finds must still be settled, with history or without. The rules of single texts read
+ * only the documents that are `isAsked`.
  */
 export function checkWith(
   surveyor: Surveyor,
   options: CheckOptions,
-  isWanted: (rule: Rule) => boolean = () => true,
+  isAsked: (document: Document) => boolean = () => true,
 ): Omit<CheckReport, "findings"> & { suspects: Suspect[] } {
   const survey = runSurvey(surveyor, planSurvey(surveyor, options), { reads: true });
   const project = new Project(surveyor, options, survey);
   const rules = [...BUILT_IN, ...(options.customRules ?? []).map(guarded)];
-  const documents = project.documents((path) => project.wants(path));
+  const documents = project.documents((path) => project.wants(path)).filter(isAsked);
   /** The rule that found each, which may report it under another's name. */
   const finders = new Map<Suspect, string>();
   const found = rules
-    .filter(isWanted)
     .filter((rule) => [rule.id, ...(rule.alsoReports ?? [])].some((id) => canReport(id, options)))
     .flatMap((rule) =>
       reportsOf(rule, project, documents).map((report) => {
@@ -105,10 +105,4 @@ export function checkWith(
 export function runChecks(options: CheckOptions): CheckReport {
   const { suspects, ...report } = checkWith(new Surveyor(options.root, options), options);
   return { ...report, findings: withoutHistory(suspects) };
-}
-
-/** The errors and warnings that depend on which agent loads what, and so on where links are. */
-export function loadingProblems(surveyor: Surveyor, options: CheckOptions): Finding[] {
-  const { suspects } = checkWith(surveyor, options, ({ scope }) => scope === "project");
-  return withoutHistory(suspects).filter(({ severity }) => severity !== "info");
 }

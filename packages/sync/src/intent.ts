@@ -29,8 +29,10 @@ export function barsOn(job: Job, folder: string, paths: readonly string[], part?
     : part && !isChosen(job, part) && "only";
   const remedy = `Change that flag, or sync.${by} in the configuration.`;
   const account: Account = { cause: "left-out", reason: `is left out by --${by}`, remedy };
-  const vetoes = job.vetoes.filter(({ path, isFolder }) =>
-    isFolder ? path === folder : paths.includes(path),
+  const vetoes = job.vetoes.filter((veto) =>
+    veto.isFolder
+      ? veto.path === folder && [undefined, part ?? "links"].includes(veto.part)
+      : paths.includes(veto.path),
   );
   return [...(by ? [{ account }] : []), ...vetoes];
 }

@@ -1,6 +1,6 @@
 import type { AgentId } from "@lorewalk/agents";
 import type { Surveyor } from "@lorewalk/agents/internal";
-import type { Account, PlanSyncOptions, SyncStyle } from "./types.ts";
+import type { Account, PlanSyncOptions, SyncPart, SyncStyle } from "./types.ts";
 import type { Views } from "./views.ts";
 
 /** Why some agents must not be given a text that they lack. */
@@ -14,6 +14,8 @@ export interface Bar {
 export interface Veto extends Bar {
   path: string;
   isFolder: boolean;
+  /** In a folder, only files of this sort. */
+  part?: SyncPart;
 }
 
 /** What stays the same while a plan is made. */

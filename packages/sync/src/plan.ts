@@ -20,13 +20,10 @@ import { Tree } from "./tree.ts";
 import type { PlanSyncOptions, SyncPlan } from "./types.ts";
 import { unneededIn } from "./unneeded.ts";
 import { leftAlone, removeOrphans } from "./upkeep.ts";
-import { type Checker, newProblems, vetoesFor, warningOf } from "./vetoes.ts";
 import { Views } from "./views.ts";
 
 /** Each round leaves fewer gaps than the last. Real repositories need two. */
 const MAX_ROUNDS = 8;
-/** How often a plan is made again without what `check` objects to. */
-const MAX_RETRIES = 4;
 
 /** A new file can show one more agent to be in use, as it would to the next run. */
 function audienceOf(tree: Tree, earlier?: Audience): Audience {
@@ -95,34 +92,22 @@ function settle(job: Job, matches: Matches) {
   return { rounds, start, tree, audience };
 }
 
-function planOf(
-  job: Job,
-  matches: Matches,
-  check: Checker | undefined,
-  seen: string[] = [],
-  retries = 0,
-): SyncPlan {
+/** A plan, with what it takes to ask `check` about it. */
+export interface Draft extends Pick<Job, "names"> {
+  plan: SyncPlan;
+  audience: Audience;
+  /** The repository without the changes, and with them. They hold until the next draft. */
+  before: Surveyor;
+  after: Surveyor;
+}
+
+function draftOf(job: Job, matches: Matches): Draft {
   const { rounds, start, tree, audience } = settle(job, matches);
-  const problems = check ? newProblems(check, start, tree, audience.all) : [];
-  const open = problems.filter(({ key }) => seen.filter((one) => one === key).length < 2);
-  if (open.length > 0 && retries < MAX_RETRIES) {
-    const vetoes = [
-      ...job.vetoes,
-      ...open.flatMap((one) => vetoesFor(tree, one, seen.includes(one.key))),
-    ];
-    return planOf(
-      { ...job, vetoes },
-      matches,
-      check,
-      [...seen, ...open.map(({ key }) => key)],
-      retries + 1,
-    );
-  }
   const after = rounds.findings(tree, audience, true);
   const before = tree === start ? after : rounds.findings(start, audience, false);
   const { folders } = rounds.assess(tree, audience.all);
   const { served } = audience;
-  return {
+  const plan: SyncPlan = {
     style: job.style,
     agents: served.map((agent) => ({
       agent,
@@ -135,8 +120,9 @@ function planOf(
     duplicates: after.flatMap(({ duplicates }) => duplicates),
     large: largeAdditions(start, tree, folders[0] as Folder, served),
     unneeded: job.agents ? unneededIn(tree, folders, served) : [],
-    diagnostics: [...leftAlone(tree), ...problems.map(warningOf)],
+    diagnostics: leftAlone(tree),
   };
+  return { plan, audience, names: job.names, before: start.surveyor, after: tree.surveyor };
 }
 
 /** The options that follow the repository. The others say what a planner is for. */
@@ -161,8 +147,8 @@ export class SyncPlanner {
    * `changed` has the paths at which `source` differs from the last plan's. Pass the same array of
    * `files` only while no path has come or gone: `listFiles` and `obstacle` are then not asked again.
    */
-  plan(state: State & { check?: Checker }, changed: Iterable<string> = []): SyncPlan {
-    const { source, files, obstacle } = state;
+  draft(state: State & { vetoes?: Job["vetoes"] }, changed: Iterable<string> = []): Draft {
+    const { source, files, obstacle, vetoes = [] } = state;
     const [last, known] = [this.#last, this.#obstacles];
     const isSameLayout = last?.files === files;
     const moved = isSameLayout ? [] : [...known].filter(([path, was]) => obstacle?.(path) !== was);
@@ -174,10 +160,10 @@ export class SyncPlanner {
       if (!known.has(path)) known.set(path, obstacle?.(path));
       return known.get(path);
     };
-    const job = { ...state, ...this.#purpose, obstacle: keptObstacle, views, vetoes: [] };
+    const job = { ...state, ...this.#purpose, obstacle: keptObstacle, views, vetoes };
     const matches = isSameLayout ? last.matches : new Matches(job);
     this.#last = { files, views, matches };
-    return planOf(job, matches, state.check);
+    return draftOf(job, matches);
   }
 }
 
@@ -186,5 +172,5 @@ export class SyncPlanner {
  * Every change is tried on an overlay first. It only reads, and only through `source`.
  */
 export function planSync(options: PlanSyncOptions): SyncPlan {
-  return new SyncPlanner(options).plan(options);
+  return new SyncPlanner(options).draft(options).plan;
 }

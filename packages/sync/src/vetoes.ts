@@ -1,65 +1,37 @@
 /* A plan must give `check` nothing new to report. What does is taken out, and the plan is made again. */
 import type { AgentId } from "@lorewalk/agents";
-import type { Surveyor } from "@lorewalk/agents/internal";
 import type { Diagnostic } from "@lorewalk/core";
-import type { Veto } from "./job.ts";
-import type { Tree } from "./tree.ts";
+import type { Job, Veto } from "./job.ts";
+import { partOf } from "./obstacles.ts";
+import type { SyncChange } from "./types.ts";
 
-/** An error or a warning of `check`. */
+/** An error or a warning that `check` would report after a plan's changes. */
 export interface Problem extends Diagnostic {
-  /** The same in two states of the repository. */
-  key: string;
   agents?: readonly AgentId[];
 }
 
-/** What `check` reports of one state of the repository. sync is beside it, and cannot ask it itself. */
-export type Checker = (
-  view: Surveyor,
-  files: readonly string[],
-  agents: readonly AgentId[],
-) => Problem[];
+/** How many vetoes one problem can bring, each wider than the last. */
+export const VETO_STEPS = 4;
 
-/** The problems that `after` has and `before` has not. */
-export function newProblems(
-  check: Checker,
-  before: Tree,
-  after: Tree,
-  agents: readonly AgentId[],
-): Problem[] {
-  const problemsIn = ({ surveyor, job, edits }: Tree): Problem[] => {
-    const files = [...new Set([...job.files, ...edits.keys()])];
-    return check(
-      surveyor,
-      files.filter((path) => surveyor.source.lstat(path)),
-      agents,
-    );
-  };
-  const found = after === before ? [] : problemsIn(after);
-  const old = new Set(found.length > 0 ? problemsIn(before).map(({ key }) => key) : []);
-  return found.filter(({ key }) => !old.has(key));
-}
-
-/** First the file with the problem is kept from the agents. If that is not enough, its folder is kept from all. */
-export function vetoesFor(tree: Tree, problem: Problem, isRepeat: boolean): Veto[] {
-  const { names } = tree.job;
-  const { rule, path, line, agents, message, hint } = problem;
-  const sources = tree.edits.get(path)?.sources ?? [];
+/**
+ * First the file with the problem is kept from the agents concerned. Then all of its sort in its
+ * folder are, then those are kept from every agent, and at last nothing there is passed on.
+ */
+export function vetoesFor(
+  { names }: Pick<Job, "names">,
+  changes: readonly SyncChange[],
+  { rule, path, line, agents, message, hint }: Problem,
+  step: number,
+): Veto[] {
   const place = `${names.name(path)}${line && line > 1 ? `:${line}` : ""}`;
-  const reason = `is not passed on, since check would then report ${rule} in ${place}`;
   const account = {
     cause: "would-warn",
-    reason,
+    reason: `is not passed on, since check would then report ${rule} in ${place}`,
     remedy: [message, hint].filter(Boolean).join(" "),
   } as const;
-  if (isRepeat) return [{ path: names.file(path).folder, isFolder: true, account }];
-  return [path, ...sources].map((own) => ({ path: own, isFolder: false, agents, account }));
+  const { sources = [] } = changes.find((change) => change.path === path) ?? {};
+  if (step === 0)
+    return [path, ...sources].map((own) => ({ path: own, isFolder: false, agents, account }));
+  const narrow = { ...(step < 3 && { part: partOf(names, path) }), ...(step < 2 && { agents }) };
+  return [{ path: names.file(path).folder, isFolder: true, account, ...narrow }];
 }
-
-/** For a problem that no veto took away. */
-export const warningOf = ({ rule, path, line, message }: Problem): Diagnostic => ({
-  rule: "sync-adds-finding",
-  severity: "warning",
-  path,
-  line,
-  message: `After these changes, check reports ${rule} here. ${message}`,
-});

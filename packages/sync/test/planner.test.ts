@@ -24,7 +24,7 @@ test("a change in one package starts no session in the others", () => {
   const startsAfter = (name: string) => {
     write(root, { [name]: `New in ${name}.` });
     starts.clear();
-    const { changes } = planner.plan(inputsAt(root), [join(root, name)]);
+    const { changes } = planner.draft(inputsAt(root), [join(root, name)]).plan;
     expect(changes.map(({ path }) => path)).toContain(join(root, name, "../SPY.md"));
     return [...starts].map((cwd) => relative(root, cwd)).sort();
   };

@@ -117,13 +117,17 @@ test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
       }
     }
 
-    // A run that was stopped has made some of the changes.
+    // A run that was stopped has made some of the changes. The next may end at another layout.
     const stopped = tempDir();
     git(stopped, "clone", "-q", root, ".");
     const some = sync(stopped, { ...options, dryRun: true }).changes.filter(
       ({ action }) => action === "set" || random.chance(0.5),
     );
     applySync({ source: diskSource(), root: stopped }, some);
-    expect(sync(stopped, options).left.length).toBeLessThanOrEqual(plan.left.length);
+    sync(stopped, options);
+    const finished = sessions(stopped, agents);
+    for (const [session, words] of Object.entries(before))
+      expect(finished[session], session).toEqual(expect.arrayContaining([...new Set(words)]));
+    expect(sync(stopped, options).did).toEqual([]);
   },
 );

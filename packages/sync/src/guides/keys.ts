@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { join } from "node:path";
 import type { Manifest, SyncKey } from "@lorewalk/agents/manifests";
-import { formatCount } from "@lorewalk/core/internal";
+import { formatCount, groupBy, inWords, remembered } from "@lorewalk/core/internal";
 import { obstacleIn } from "../obstacles.ts";
 import type { Tree } from "../tree.ts";
 import type { SyncEdit } from "../types.ts";
@@ -33,29 +33,36 @@ export function settingsPath({ job, source }: Tree, { files }: SyncKey): string 
   return paths.find((path) => source.lstat(path)) ?? (paths[0] as string);
 }
 
-function describe({ agent, key, value }: KeyChange): string {
+/** For changes of one key. */
+function describe([{ agent, key, value }, ...more]: [KeyChange, ...KeyChange[]]): string {
+  const values = inWords([value, ...more.map((other) => other.value)].map((one) => `"${one}"`));
   return typeof value === "number"
     ? `Raises ${key.key} to ${formatCount(value)}, so that ${agent.name} cuts no instructions.`
-    : `Adds "${value}" to ${key.key}, so that ${agent.name} reads it.`;
+    : `Adds ${values} to ${key.key}, so that ${agent.name} reads ${more.length > 0 ? "them" : "it"}.`;
 }
 
 /** The edits that make `changes`. One that cannot be made safely is left out. */
 export function keyEdits(tree: Tree, changes: readonly KeyChange[]): SyncEdit[] {
   const edits = new Map<string, SyncEdit>();
+  const made = new Map<string, KeyChange[]>();
   for (const change of changes) {
     const path = change.path ?? settingsPath(tree, change.key);
     const file = tree.source.read(path);
     const isPlain = file.ok
       ? file.realPath === path && isUtf8(file.bytes)
       : !tree.source.lstat(path);
-    if (!isPlain || obstacleIn(tree, tree.job.root, path)) continue;
+    const isVetoed = tree.job.vetoes.some((veto) => veto.path === path);
+    if (!isPlain || isVetoed || obstacleIn(tree, tree.job.root, path)) continue;
     const earlier = edits.get(path) ?? tree.edits.get(path);
     const saved = file.ok ? Buffer.from(file.bytes).toString() : "";
     const old = earlier?.kind === "create" ? earlier.text : saved;
     const text = withSetting(path, old, change.key.key, change.value);
-    const reason = [earlier?.reason, describe(change)].filter(Boolean).join(" ");
-    if (text && text !== old)
-      edits.set(path, { path, kind: "create", action: "set", reason, sources: [], text });
+    if (!text || text === old) continue;
+    const own = remembered(made, path, () => []);
+    own.push(change);
+    const told = [...groupBy(own, ({ key }) => key).values()].map(describe);
+    const reason = [tree.edits.get(path)?.reason, ...told].filter(Boolean).join(" ");
+    edits.set(path, { path, kind: "create", action: "set", reason, sources: [], text });
   }
   return [...edits.values()];
 }

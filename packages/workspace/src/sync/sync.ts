@@ -3,12 +3,12 @@ import { type Diagnostic, UsageError } from "@lorewalk/core";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import { applySync, type PlanSyncOptions, type SyncPlan } from "@lorewalk/sync";
-import { type Checker, SyncPlanner } from "@lorewalk/sync/internal";
+import { type Draft, SyncPlanner, type Veto } from "@lorewalk/sync/internal";
 import { checkoutOf, gitViewOf, isForeign, isInSubmodule, repositoryGit } from "../repo-view.ts";
 import type { Session } from "../session.ts";
-import { openSurvey } from "../survey.ts";
+import { type OpenSurvey, openSurvey } from "../survey.ts";
 import { recordOf } from "../undo.ts";
-import { checkerFor } from "./checker.ts";
+import { checkedPlan } from "./checked.ts";
 import { hasLinks, styleOf } from "./style.ts";
 import type { SyncOptions, SyncResult } from "./types.ts";
 
@@ -50,41 +50,48 @@ function hasPrivateSkill(disk: Source, view: Source, folder: string, depth = 0):
 }
 
 /** `planSync`, with the work of the last plan. A planner holds much, so only one is kept. */
-function keptPlan(session: Session, options: PlanSyncOptions & { check: Checker }): SyncPlan {
+function keptDraft(session: Session, options: PlanSyncOptions & { vetoes: Veto[] }): Draft {
   const { dir, agents, style, only, exclude } = options;
   const question = JSON.stringify([dir, agents, style, only, exclude]);
-  return session.follow<{ question: string; planner: SyncPlanner; plan: SyncPlan }>(
+  return session.follow<{ question: string; planner: SyncPlanner; draft: Draft }>(
     "sync",
     (last, changed) => {
       const isKept = changed && last?.question === question;
       const planner = isKept ? last.planner : new SyncPlanner(options);
-      return { question, planner, plan: planner.plan(options, changed) };
+      return { question, planner, draft: planner.draft(options, changed) };
     },
-  ).plan;
+  ).draft;
+}
+
+/** What the planner must know of the repository, and of the user's wishes. */
+export function plannerOptions(session: Session, survey: OpenSurvey, options: SyncOptions) {
+  const { root, config } = session;
+  const { view, files, listFiles } = survey;
+  return {
+    ...{ source: view.source, customAgents: view.customAgents, root, files },
+    dir: session.folder(options.dir),
+    listFiles: () => listFiles() ?? everyFile(view.source, root),
+    agents: options.agents ?? config.agents,
+    style: options.style ?? styleOf(session),
+    only: options.only ?? config.sync?.only,
+    exclude: [...(config.sync?.exclude ?? []), ...(options.exclude ?? [])],
+    isPrivate: (path) => isInside(path, root) && gitViewOf(session).isIgnored(path, false),
+    hasPrivateSkill: (folder) => hasPrivateSkill(session.source, view.source, folder),
+    obstacle: obstacleFinder(session, view.source, flattenedLinks(session)),
+  } satisfies PlanSyncOptions;
 }
 
 /** The plan, and the view that it was made from. */
 export async function planFor(session: Session, options: SyncOptions) {
-  const { root, config } = session;
   const dir = session.folder(options.dir);
-  const { view, files, listFiles, diagnostics } = await openSurvey(session, {
-    dir,
-    asRepository: true,
-  });
+  const open = () => openSurvey(session, { dir, asRepository: true });
+  const { view, files, diagnostics } = await open();
+  const plan = await checkedPlan(
+    session,
+    async () => plannerOptions(session, await open(), options),
+    (inputs) => keptDraft(session, inputs),
+  );
   const flattened = flattenedLinks(session);
-  const style = options.style ?? styleOf(session);
-  const plan = keptPlan(session, {
-    ...{ source: view.source, customAgents: view.customAgents, root, dir, files },
-    listFiles: () => listFiles() ?? everyFile(view.source, root),
-    agents: options.agents ?? config.agents,
-    style,
-    only: options.only ?? config.sync?.only,
-    exclude: [...(config.sync?.exclude ?? []), ...(options.exclude ?? [])],
-    check: checkerFor(session, style),
-    isPrivate: (path) => isInside(path, root) && gitViewOf(session).isIgnored(path, false),
-    hasPrivateSkill: (folder) => hasPrivateSkill(session.source, view.source, folder),
-    obstacle: obstacleFinder(session, view.source, flattened),
-  });
   const flat = files
     .filter((path) => flattened.has(path))
     .map(

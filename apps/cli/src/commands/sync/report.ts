@@ -7,6 +7,8 @@ import { indented } from "../agents/prose.ts";
 
 const SHOWN_CHANGES = 20;
 const SHOWN_GAPS = 3;
+/** A sentence or two. Below this many tokens, only --all lists a repeat. */
+const SMALL_REPEAT = 50;
 const VERBS: Record<SyncChange["action"], string> = {
   link: "link",
   import: "import",
@@ -70,7 +72,10 @@ function gapList(gaps: readonly SyncGap[], all: boolean, io: Io): string {
   return lines.join("\n");
 }
 
-function duplicateList({ duplicates }: SyncResult, limit: number, io: Io): string {
+function duplicateList(result: SyncResult, limit: number, io: Io): string {
+  const duplicates = result.duplicates.filter(
+    ({ tokens }) => limit === Infinity || tokens >= SMALL_REPEAT,
+  );
   const largest = duplicates.toSorted((a, b) => b.tokens - a.tokens).slice(0, limit);
   const told = largest.map(({ agent, path, directory, tokens, sharedWith }) => {
     const what = sharedWith

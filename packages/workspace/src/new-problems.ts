@@ -1,0 +1,86 @@
+/* What `check` would say after a planned change, and does not say now. */
+import type { AgentId } from "@lorewalk/agents";
+import type { Surveyor } from "@lorewalk/agents/internal";
+import { type CheckOptions, type Finding, fingerprintOf } from "@lorewalk/checks";
+import { checkWith, type Suspect } from "@lorewalk/checks/internal";
+import { groupBy, relativePosix } from "@lorewalk/core/internal";
+import { configuredFiles } from "./audit/configured.ts";
+import { settle } from "./check/history.ts";
+import { checkoutOf, repositoryGit } from "./repo-view.ts";
+import type { Session } from "./session.ts";
+import type { OpenSurvey } from "./survey.ts";
+
+export interface PlannedChange extends Pick<OpenSurvey, "files" | "listFiles"> {
+  before: Surveyor;
+  after: Surveyor;
+  /** The paths that it writes or removes. */
+  paths: readonly string[];
+  /** Text moves between these files, and takes its findings with it. */
+  movesAmong?: readonly string[];
+  /** Each list of agents that someone may run `check` for. `undefined` is those in use. */
+  audiences: readonly (readonly AgentId[] | undefined)[];
+  rules?: CheckOptions["rules"];
+}
+
+function optionsFor(session: Session, change: PlannedChange, view: Surveyor): CheckOptions {
+  const { root, config } = session;
+  const { rules, overrides, maxTokens, maxTotalTokens } = config.check ?? {};
+  const added = change.paths.filter(
+    (path) => view.source.lstat(path) && !change.before.source.lstat(path),
+  );
+  return {
+    ...view.view,
+    ...{ root, overrides, maxTokens, maxTotalTokens },
+    files: [...change.files, ...added].filter((path) => view.source.lstat(path)),
+    configured: configuredFiles(session),
+    rules: { ...rules, ...change.rules },
+    customRules: session.plugins.rules,
+    git: repositoryGit(session),
+    submodules: () => checkoutOf(session).submodules(),
+    listFiles: () => change.listFiles()?.concat(added.map((path) => relativePosix(root, path))),
+  };
+}
+
+/** A text that is checked today, and that keeps its words and its role, is not checked again. */
+function newSuspects(session: Session, change: PlannedChange, agents: CheckOptions["agents"]) {
+  const run = (view: Surveyor, isAsked: Parameters<typeof checkWith>[2]): Suspect[] =>
+    checkWith(view, { ...optionsFor(session, change, view), agents }, isAsked).suspects;
+  const keyOf = (suspect: Suspect): string => {
+    const path = change.movesAmong?.includes(suspect.path) ? session.root : suspect.path;
+    return `${suspect.severity} ${fingerprintOf({ ...suspect, path }, session.root)}`;
+  };
+  const without = (suspects: Suspect[], known: Suspect[]): Suspect[] => {
+    const old = groupBy(known, keyOf);
+    return suspects.filter((suspect) => !old.get(keyOf(suspect))?.pop());
+  };
+  const written = new Set(change.paths);
+  const roles = new Map<string, string>();
+  const before = run(change.before, ({ path, kind, folders }) => {
+    roles.set(path, `${kind} ${folders.toSorted()}`);
+    return written.has(path);
+  });
+  const after = run(
+    change.after,
+    ({ path, kind, folders }) =>
+      written.has(path) || roles.get(path) !== `${kind} ${folders.toSorted()}`,
+  );
+  const found = without(after, before);
+  const recast = new Set(
+    found.flatMap(({ path }) => (roles.has(path) && !written.has(path) ? path : [])),
+  );
+  if (recast.size === 0) return found;
+  return without(
+    after,
+    run(change.before, ({ path }) => written.has(path) || recast.has(path)),
+  );
+}
+
+/** The errors and warnings that `change` would add. Both views are read before the first `await`. */
+export async function newProblems(session: Session, change: PlannedChange): Promise<Finding[]> {
+  if (change.paths.length === 0) return [];
+  const suspects = change.audiences.flatMap((agents) => newSuspects(session, change, agents));
+  const { findings = [] } = suspects.length > 0 ? await settle(session, suspects) : {};
+  const problems = findings.filter(({ severity }) => severity !== "info");
+  const groups = groupBy(problems, (finding) => fingerprintOf(finding, session.root));
+  return [...groups.values()].map(([first]) => first);
+}
