@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { AGENTS } from "@lorewalk/agents";
 import { commitAll, git, link, repo, snapshot, tempDir, tree, write } from "@lorewalk-dev/testkit";
@@ -34,6 +34,27 @@ test("only the named folder changes, and no path that git ignores", async () => 
   expect(gaps.map(({ remedy }) => remedy)).toContainEqual(
     expect.stringContaining("ignored by git"),
   );
+});
+
+test("the configuration can narrow what is written", async () => {
+  const root = repo({
+    "lorewalk.config.json": '{"sync": {"only": ["links"], "exclude": ["old/"]}}',
+    ...{ "AGENTS.md": guide("root"), "old/AGENTS.md": guide("old") },
+    ".claude/skills/a/SKILL.md": "---\nname: a\ndescription: Does a.\n---\nBody\n",
+  });
+  expect((await sync(root, { agents: ["gemini"] })).did).toEqual(["link GEMINI.md"]);
+});
+
+test("undo brings a replaced file back, and leaves one that was edited since", async () => {
+  const root = repo({ "AGENTS.md": guide("r"), "CLAUDE.md": "@AGENTS.md\n", "src/x.ts": "" });
+  const { did } = await sync(root, { agents: ["claude", "gemini"] });
+  expect(did).toEqual(["link CLAUDE.md", "link GEMINI.md"]);
+  rmSync(join(root, "GEMINI.md"));
+  write(root, { "GEMINI.md": "My own.\n" });
+  const workspace = await open(root);
+  expect(await workspace.undoSync()).toMatchObject({ edited: [join(root, "GEMINI.md")] });
+  expect(git(root, "status", "--porcelain", "--ignored").trim()).toBe("?? GEMINI.md");
+  expect(await workspace.undoSync()).toMatchObject({ found: false });
 });
 
 describe("imports in place of links", () => {
@@ -97,6 +118,20 @@ describe("with check", () => {
     ]);
     await sync(root);
     expect(await findings(root, { parity: true })).toEqual({ passed: true, found: [] });
+  });
+
+  test("a rule whose copy would bring a finding is kept back, and the rest is passed on", async () => {
+    const root = repo({
+      "lorewalk.config.json": '{"agents": ["claude"]}',
+      ".cursor/rules/big.mdc": `---\nglobs: *.ts\n---\n${"Some more words.\n".repeat(2500)}`,
+      ".cursor/rules/small.mdc": `---\nglobs: *.ts\n---\n${guide("small")}`,
+      "x.ts": "",
+    });
+    const { did, gaps } = await sync(root, { agents: undefined });
+    expect(did).toEqual(["translate .claude/rules/small.md"]);
+    expect(gaps).toMatchObject([
+      { cause: "would-warn", path: join(root, ".cursor/rules/big.mdc") },
+    ]);
   });
 
   test("a finding in a rule is not repeated in its copies, unless a copy says more", async () => {
