@@ -1,7 +1,8 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { AgentContext, AgentId, Entry, Omission } from "@lorewalk/agents";
 import {
   isFixtureFolder,
+  readMark,
   type Survey,
   type SurveyedFile,
   type Surveyor,
@@ -92,6 +93,13 @@ export class Project extends Repository {
       const { signOf, known, folder } = surveyor.file(path);
       const isJudged = signOf.every((agent) => this.agents.includes(agent));
       if (isJudged) this.#noteText(this.real(path), folder, known[0]?.kind);
+    }
+    // A copy that `sync` made is judged by its source, even where that agent is not.
+    for (const { path } of this.hasListedAgents ? this.ruleFiles : []) {
+      const [route] = readMark(this.read(path)?.text ?? "")?.sources ?? [];
+      const source = route && surveyor.file(resolve(path, "..", route));
+      if (source && isKind(source, "rule"))
+        this.#noteText(this.real(source.path), source.folder, "rule");
     }
     for (const path of this.settingsFiles)
       this.#noteText(this.real(path), this.folderOf(path), "settings");
