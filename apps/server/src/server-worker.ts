@@ -1,4 +1,4 @@
-/* The thread that takes the slow queries, one at a time, on a warm workspace of its own. */
+/* A thread that takes slow queries, one at a time, on a warm workspace of its own. */
 import { parentPort, workerData } from "node:worker_threads";
 import type { JobMessage, ReplyMessage } from "./engine/messages.ts";
 import { Runner } from "./engine/runner.ts";
@@ -14,10 +14,15 @@ const runner = new Runner(workerData, (folder, name) => {
   looked.push([folder, name]);
 });
 
-parentPort?.on("message", async ({ name, args, changed }: JobMessage) => {
+let stop: AbortController | undefined;
+
+parentPort?.on("message", async (message: JobMessage | "stop") => {
+  if (message === "stop") return stop?.abort();
+  const { name, args, changed } = message;
+  stop = new AbortController();
   runner.changes.add(changed);
   try {
-    const body = await runner.run(name, args);
+    const body = await runner.run(name, args, stop.signal);
     parentPort?.postMessage({ body, looked }, [body.buffer]);
   } catch (error) {
     parentPort?.postMessage({ status: statusOf(error), message: (error as Error).message, looked });

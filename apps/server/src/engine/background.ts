@@ -1,110 +1,112 @@
-import { Worker } from "node:worker_threads";
-import { Changes } from "@lorewalk/workspace/internal";
+import type { Changed } from "@lorewalk/workspace/internal";
 import { HttpError } from "../errors.ts";
 import type { AnyArguments } from "../queries/query.ts";
 import type { CommonOptions } from "../types.ts";
-import { WORKER_URL } from "../worker-url.ts";
-import type { JobMessage, ReplyMessage } from "./messages.ts";
+import type { ReplyMessage } from "./messages.ts";
+import { SharedWork } from "./shared-work.ts";
+import { Thread } from "./thread.ts";
 
 const MAX_WAITING = 1000;
-/** V8 sizes a heap by its limit, so a low one keeps garbage from piling up. */
-const resourceLimits = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 };
+const THREADS = 3;
+/** A new thread starts cold, so a job first waits this long for one that is warm. */
+const PATIENCE_MS = 500;
 
 interface Job {
   name: string;
-  args: AnyArguments;
-  answer: Promise<Uint8Array>;
-  resolve(body: Uint8Array): void;
-  reject(error: Error): void;
+  since: number;
+  work: SharedWork<Uint8Array>;
+  start(thread: Thread | undefined): void;
 }
 
 type OnLooked = (looked: ReplyMessage["looked"], since: number) => void;
 
-/** Runs queries on the worker thread. Equal ones that wait share one run. */
+const unavailable = (): HttpError => new HttpError(503, "The server is too busy, or is stopping.");
+
+/** Runs queries on worker threads. Equal ones that wait share one run. */
 export class Background {
-  readonly changes = new Changes();
-  readonly #options: CommonOptions;
+  readonly #threads: Thread[];
   readonly #onLooked: OnLooked;
   readonly #waiting = new Map<string, Job>();
-  #running: (Job & { since: number }) | undefined;
-  #worker: Worker | undefined;
+  /** The name of the query that each busy thread runs. */
+  readonly #running = new Map<Thread, string>();
+  #timer: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor({ dir, home, env, plugins, withPrivate }: CommonOptions, onLooked: OnLooked) {
-    this.#options = { dir, home, env: { ...env }, plugins, withPrivate };
+    const options = { dir, home, env: { ...env }, plugins, withPrivate };
+    this.#threads = Array.from({ length: THREADS }, () => new Thread(options));
     this.#onLooked = onLooked;
   }
 
   get hasStarted(): boolean {
-    return this.#worker !== undefined;
+    return this.#threads.some(({ hasStarted }) => hasStarted);
   }
 
-  run(key: string, name: string, args: AnyArguments): Promise<Uint8Array> {
-    let job = this.#waiting.get(key);
-    if (!job) {
-      if (this.#closed || this.#waiting.size >= MAX_WAITING) {
-        return Promise.reject(new HttpError(503, "The server is too busy, or is stopping."));
-      }
-      const created = { name, args } as Job;
-      created.answer = new Promise((resolve, reject) =>
-        Object.assign(created, { resolve, reject }),
-      );
-      job = created;
-      this.#waiting.set(key, job);
-      this.#next();
-    }
-    return job.answer;
+  changed(paths: Changed): void {
+    for (const { changes } of this.#threads) changes.add(paths);
   }
 
-  /** Replaces the thread. The job that it had starts again. */
+  run(key: string, name: string, args: AnyArguments, signal?: AbortSignal): Promise<Uint8Array> {
+    const known = this.#waiting.get(key);
+    if (known) return known.work.join(signal);
+    if (this.#closed || this.#waiting.size >= MAX_WAITING) return Promise.reject(unavailable());
+    const job = { name, since: Date.now() } as Job;
+    job.work = new SharedWork(
+      (stop) =>
+        new Promise((resolve, reject) => {
+          const drop = (): void => job.start(undefined);
+          stop.addEventListener("abort", drop);
+          job.start = (thread) => {
+            stop.removeEventListener("abort", drop);
+            this.#waiting.delete(key);
+            if (thread) resolve(this.#runOn(thread, { key, name, args }, stop));
+            else reject(unavailable());
+          };
+        }),
+    );
+    this.#waiting.set(key, job);
+    const answer = job.work.join(signal);
+    this.#next();
+    return answer;
+  }
+
+  /** Replaces the threads. The jobs that they had start again. */
   async restart(): Promise<void> {
-    const [worker, job] = [this.#worker, this.#running];
-    this.#worker = undefined;
-    this.#running = undefined;
-    if (job) this.run(`again ${job.since}`, job.name, job.args).then(job.resolve, job.reject);
-    await worker?.terminate();
+    await Promise.all(this.#threads.map((thread) => thread.end()));
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const job of this.#waiting.values())
-      job.reject(new HttpError(503, "The server is stopping."));
-    this.#waiting.clear();
+    clearTimeout(this.#timer);
+    for (const job of this.#waiting.values()) job.start(undefined);
     await this.restart();
   }
 
-  #next(): void {
-    const [first] = this.#waiting;
-    if (this.#running || !first) return;
-    const [key, job] = first;
-    this.#waiting.delete(key);
-    this.#running = { ...job, since: Date.now() };
-    this.#worker ??= this.#start();
-    const message: JobMessage = { name: job.name, args: job.args, changed: this.changes.take() };
-    this.#worker.postMessage(message);
-  }
-
-  #start(): Worker {
-    const worker = new Worker(WORKER_URL, {
-      workerData: this.#options,
-      resourceLimits,
-      execArgv: [],
-    });
-    worker.on("message", (reply: ReplyMessage) => worker === this.#worker && this.#finish(reply));
-    worker.on("error", ({ message }) => {
-      if (worker !== this.#worker) return;
-      this.#worker = undefined;
-      this.#finish({ status: 500, message: `The worker thread stopped: ${message}`, looked: [] });
-    });
-    return worker;
-  }
-
-  #finish(reply: ReplyMessage): void {
-    const job = this.#running;
-    this.#running = undefined;
-    if (job) this.#onLooked(reply.looked, job.since);
-    if ("body" in reply) job?.resolve(reply.body);
-    else job?.reject(new HttpError(reply.status, reply.message));
+  async #runOn(thread: Thread, { key, name, args }: { key: string; name: string; args: AnyArguments }, signal: AbortSignal): Promise<Uint8Array> {
+    const since = Date.now();
+    this.#running.set(thread, name);
+    const reply = await thread.run(name, args, signal);
+    this.#running.delete(thread);
+    if (reply) this.#onLooked(reply.looked, since);
     this.#next();
+    if (!reply) return this.run(key, name, args, signal);
+    if ("body" in reply) return reply.body;
+    throw new HttpError(reply.status, reply.message);
+  }
+
+  /** Queries of one name take turns, so that however many come, the other views still get a thread. */
+  #next(): void {
+    clearTimeout(this.#timer);
+    for (const job of this.#waiting.values()) {
+      if ([...this.#running.values()].includes(job.name)) continue;
+      const idle = this.#threads.filter((thread) => !this.#running.has(thread));
+      const wait = this.#running.size === 0 ? 0 : job.since + PATIENCE_MS - Date.now();
+      const thread = idle.find(({ hasStarted }) => hasStarted) ?? (wait <= 0 ? idle[0] : undefined);
+      if (thread) job.start(thread);
+      else {
+        if (idle.length > 0) this.#timer = setTimeout(() => this.#next(), wait);
+        return;
+      }
+    }
   }
 }

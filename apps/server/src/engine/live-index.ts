@@ -15,7 +15,7 @@ const MAX_FOLLOWED = 500_000;
 
 /**
  * Answers queries from warm workspaces, and drops what changes. Quick queries run on this thread
- * and slow ones on a worker, so that a long check never holds up a context.
+ * and slow ones on workers, so that a long check never holds up a context.
  */
 export class LiveIndex {
   readonly #options: ServerOptions;
@@ -56,16 +56,17 @@ export class LiveIndex {
     this.#tracker.start(workspace, this.#options.home);
   }
 
-  async answer(name: string, args: AnyArguments): Promise<Uint8Array> {
+  /** With `signal`, the work is called off once nobody waits for it. */
+  async answer(name: string, args: AnyArguments, signal?: AbortSignal): Promise<Uint8Array> {
     if (this.#tracker.size > MAX_FOLLOWED) await this.#forgetAll();
     const query = QUERIES[name] as Query;
     const key = `${name} ${JSON.stringify(args)}`;
     if (!query.slow) return this.#answers.get(key, () => this.#runner.run(name, args));
-    const run = (): Promise<Uint8Array> => this.#background.run(key, name, args);
+    const run = (stop = signal): Promise<Uint8Array> => this.#background.run(key, name, args, stop);
     if (query.unwatched?.(args)) return run();
     const isWatched = this.#tracker.covers(resolve(this.#place.dir, String(args.dir ?? ".")));
-    if (isWatched) return this.#answers.get(key, run);
-    this.#background.changes.add([]);
+    if (isWatched) return this.#answers.get(key, run, signal);
+    this.#background.changed([]);
     return run();
   }
 
@@ -78,7 +79,7 @@ export class LiveIndex {
   #changed(paths: string[] | "all"): void {
     this.#answers.clear();
     this.#runner.changes.add(paths);
-    this.#background.changes.add(paths);
+    this.#background.changed(paths);
     this.#settling ??= setTimeout(() => {
       this.#settling = undefined;
       this.#generation++;

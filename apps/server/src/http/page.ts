@@ -43,3 +43,18 @@ export function pageHtml(data?: ReportData): string {
 </html>
 `;
 }
+
+/** What a browser gets in place of the page. */
+export const NEEDS_TOKEN = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>lorewalk</title>
+<h1>This page needs its token</h1>
+<p>Open the address that <code>lorewalk serve</code> printed. It ends in <code>?token=</code> and the token.</p>
+</html>
+`;
+
+/** Whether `text` is a page that `report` wrote. */
+export const isReport = (text: string): boolean => text.startsWith("<!doctype html>") && text.includes('id="report-data"');

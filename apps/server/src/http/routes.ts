@@ -7,7 +7,7 @@ import { parseArguments } from "../queries/query.ts";
 import { type AccessRules, checkAccess, cookieFor } from "./access.ts";
 import type { EventStream } from "./events.ts";
 import { openApi } from "./openapi.ts";
-import { contentPolicy, pageHtml } from "./page.ts";
+import { contentPolicy, NEEDS_TOKEN, pageHtml } from "./page.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
 const HEADERS = new Map([
@@ -85,7 +85,9 @@ async function route(
   const query =
     Object.hasOwn(COMMANDS, name) || name.startsWith("page/") ? QUERIES[name] : undefined;
   if (!query) throw notFound(path);
-  send(response, 200, await site.index.answer(name, parseArguments(query, parameters)));
+  const gone = new AbortController();
+  response.once("close", () => response.writableEnded || gone.abort());
+  send(response, 200, await site.index.answer(name, parseArguments(query, parameters), gone.signal));
 }
 
 export async function handle(
@@ -99,6 +101,7 @@ export async function handle(
   } catch (error) {
     const status = statusOf(error);
     if (status === 401) response.setHeader("www-authenticate", "Bearer");
+    if (status === 401 && request.headers.accept?.includes("text/html")) return send(response, status, NEEDS_TOKEN, "text/html");
     send(response, status, JSON.stringify({ error: (error as Error).message, status }));
   }
 }

@@ -7,6 +7,8 @@ import { HttpError } from "../errors.ts";
 export interface Audience {
   workspace: Workspace;
   withPrivate: boolean;
+  /** Nobody waits for the answer any more. */
+  signal?: AbortSignal;
   /** For a report: only what every clone has. It tests a path for that. */
   isShared?(path: string): boolean;
 }

@@ -72,6 +72,8 @@ export interface WhyOptions extends StartOptions {
 export interface TextOptions extends Omit<WhyOptions, "file" | "line"> {
   /** The words to find, in any letter case and with any line breaks. */
   text: string;
+  /** Ends the search early, with its reason. */
+  signal?: AbortSignal;
 }
 
 export interface TextResult {

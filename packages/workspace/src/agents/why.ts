@@ -114,12 +114,12 @@ export async function whyText(session: Session, options: TextOptions): Promise<T
   const { start, explain, diagnostics } = await explainer(session, options);
   const found = await (await import("./search.ts")).findText(session, start, options.text);
   const matches: TextResult["matches"] = [];
-  for (const { path, ...at } of found.slice(0, MAX_PLACES))
-    matches.push({
-      path,
-      line: at.line,
-      endLine: at.endLine,
-      verdicts: await explain(path, { span: at }),
-    });
+  for (const { path, ...at } of found.slice(0, MAX_PLACES)) {
+    // Only a turn of the event loop lets the news arrive.
+    if (options.signal) await new Promise(setImmediate);
+    options.signal?.throwIfAborted();
+    const verdicts = await explain(path, { span: at });
+    matches.push({ path, line: at.line, endLine: at.endLine, verdicts });
+  }
   return { directory: start.cwd, matches, total: found.length, diagnostics: diagnostics() };
 }

@@ -14,6 +14,8 @@ export interface OverviewApi {
   /** What a long-running viewer needs, and no command prints. */
   overview: {
     agents(): Promise<readonly AgentInfo[]>;
+    /** Those that the configuration names, or else that the repository uses. */
+    usedAgents(): Promise<readonly string[]>;
     /** The files of a default `scan`. The list is kept while only their text changes. */
     files(): Promise<Pick<ScannedFile, "path" | "kind">[]>;
     /** The default `graph`, from that list. */
@@ -56,6 +58,7 @@ export function overviewApi(session: Session, agents: readonly AgentInfo[]): Ove
   return {
     overview: {
       agents: async () => agents,
+      usedAgents: async () => (await import("../survey.ts")).usedAgents(session),
       files: async () => (await (await import("../find/kept.ts")).keptScan(session)).files,
       graph: async () => (await import("../find/graph.ts")).keptGraph(session),
       paths: async () => (await import("../repo-files.ts")).repositoryPaths(session) ?? [],
