@@ -8,14 +8,15 @@ const report = embedded ? (JSON.parse(embedded) as ReportData) : undefined;
 
 export const isReport = report !== undefined;
 
-async function ask(key: string): Promise<unknown> {
+async function ask(key: string, signal: AbortSignal): Promise<unknown> {
   if (report) return askReport(report, key);
-  const response = await fetch(`api/page/${key}`).catch(() => {
+  const response = await fetch(`api/page/${key}`, { signal }).catch(() => {
     throw new Error("The server does not answer. Is lorewalk serve still running?");
   });
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.error);
-  return body;
+  if (response.ok) return response.json();
+  // Node itself refuses some requests, and a proxy may, with no JSON.
+  const { error } = await response.json().catch(() => ({ error: `The server answered ${response.status} ${response.statusText}.` }));
+  throw new Error(error);
 }
 
 const changes = new EventTarget();
@@ -33,19 +34,19 @@ function countOverdue(step: number): void {
 const underWay = new Set<Promise<unknown>>();
 
 /** For what is not the view itself. The server answers in turn, so the view's questions go first. */
-async function askLast(key: string): Promise<unknown> {
+async function askLast(key: string, signal: AbortSignal): Promise<unknown> {
   await new Promise((resolve) => setTimeout(resolve));
   await Promise.allSettled(underWay);
-  return ask(key);
+  return ask(key, signal);
 }
 
-function askPatiently(key: string): Promise<unknown> {
+function askPatiently(key: string, signal: AbortSignal): Promise<unknown> {
   let isLate = false;
   const timer = setTimeout(() => {
     isLate = true;
     countOverdue(1);
   }, PATIENCE_MS);
-  const answer = ask(key).finally(() => {
+  const answer = ask(key, signal).finally(() => {
     underWay.delete(answer);
     clearTimeout(timer);
     if (isLate) countOverdue(-1);
@@ -80,24 +81,26 @@ export function useData<Name extends ViewName>(
   const [state, setState] = useState<{ key?: string; data?: Views[Name][1]; error?: string }>({});
   useEffect(() => {
     if (!key) return;
-    let [live, busy, stale] = [true, false, false];
+    const left = new AbortController();
+    let [busy, stale] = [false, false];
     // One request at a time, so that a stream of changes neither starves nor floods the view.
     const load = async (): Promise<void> => {
       stale = busy;
       if (busy) return;
       busy = true;
-      const outcome = await (last ? askLast : askPatiently)(key).then(
+      const outcome = await (last ? askLast : askPatiently)(key, left.signal).then(
         (data) => ({ data: data as Views[Name][1] }),
         (error: Error) => ({ error: error.message }),
       );
       busy = false;
-      if (live) setState({ key, ...outcome });
-      if (live && stale) load();
+      if (left.signal.aborted) return;
+      setState({ key, ...outcome });
+      if (stale) load();
     };
     load();
     changes.addEventListener("change", load);
     return () => {
-      live = false;
+      left.abort();
       changes.removeEventListener("change", load);
     };
   }, [key]);
@@ -134,4 +137,17 @@ export function useConnection(): Status | "offline" | undefined {
     document.addEventListener("visibilitychange", connect);
   }, []);
   return status;
+}
+
+/** Longer than the time between two keys. */
+const TYPING_MS = 400;
+
+/** What is typed, once the typing has paused. A report answers at once, as it has no server to spare. */
+export function useSettled(typed: string): string {
+  const [settled, setSettled] = useState(typed);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(typed), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return isReport ? typed : settled;
 }

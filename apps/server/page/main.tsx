@@ -1,41 +1,22 @@
-import { type FunctionComponent, render } from "preact";
+import { render } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Status } from "../src/views/types.ts";
+import type { Overview, Status } from "../src/views/types.ts";
 import { isReport, useConnection, useData, useIsWaiting } from "./data.ts";
-import { count } from "./format.ts";
-import { go, hrefTo, useRoute } from "./route.ts";
+import { count, visible } from "./format.ts";
+import { go, hrefTo, type Route, useRoute } from "./route.ts";
 import { restoreTheme, toggleTheme } from "./theme.ts";
 import { FileDrawer, WhyDrawer } from "./ui/drawers.tsx";
 import { Icon } from "./ui/icon.tsx";
 import { Await, type ViewProps } from "./ui/parts.tsx";
 import { ScopeBar } from "./ui/scope.tsx";
-import { Audit } from "./views/audit.tsx";
-import { Budget } from "./views/budget.tsx";
-import { Coverage } from "./views/coverage.tsx";
-import { Explorer } from "./views/explorer.tsx";
-import { Imports } from "./views/imports.tsx";
-import { isProblem, Problems } from "./views/problems.tsx";
-import { Search } from "./views/search.tsx";
-import { Settings } from "./views/settings.tsx";
-import { Sync } from "./views/sync.tsx";
-
-const TABS: { id: string; title: string; View: FunctionComponent<ViewProps> }[] = [
-  { id: "explorer", title: "Explorer", View: Explorer },
-  { id: "coverage", title: "Coverage", View: Coverage },
-  { id: "budget", title: "Budget", View: Budget },
-  { id: "imports", title: "Imports", View: Imports },
-  { id: "problems", title: "Problems", View: Problems },
-  { id: "settings", title: "Settings and hooks", View: Settings },
-  { id: "search", title: "Search", View: Search },
-  { id: "sync", title: "Sync", View: Sync },
-  { id: "audit", title: "Audit", View: Audit },
-];
+import { isProblem } from "./views/problems.tsx";
+import { type Pane, TABS } from "./tabs.ts";
 
 function onShortcut(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).closest("input[type=search], select, dialog");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  const tab = TABS[Number(event.key) - 1];
-  if (tab) go({ view: tab.id });
+  const view = TABS[Number(event.key) - 1]?.[0][0];
+  if (view) go({ view });
   if (event.key !== "/") return;
   event.preventDefault();
   document.querySelector<HTMLInputElement>("input[type=search]")?.select();
@@ -69,12 +50,51 @@ function Connection({ status }: { status: Status | "offline" | undefined }) {
   );
 }
 
+/** With no `from`, a link's `path` is the start folder, unless it is a file. */
+function useStartFolder({ path, from }: Route, { files, start }: Overview): string {
+  const isKnown = !path || from || files.some((file) => file.path === path || file.folder === path);
+  const place = useData("place", isKnown || isReport || path === start ? undefined : { path });
+  const isFile = files.some((file) => file.path === path) || (!place.pending && place.data?.isFile);
+  return from ?? (isFile ? undefined : path) ?? start;
+}
+
+function Page({ route, overview, tab, pane }: Pick<ViewProps, "route" | "overview"> & { tab: Pane[]; pane: Pane }) {
+  const named = overview.agents.find(({ id }) => id === route.agent);
+  const props = { route, overview, agent: named ?? overview.agents[0], folder: useStartFolder(route, overview) } as ViewProps;
+  const [id, , View] = pane;
+  return (
+    <>
+      {route.agent && !named && (
+        <p class="banner" role="alert">
+          There is no agent “{visible(route.agent)}”, so this shows {props.agent.name}.
+        </p>
+      )}
+      <ScopeBar {...props} />
+      {tab.length > 1 && (
+        <nav class="panes" aria-label="Parts of this view">
+          {tab.map(([view, title]) => (
+            <a key={view} href={hrefTo({ view })} aria-current={view === id && "page"}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      )}
+      <div class="page" key={id}>
+        <View {...props} />
+      </div>
+      {route.why && <WhyDrawer {...props} path={route.why} />}
+      {route.file && <FileDrawer path={route.file} line={Number(route.line) || undefined} />}
+    </>
+  );
+}
+
 function App() {
   const route = useRoute();
   const status = useConnection();
   const loaded = useData("overview", {});
-  const { id, title, View } =
-    TABS.find((tab) => tab.id === route.view) ?? (TABS[0] as (typeof TABS)[0]);
+  const tab = TABS.find((panes) => panes.some(([id]) => id === route.view)) ?? (TABS[0] as [Pane]);
+  const pane = tab.find(([id]) => id === route.view) ?? tab[0];
+  const [, title] = pane;
   const name = loaded.data?.name;
   useEffect(() => {
     document.title = [title, name, "lorewalk"].filter(Boolean).join(" · ");
@@ -92,15 +112,10 @@ function App() {
           {name && <span class="repository">{name}</span>}
         </span>
         <nav aria-label="Views">
-          {TABS.map((tab, i) => (
-            <a
-              key={tab.id}
-              href={hrefTo({ view: tab.id })}
-              aria-current={tab.id === id && "page"}
-              aria-keyshortcuts={`${i + 1}`}
-            >
-              {tab.title}
-              {tab.id === "problems" && name !== undefined && <ProblemCount />}
+          {TABS.map(([[id, title]], i) => (
+            <a key={id} href={hrefTo({ view: id })} aria-current={id === tab[0][0] && "page"} aria-keyshortcuts={`${i + 1}`}>
+              {title}
+              {id === "problems" && name !== undefined && <ProblemCount />}
             </a>
           ))}
         </nav>
@@ -116,27 +131,7 @@ function App() {
       </header>
       {notice && <p class="banner">{notice}</p>}
       <main>
-        <Await on={loaded}>
-          {(overview) => {
-            const agent =
-              overview.agents.find((known) => known.id === route.agent) ?? overview.agents[0];
-            const isFile = overview.files.some(({ path }) => path === route.path);
-            const folder = route.from ?? (isFile ? undefined : route.path) ?? overview.start;
-            const props = { route, overview, agent, folder } as ViewProps;
-            return (
-              <>
-                <ScopeBar {...props} />
-                <div class="page" key={id}>
-                  <View {...props} />
-                </div>
-                {route.why && <WhyDrawer {...props} path={route.why} />}
-                {route.file && (
-                  <FileDrawer path={route.file} line={Number(route.line) || undefined} />
-                )}
-              </>
-            );
-          }}
-        </Await>
+        <Await on={loaded}>{(overview) => <Page route={route} overview={overview} tab={tab} pane={pane} />}</Await>
       </main>
     </>
   );

@@ -22,7 +22,7 @@ function search(report: ReportData, { text, from }: Views["search"][0]): Search 
     const verdicts = (wholeFrom && kept("why", { path, from: wholeFrom })?.verdicts) || [];
     return { path, line, verdicts, wholeFrom };
   });
-  return { matches, total: found.length };
+  return { matches, total: found.length, findings: [] };
 }
 
 export function askReport(report: ReportData, key: string): unknown {

@@ -15,11 +15,15 @@ export interface Route {
   file?: string;
   line?: string;
   why?: string;
-  /** The start folder that those verdicts are for. */
+  /** The start folder that those verdicts are for, and the agent whose verdict is marked. */
   at?: string;
+  of?: string;
 }
 
-const current = (): Route => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+function current(): Route {
+  const route: Route = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  return { view: route.path ? "explorer" : "overview", ...route };
+}
 
 export function hrefTo(changes: Route): string {
   const now = current();

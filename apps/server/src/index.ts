@@ -21,4 +21,4 @@ export async function serveMcp(
 ): Promise<void> {
   return (await import("./mcp/server.ts")).serveMcp(options);
 }
-export { isReport } from "./http/page.ts";
+export { isReport } from "./report/mark.ts";

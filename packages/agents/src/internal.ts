@@ -33,3 +33,4 @@ export {
 } from "./survey/survey.ts";
 export { type AgentView, type SurveyedFile, Surveyor } from "./survey/surveyor.ts";
 export { explainWith } from "./why/explain.ts";
+export { strippedLines } from "./stripped.ts";

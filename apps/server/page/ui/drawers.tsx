@@ -1,3 +1,4 @@
+import { Warnings } from "./findings.tsx";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useData } from "../data.ts";
@@ -8,7 +9,7 @@ import { Await, Empty, FileLink, Path, type ViewProps } from "./parts.tsx";
 import { Text } from "./text.tsx";
 import { VerdictCard } from "./verdict.tsx";
 
-const close = (): void => go({ file: "", line: "", why: "", at: "" });
+const close = (): void => go({ file: "", line: "", why: "", at: "", of: "" });
 
 /** A modal dialog keeps the focus inside, closes on Escape and gives the focus back. */
 function Drawer(props: { label: string; title: ComponentChildren; children: ComponentChildren }) {
@@ -63,10 +64,11 @@ export function WhyDrawer(props: ViewProps & { path: string }) {
   const { path, route, folder } = props;
   const from = route.at ?? folder;
   const why = useData("why", { path, from });
+  const marked = props.overview.agents.find(({ id }) => id === route.of) ?? props.agent;
   return (
     <Drawer label={`Why ${path}`} title={<FileLink path={path} />}>
       <Await on={why}>
-        {({ verdicts }) => (
+        {({ verdicts, findings = [] }) => (
           <div class="stack padded">
             <p class="muted">
               What each agent does with this file when it starts in <Path path={from} />
@@ -75,11 +77,13 @@ export function WhyDrawer(props: ViewProps & { path: string }) {
               <VerdictCard
                 key={verdict.agent}
                 {...props}
+                agent={marked}
                 folder={from}
                 verdict={verdict}
                 whole={path}
               />
             ))}
+            <Warnings of={findings} />
           </div>
         )}
       </Await>

@@ -1,5 +1,5 @@
 import type { Finding } from "../../src/views/types.ts";
-import { placeText, visible } from "../format.ts";
+import { placeText, plural, visible } from "../format.ts";
 import { Icon } from "./icon.tsx";
 import { FileLink, keyed, Some } from "./parts.tsx";
 
@@ -33,5 +33,19 @@ export function Findings({ findings }: { findings: readonly Finding[] }) {
         </ul>
       )}
     </Some>
+  );
+}
+
+/** What the view's command would print on stderr, folded so that the answer stays in sight. */
+export function Warnings({ of }: { of: readonly Finding[] }) {
+  if (of.length === 0) return null;
+  const worst = (["error", "warning"] as const).find((level) => of.some(({ severity }) => severity === level));
+  return (
+    <details class="warnings">
+      <summary>
+        <Icon name={worst ?? "info"} /> {plural(of.length, "problem")} came up on the way
+      </summary>
+      <Findings findings={of} />
+    </details>
   );
 }

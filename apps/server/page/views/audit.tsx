@@ -1,3 +1,4 @@
+import { Warnings } from "../ui/findings.tsx";
 import type { Audit as Data } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
 import { count, matcher, placeText, visible } from "../format.ts";
@@ -70,8 +71,9 @@ export function Audit({ route }: ViewProps) {
         <Filter route={route} label="Filter" />
       </Heading>
       <Await on={audit}>
-        {({ items, unknown }) => (
+        {({ items, unknown, findings }) => (
           <>
+            <Warnings of={findings} />
             {items.length + unknown.length === 0 && (
               <Empty icon="launch" title="Nothing to list">
                 No file here runs, allows, redirects or silences anything.

@@ -1,5 +1,6 @@
+import { Warnings } from "../ui/findings.tsx";
 import type { Budget as Data, Limit } from "../../src/views/types.ts";
-import { useData } from "../data.ts";
+import { isReport, useData } from "../data.ts";
 import { count, matcher, percent, placeText } from "../format.ts";
 import { go, hrefTo } from "../route.ts";
 import { Await, Choice, Filter, Heading, Path, type ViewProps } from "../ui/parts.tsx";
@@ -121,7 +122,7 @@ function Chart({ all, rows, folder }: { all: Row[]; rows: Row[]; folder: string 
             <span class="number muted">{count(row.files)}</span>
             <span class="number muted">{count(row.tokens)}</span>
             <span class="number muted">{count(row.listedTokens)}</span>
-            <span class="number">{count(row.tokens + row.listedTokens)}</span>
+            <span class="number" title={row.unknown > 0 ? "MCP servers or hooks add more, which only running them would show" : undefined}>{count(row.totalTokens)}{row.unknown > 0 && "+"}</span>
             <Bar row={row} scale={scale} />
             <Room {...row} />
           </a>
@@ -132,15 +133,18 @@ function Chart({ all, rows, folder }: { all: Row[]; rows: Row[]; folder: string 
 }
 
 function Folders({ route, agent, folder }: ViewProps) {
-  const budget = useData("budget", { agent: agent.id });
+  const budget = useData("budget", { agent: agent.id, path: isReport ? undefined : folder });
   const matches = matcher(route.q);
   return (
     <Await on={budget}>
-      {({ rows: all }) => {
+      {({ rows: all, findings }) => {
         const rows = all.filter(({ directory }) => matches(placeText({ path: directory })));
-        if (rows.some(({ tokens, listedTokens }) => tokens + listedTokens > 0))
-          return <Chart all={all} rows={rows} folder={folder} />;
-        return <NoCost query={route.q} agentName={agent.name} />;
+        return (
+          <>
+            <Warnings of={findings} />
+            {rows.some(({ totalTokens, unknown }) => totalTokens + unknown > 0) ? <Chart all={all} rows={rows} folder={folder} /> : <NoCost query={route.q} agentName={agent.name} />}
+          </>
+        );
       }}
     </Await>
   );
@@ -153,7 +157,7 @@ export function Budget(props: ViewProps) {
     <div class="view fill">
       <Heading
         title="Budget"
-        about="Estimated tokens at launch, from the repository's own files. The Explorer adds yours."
+        about={`Estimated tokens at launch ${isReport ? "in every folder" : "in and below the start folder"}, from the repository's own files. The Explorer adds yours.`}
       />
       <div class="tools">
         <Filter route={route} label={`Filter ${by || "folder"}s`} />

@@ -1,5 +1,6 @@
+import { Warnings } from "../ui/findings.tsx";
 import type { Costly as Row } from "../../src/views/types.ts";
-import { useData } from "../data.ts";
+import { isReport, useData } from "../data.ts";
 import { count, matcher, percent, placeText, visible } from "../format.ts";
 import { Await, Empty, hrefToFile, Path, type ViewProps } from "../ui/parts.tsx";
 import { Rows, useRowHeight } from "../ui/rows.tsx";
@@ -13,16 +14,17 @@ export const NoCost = ({ query, agentName }: { query?: string; agentName: string
 );
 
 /** Files or sections, ranked by their tokens times the folders that load them. */
-export function Costly({ route, agent, by }: ViewProps & { by: "file" | "section" }) {
-  const costly = useData("costly", { agent: agent.id, by });
+export function Costly({ route, agent, folder, by }: ViewProps & { by: "file" | "section" }) {
+  const costly = useData("costly", { agent: agent.id, by, path: isReport ? undefined : folder });
   const matches = matcher(route.q);
   const rowHeight = useRowHeight();
   return (
     <Await on={costly}>
-      {({ rows: all }) => {
+      {({ rows: all, findings }) => {
         const rows = all.filter((row) => matches(`${placeText(row)} ${row.heading ?? ""}`));
         if (rows.length === 0) return <NoCost query={route.q} agentName={agent.name} />;
-        return (
+        return (<>
+<Warnings of={findings} />
           <div class="card table costly">
             <div class="row head">
               <span>File</span>
@@ -49,7 +51,7 @@ export function Costly({ route, agent, by }: ViewProps & { by: "file" | "section
                 </a>
               )}
             </Rows>
-          </div>
+          </div></>
         );
       }}
     </Await>

@@ -74,7 +74,7 @@ function Grid({ rows, overview, agent }: { rows: Row[] } & ViewProps) {
                 <a
                   key={id}
                   class={chosen(id)}
-                  href={hrefTo({ why: row.path, at: row.from, agent: id })}
+                  href={hrefTo({ why: row.path, at: row.from, of: id })}
                   tabIndex={-1}
                   aria-label={`${row.path}, ${name}: ${reachName(reach, row)}`}
                 >

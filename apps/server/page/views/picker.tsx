@@ -1,6 +1,6 @@
 import { isSentWhole } from "@lorewalk/agents/internal/kinds";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { foldersTo } from "../../src/views/shared.ts";
+import { foldersTo, withoutLine } from "../../src/views/shared.ts";
 import type { Overview } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
 import { matcher, placeText, visible } from "../format.ts";
@@ -58,7 +58,7 @@ export function Picker({ route, overview, folder }: ViewProps) {
   const onDisk = useData("complete", q.trim() && !isReport ? { path: q } : undefined);
   const items = useMemo((): Item[] => {
     if (!q.trim()) return outline;
-    const typed = q.trim().replace(/^\.?\/|\/$/g, "");
+    const typed = withoutLine(q).replace(/^\.?\/|\/$/g, "");
     const matches = matcher(typed);
     const folders = outline.filter(({ isFolder }) => isFolder);
     const files = overview.files.map(({ path }) => ({ path, isFolder: false }));

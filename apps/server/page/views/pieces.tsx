@@ -114,7 +114,7 @@ export function PieceCard({ piece, index, open }: { piece: Piece; index: number;
           </span>
         </p>
       )}
-      {text && <Scroll toEnd={!!cut} text={text} />}
+      {text && <Scroll toEnd={!!cut} text={text} numbers={piece.lines} />}
       {cut && (
         <>
           <p class="note cut">
@@ -133,7 +133,7 @@ export function PieceCard({ piece, index, open }: { piece: Piece; index: number;
 
 export function LeftOutCard({ item, open }: { item: LeftOut; open: boolean }) {
   const { path, reason, remedy, by, text, waiting, lostTokens } = item;
-  const Name = waiting ? "span" : "del";
+  const Name = waiting || item.isPart ? "span" : "del";
   const summary = (
     <>
       <Name class="left-out">

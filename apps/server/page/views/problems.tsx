@@ -1,6 +1,6 @@
 import type { Finding } from "../../src/views/types.ts";
 import { useData } from "../data.ts";
-import { matcher } from "../format.ts";
+import { matcher, visible } from "../format.ts";
 import { Findings, findingText } from "../ui/findings.tsx";
 import { type Kinds, KindTools, ofKind } from "../ui/kinds.tsx";
 import { Await, Empty, Heading, type ViewProps } from "../ui/parts.tsx";
@@ -30,6 +30,7 @@ export function Problems({ route }: ViewProps) {
         about="What lorewalk check and lorewalk hooks check find in the whole repository. Each links to its line."
       />
       <KindTools route={route} label="Filter by file, rule or text" kinds={KINDS} found={found} />
+      {problems.data?.unchecked.map((text) => <p key={text} class="muted">{visible(text)}</p>)}
       <Await on={problems}>
         {() =>
           shown.length > 0 ? (

@@ -1,17 +1,21 @@
-import { isReport, useData } from "../data.ts";
-import { count, placeText } from "../format.ts";
-import { Await, Empty, FileLink, Filter, Heading, Path, type ViewProps } from "../ui/parts.tsx";
+import { Warnings } from "../ui/findings.tsx";
+import { isReport, useData, useSettled } from "../data.ts";
+import { count } from "../format.ts";
+import { Await, Empty, FileLink, Filter, Heading, keyed, Path, type ViewProps } from "../ui/parts.tsx";
 import { VerdictCard } from "../ui/verdict.tsx";
 
 /** Fewer letters than this are in nearly every file. */
 const MIN_LETTERS = 3;
+/** More would not fit in a request, and find nothing more. */
+const MAX_LETTERS = 1000;
 
 function Matches(props: ViewProps & { text: string }) {
   const search = useData("search", { text: props.text, from: props.folder });
   return (
     <Await on={search}>
-      {({ matches, total }) => (
+      {({ matches, total, findings }) => (
         <>
+          <Warnings of={findings} />
           {total === 0 && (
             <Empty icon="search" title="No file holds those words">
               They must stand together, in this order. Case and line breaks do not matter.
@@ -22,8 +26,8 @@ function Matches(props: ViewProps & { text: string }) {
               The first {count(matches.length)} of {count(total)} places.
             </p>
           )}
-          {matches.map(({ path, line, verdicts, wholeFrom }, i) => (
-            <section class="stack match" key={`${placeText({ path, line })} ${i}`}>
+          {keyed(matches, ({ path }) => path).map(([key, { path, line, verdicts, wholeFrom }]) => (
+            <section class="stack match" key={key}>
               <h2 class="section">
                 <FileLink path={path} line={line} />
               </h2>
@@ -55,7 +59,10 @@ function Matches(props: ViewProps & { text: string }) {
 }
 
 export function Search(props: ViewProps) {
-  const text = props.route.q?.trim() ?? "";
+  const letters = [...useSettled(props.route.q?.trim() ?? "")];
+  const text = letters.slice(0, MAX_LETTERS).join("");
+  // A word of Chinese or Japanese may be a single letter.
+  const isEnough = letters.length >= MIN_LETTERS || /[\p{sc=Han}\p{sc=Hangul}]/u.test(text);
   return (
     <div class="view">
       <Heading
@@ -70,7 +77,9 @@ export function Search(props: ViewProps) {
           or <code>lorewalk serve</code>.
         </p>
       )}
-      {text.length >= MIN_LETTERS && <Matches {...props} text={text} />}
+      {text && !isEnough && <p class="muted hint">Type at least {MIN_LETTERS} letters.</p>}
+      {letters.length > MAX_LETTERS && <p class="muted hint">Only the first {count(MAX_LETTERS)} characters are searched for.</p>}
+      {isEnough && <Matches {...props} text={text} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { Settings as Data, Hooks, Setting } from "../../src/views/types.ts"
 import { isReport, useData } from "../data.ts";
 import { matcher, placeText, visible } from "../format.ts";
 import { Findings, findingText } from "../ui/findings.tsx";
-import { Await, FileLink, Filter, Heading, type ViewProps } from "../ui/parts.tsx";
+import { Await, FileLink, Filter, Heading, keyed, type ViewProps } from "../ui/parts.tsx";
 import { None, Table } from "../ui/table.tsx";
 
 type Hook = Hooks["hooks"][number];
@@ -50,24 +50,41 @@ function Values({ data: { layers, values }, matches }: { data: Data; matches: Ma
 const lines = (texts: string[]) =>
   texts.map((text) => <code class="own-line">{visible(text)}</code>);
 
-const HookRow = ({ name = "", action, state, offBy, points, filters, path, line }: Hook) => (
+const PRIVATE = <span class="tag">private</span>;
+
+const HookRow = ({ name = "", action, state, reason, offBy, withheld, points, filters, path, line }: Hook) => (
   <tr>
     <td>
-      <code>{visible(action)}</code> <span class="muted">{visible(name)}</span>{" "}
-      {state && <span class="tag bad">{state}</span>}
+      {withheld ? PRIVATE : <code>{visible(action)}</code>} <span class="muted">{visible(name)}</span>{" "}
+      {state && <span class={state === "live" ? "tag" : "tag bad"}>{state}</span>}
+      {reason && <p class="muted">{visible(reason)}</p>}
       {offBy && (
         <p class="muted">
           Switched off at <FileLink {...offBy} />
         </p>
       )}
     </td>
-    <td>{lines(points)}</td>
-    <td>{filters.length > 0 ? lines(filters) : <span class="muted">every event</span>}</td>
+    <td>{withheld ? PRIVATE : lines(points)}</td>
+    <td>{withheld ? PRIVATE : filters.length > 0 ? lines(filters) : <span class="muted">every event</span>}</td>
     <td>
       <FileLink path={path} line={line} />
     </td>
   </tr>
 );
+
+const Ignored = ({ of }: { of: Data["ignored"] }) =>
+  of.length > 0 && (
+    <section class="stack" aria-label="Ignored">
+      <h2 class="section">What Claude Code ignores here, with any hooks in it</h2>
+      <ul class="card findings bare ignored">
+        {keyed(of, placeText).map(([key, { reason, ...place }]) => (
+          <li key={key}>
+            <FileLink {...place} /> {visible(reason)}.
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 
 function HookTable({ hooks, matches, none }: { hooks: Hook[]; matches: Matches; none: string }) {
   if (hooks.length === 0) return <None>{none}</None>;
@@ -109,7 +126,7 @@ function OtherAgent({ agent, folder, overview }: ViewProps) {
 export function Settings(props: ViewProps) {
   const { route, agent, folder } = props;
   const settings = useData("settings", { path: folder });
-  const hooks = useData("hooks", isReport ? {} : { path: folder });
+  const hooks = useData("hooks", isReport ? {} : { path: folder, agent: agent.id });
   const matches = matcher(route.q);
   const findings = ({ findings }: Data | Hooks) => (
     <Findings findings={findings.filter((finding) => matches(findingText(finding)))} />
@@ -118,13 +135,14 @@ export function Settings(props: ViewProps) {
     <div class="view">
       <Heading
         title="Settings and hooks"
-        about="What is in effect in the start folder, and the line that sets it."
+        about="What applies in the start folder, and the line that sets it."
       >
         <Filter route={route} label="Filter" />
       </Heading>
       {agent.id !== props.overview.agents[0]?.id && <OtherAgent {...props} />}
       <section class="stack" aria-label="Hooks in HOOKS.yaml">
         <h2 class="section">Hooks in HOOKS.yaml, in running order</h2>
+        <p class="muted">{isReport ? "An agent runs these only on a machine where it is connected. lorewalk doctor says whether it is." : `Each says whether ${agent.name} would run it, as lorewalk doctor does.`}</p>
         <Await on={hooks}>
           {(data) => (
             <>
@@ -137,9 +155,10 @@ export function Settings(props: ViewProps) {
       <Await on={settings}>
         {(data) => (
           <>
+            <Ignored of={data.ignored} />
             <section class="stack" aria-label="Claude Code's hooks">
               <h2 class="section">Claude Code's hooks</h2>
-              <HookTable hooks={data.hooks} matches={matches} none="No hook in its settings." />
+              <HookTable hooks={data.hooks} matches={matches} none="No hook in the settings that apply here." />
             </section>
             <section class="stack" aria-label="Claude Code's settings">
               <h2 class="section">Claude Code's settings</h2>

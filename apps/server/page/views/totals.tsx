@@ -77,16 +77,16 @@ const Gauge = ({ limit: { name, description, used, limit, unit } }: { limit: Lim
 );
 
 export function Totals(data: Exploration) {
-  const { pieces, leftOut, listed, unlisted, limits } = data;
+  const { pieces, leftOut, listed, unlisted, limits, totals } = data;
   const segments = segmentsOf(data);
   const atLaunch = <T extends { onRead: boolean }>(items: T[]): T[] =>
     items.filter(({ onRead }) => !onRead);
   const all = [...pieces, ...listed];
   const personal = tokensOf(atLaunch(all).filter((item) => item.personal));
   const figures = [
-    [tokensOf(atLaunch(pieces)), "tokens at launch", ""],
-    [tokensOf(atLaunch(listed)), "more for skills and the like", ""],
-    [tokensOf(all.filter(({ onRead }) => onRead)), "more on reading", ""],
+    [totals.launch + totals.listed, "tokens at launch", ""],
+    [totals.listed, "of them for skills and the like", ""],
+    [totals.onRead, "more on reading", ""],
     [pieces.length, pieces.length === 1 ? "file" : "files", ""],
     [sum(segments, ({ tone, tokens }) => (tone === "lost" ? tokens : 0)), "tokens cut", "bad"],
     [[...leftOut, ...unlisted].filter(({ waiting }) => !waiting).length, "left out", ""],

@@ -1,3 +1,4 @@
+import { REPORT_MARK } from "../report/mark.ts";
 import { createHash } from "node:crypto";
 import { SCRIPT, STYLE } from "../page-assets.js";
 import type { ReportData } from "../views/shared.ts";
@@ -37,7 +38,7 @@ export function pageHtml(data?: ReportData): string {
 </head>
 <body>
 <noscript>This page needs JavaScript.</noscript>
-<div id="app"></div>${json ? `\n<script type="application/json" id="report-data">${json}</script>` : ""}
+<div id="app"></div>${json ? `\n<script type="application/json" ${REPORT_MARK}>${json}</script>` : ""}
 <script>${SCRIPT}</script>
 </body>
 </html>
@@ -55,6 +56,3 @@ export const NEEDS_TOKEN = `<!doctype html>
 <p>Open the address that <code>lorewalk serve</code> printed. It ends in <code>?token=</code> and the token.</p>
 </html>
 `;
-
-/** Whether `text` is a page that `report` wrote. */
-export const isReport = (text: string): boolean => text.startsWith("<!doctype html>") && text.includes('id="report-data"');

@@ -46,6 +46,9 @@ export function screenSettings(result: SettingsResult, isPrivate: IsPrivate): Sh
           command: "",
           timeout: undefined,
           env: {},
+          args: undefined,
+          if: undefined,
+          reason: undefined,
         }
       : hook;
   return {

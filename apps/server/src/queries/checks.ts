@@ -14,6 +14,18 @@ export const check = defineQuery({
   },
 });
 
+export const status = defineQuery({
+  summary: "The agents in use and their tokens, the worst problems, what runs, and what to do next",
+  parameters: { dir: DIR },
+  slow: true,
+  unwatched: () => true,
+  async run({ dir }, audience) {
+    const result = await audience.workspace.status({ dir: folderIn(audience, dir) });
+    const isPrivate = guardOf(audience);
+    return { ...result, problems: result.problems.filter(({ path }) => !isPrivate(path)) };
+  },
+});
+
 export const audit = defineQuery({
   summary: "What the repository makes an agent run, allow, redirect or silence",
   parameters: { dir: DIR },

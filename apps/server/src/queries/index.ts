@@ -1,11 +1,11 @@
 import { VIEWS } from "../views/index.ts";
 import { context, settings, why } from "./agents.ts";
-import { audit, budget, check, hooks } from "./checks.ts";
+import { audit, budget, check, hooks, status } from "./checks.ts";
 import { graph, merge, scan } from "./find.ts";
 import { defineQuery, type Query } from "./query.ts";
 
 /** Each is a route below /api/ that returns the JSON of the command of its name. */
-export const COMMANDS = { scan, merge, graph, context, why, settings, budget, check, audit, hooks };
+export const COMMANDS = { scan, merge, graph, context, why, settings, budget, check, audit, hooks, status };
 
 const poll = defineQuery({
   summary: "What the server compares when it cannot watch",

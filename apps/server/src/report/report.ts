@@ -51,6 +51,7 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
   link((await ask("hooks", {})).hooks);
   link((await ask("imports", {})).edges.flatMap(({ from, to }) => [{ path: from }, { path: to }]));
   await ask("problems", {});
+  link((await ask("status", {})).problems);
   await ask("audit", {});
 
   const folders = new Set([start, ...files.map(({ folder }) => folder)]);
@@ -67,13 +68,16 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
     const costs = await budget.run({ agent, by: "section" }, audience);
     const { rows } = keep("budget", { agent }, showBudget(costs, audience));
     for (const { directory } of rows) folders.add(directory);
-    if (files.length <= MAX_FILES_TO_SYNC) link((await ask("sync", { agent })).gaps);
-    link(keep("costly", { agent, by: "file" }, showCostly(costs.files, audience)).rows);
-    link(keep("costly", { agent, by: "section" }, showCostly(costs.sections ?? [], audience)).rows);
+    if (files.length <= MAX_FILES_TO_SYNC) {
+      const { gaps, remarks } = await ask("sync", { agent });
+      link([...gaps.flatMap(({ places }) => places), ...remarks]);
+    }
+    for (const by of ["file", "section"] as const) link(keep("costly", { agent, by }, showCostly(costs, by, audience)).rows);
   }
   for (const path of folders) {
     for (const { id: agent } of agents) {
-      const { leftOut, listed, unlisted } = await ask("explore", { path, agent, from: start });
+      const { leftOut, listed, unlisted, settingsFiles } = await ask("explore", { path, agent, from: start });
+      link(settingsFiles.map((path) => ({ path })));
       link([...listed, ...[...leftOut, ...unlisted].map(({ by }) => by)]);
     }
   }
@@ -83,7 +87,11 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
   for (const path of folders) {
     const above = foldersTo(path).filter((folder) => owners.has(folder));
     const [key, group] = [requestKey("settings", { path }), `${owners.has(path)} ${above}`];
-    if (!alike.has(group)) alike.set(group, add(await ask("settings", { path })));
+    if (!alike.has(group)) {
+      const settings = await ask("settings", { path });
+      link([...settings.layers, ...settings.hooks, ...settings.ignored]);
+      alike.set(group, add(settings));
+    }
     answers[key] = alike.get(group) as number;
   }
   for (const path of linked) await ask("file", { path });

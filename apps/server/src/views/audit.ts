@@ -4,8 +4,8 @@ import { presenter } from "./present.ts";
 import type { Audit } from "./types.ts";
 
 export async function showAudit(audience: Audience): Promise<Audit> {
-  const { short, place } = presenter(audience);
-  const { items, unknown, agentNames } = await audit.run(
+  const { short, place, findings } = presenter(audience);
+  const { items, unknown, agentNames, diagnostics } = await audit.run(
     { dir: audience.workspace.root },
     audience,
   );
@@ -21,6 +21,7 @@ export async function showAudit(audience: Audience): Promise<Audit> {
         plugin: plugin && short(plugin),
       }),
     ),
+    findings: findings(diagnostics),
     unknown: unknown.map((file) => ({ ...file, path: short(file.path) })),
   };
 }

@@ -2,7 +2,7 @@ import { isAbsolute, join, posix, sep } from "node:path";
 import { isInside } from "@lorewalk/core/internal";
 import type { Audience } from "../queries/query.ts";
 import { presenter } from "./present.ts";
-import { fold, matcher } from "./shared.ts";
+import { fold, foldersTo, matcher, withoutLine } from "./shared.ts";
 import type { Views } from "./types.ts";
 
 const MAX_COMPLETIONS = 100;
@@ -19,7 +19,7 @@ export async function complete(
 ): Promise<Views["complete"][1]> {
   const { overview, root, dir } = audience.workspace;
   const { short } = presenter(audience);
-  const pasted = path.trim();
+  const pasted = withoutLine(path);
   const isFull = isAbsolute(pasted) && isInside(pasted, root);
   const typed = posix.join(".", isFull ? short(pasted) : pasted.replaceAll(sep, "/"));
   const name = fold(posix.basename(typed));
@@ -36,12 +36,14 @@ export async function complete(
         : list(parent, (one) => one.startsWith(name))),
     ];
   });
-  const matches = matcher(typed);
+  const matches = matcher(typed.replace(/(?<=.)\/$/, ""));
   const entries = new Map(near.map((entry) => [entry.path, entry]));
   if (typed === "." || typed === "./") entries.set(".", { path: ".", isFolder: true });
   for (const one of await overview.paths()) {
     if (entries.size >= MAX_COMPLETIONS) break;
-    if (matches(one) && !entries.has(one)) entries.set(one, { path: one, isFolder: false });
+    if (!matches(one)) continue;
+    const meant = foldersTo(one).find(matches) ?? one;
+    for (const path of [meant, one]) if (!entries.has(path)) entries.set(path, { path, isFolder: path !== one });
   }
   return { entries: [...entries.values()].slice(0, MAX_COMPLETIONS) };
 }

@@ -1,7 +1,8 @@
 import { basename, dirname } from "node:path";
 import { estimateTokens } from "@lorewalk/core";
 import type { AgentId, Listed, Omission, Unlisted } from "@lorewalk/workspace";
-import { HttpError } from "../errors.ts";
+import { strippedLines } from "@lorewalk/agents/internal";
+import { linesInFile } from "./line-numbers.ts";
 import type { ShownEntry } from "../privacy/context.ts";
 import { shownContext } from "../queries/agents.ts";
 import { type Audience, folderIn } from "../queries/query.ts";
@@ -30,13 +31,7 @@ export async function explore(
   const target = show.full(path);
   // A link that leads out may be picked. What lies outside may not even be tested for.
   if (!overview.isOwn(target)) folderIn(audience, dirname(target));
-  const isFolder = overview.entries(target) !== undefined;
-  if (
-    !isFolder &&
-    !overview.entries(dirname(target))?.some(({ name }) => name === basename(target))
-  ) {
-    throw new HttpError(404, `There is no folder or file "${path}".`);
-  }
+  const isFolder = overview.isOwn(dirname(target)) ? !show.isFile(path) : overview.entries(target) !== undefined;
   const start = isFolder ? { dir: target } : { dir: show.full(from), read: [target] };
   const result = await shownContext({ agent: agent as AgentId, ...start }, audience);
 
@@ -62,6 +57,7 @@ export async function explore(
     const reason = entry.importedBy
       ? `imported by ${show.short(entry.importedBy)}`
       : show.prose(entry.reason);
+    const whole = withheld ? "" : ((await show.text(entry.path)).text ?? "");
     const piece = {
       path: show.short(entry.path),
       scope,
@@ -69,11 +65,12 @@ export async function explore(
       onRead: !!trigger,
       tokens,
       text,
+      lines: linesInFile(text, whole, entry.stripped),
       withheld,
       personal: isPersonal(entry),
     };
     if (!cut) return piece;
-    const lost = withheld ? "" : restOf((await show.text(entry.path)).text ?? "", entry);
+    const lost = withheld ? "" : restOf(whole, entry);
     const lostTokens = lost
       ? estimateTokens(lost)
       : Math.round((cut.totalBytes - cut.keptBytes) / 4);
@@ -110,7 +107,8 @@ export async function explore(
     };
   }
 
-  const { refusal } = result;
+  const { refusal, totals } = result;
+  const entries = [...result.launch, ...result.onRead];
   const stop = refusal && {
     ...refusal,
     rule: "agent-stops",
@@ -120,11 +118,15 @@ export async function explore(
   return {
     from: show.short(result.directory),
     read: isFolder ? undefined : path,
-    pieces: await Promise.all([...result.launch, ...result.onRead].map(pieceOf)),
-    leftOut: await Promise.all(result.omitted.map(leftOutOf)),
+    pieces: await Promise.all(entries.map(pieceOf)),
+    leftOut: [
+      ...(await Promise.all(result.omitted.map(leftOutOf))),
+      ...entries.flatMap(strippedLines).map(({ path, reason }) => ({ path: show.short(path), reason, waiting: false, isPart: true })),
+    ],
     listed: [...result.listed, ...result.listedOnRead].map(offerOf),
     unlisted: await Promise.all(result.unlisted.map(leftOutOf)),
     settingsFiles: result.settingsFiles.map(show.short),
+    totals: { launch: totals.launch.tokens, listed: totals.listed.tokens, onRead: totals.onRead.tokens + totals.listedOnRead.tokens },
     limits: result.caps.map(show.limit),
     findings: show.findings(stop ? [stop, ...result.diagnostics] : result.diagnostics),
   };

@@ -7,7 +7,6 @@ import type { Imports } from "./types.ts";
 export async function showImports(audience: Audience): Promise<Imports> {
   const { short, isListed, findings } = presenter(audience);
   const result = screenGraph(await audience.workspace.overview.graph(), guardOf(audience));
-  const all = findings(result.diagnostics).filter(({ rule }) => rule.startsWith("import-"));
   const { root } = audience.workspace;
   const missing = result.missing
     .filter(({ from }) => isListed(from))
@@ -21,5 +20,5 @@ export async function showImports(audience: Audience): Promise<Imports> {
   const cycles = result.cycles
     .filter((cycle) => cycle.every(isListed))
     .map((cycle) => cycle.map(short));
-  return { edges: [...edges, ...missing], cycles, findings: all };
+  return { edges: [...edges, ...missing], cycles, findings: findings(result.diagnostics) };
 }

@@ -1,3 +1,4 @@
+import { showStatus } from "./status.ts";
 import { basename } from "node:path";
 import { uniqueDiagnostics } from "@lorewalk/core";
 import { guardOf } from "../privacy/guard.ts";
@@ -49,6 +50,11 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
       };
     },
   },
+  status: { parameters: {}, slow: true, unwatched: () => true, run: (_, audience) => showStatus(audience) },
+  place: {
+    parameters: { path: TEXT },
+    run: async ({ path }, audience) => ({ isFile: presenter(audience).isFile(path) }),
+  },
   explore: { parameters: { path: TEXT, agent: TEXT, from: TEXT }, run: explore },
   coverage: {
     parameters: { start: { ...TEXT, choices: ["root", "own"] }, from: OPTIONAL },
@@ -59,35 +65,40 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
     parameters: { path: TEXT, from: TEXT },
     slow: true,
     async run({ path, from }, audience) {
-      const { full } = presenter(audience);
+      const { full, findings } = presenter(audience);
       const result = await why.run({ file: full(path), from: full(from) }, audience);
-      return showVerdicts("verdicts" in result ? result.verdicts : [], audience);
+      const { verdicts } = showVerdicts("verdicts" in result ? result.verdicts : [], audience);
+      return { verdicts, findings: findings(result.diagnostics) };
     },
   },
   search: {
     parameters: { text: TEXT, from: TEXT },
     slow: true,
     async run({ text, from }, audience) {
-      const { folder, place } = presenter(audience);
+      const { folder, place, findings } = presenter(audience);
       const result = await why.run({ text, from: folder(from) }, audience);
       const { matches = [], total = 0 } = "matches" in result ? result : {};
       return {
         matches: matches.map((one) => ({ ...place(one), ...showVerdicts(one.verdicts, audience) })),
         total,
+        findings: findings(result.diagnostics),
       };
     },
   },
   budget: {
-    parameters: { agent: TEXT },
+    parameters: { agent: TEXT, path: OPTIONAL },
     slow: true,
-    run: async (args, audience) => showBudget(await budget.run(args, audience), audience),
+    async run({ agent, path }, audience) {
+      const dir = presenter(audience).folder(path);
+      return showBudget(await budget.run({ agent, dir }, audience), audience);
+    },
   },
   costly: {
-    parameters: { agent: TEXT, by: { ...TEXT, choices: ["file", "section"] } },
+    parameters: { agent: TEXT, by: { ...TEXT, choices: ["file", "section"] }, path: OPTIONAL },
     slow: true,
-    async run({ agent, by }, audience) {
-      const result = await budget.run({ agent, by: by === "section" ? by : undefined }, audience);
-      return showCostly(result.sections ?? result.files, audience);
+    async run({ agent, by, path }, audience) {
+      const dir = presenter(audience).folder(path);
+      return showCostly(await budget.run({ agent, dir, by: by === "section" ? by : undefined }, audience), by, audience);
     },
   },
   sync: { parameters: { agent: TEXT }, slow: true, run: showSync },
@@ -97,13 +108,17 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
     slow: true,
     async run(_, audience) {
       const { workspace } = audience;
-      const { diagnostics } = await check.run({}, audience);
+      const { diagnostics, unmodelled = [], withoutHistory } = await check.run({}, audience);
       const hasHooks = (await workspace.overview.files()).some(({ kind }) => kind === "hooks");
       const hooks = hasHooks
         ? screenHooks(await workspace.hooks.check(), guardOf(audience))
         : undefined;
       const all = uniqueDiagnostics([...diagnostics, ...(hooks?.diagnostics ?? [])]);
-      return { findings: presenter(audience).findings(all) };
+      const unchecked = [
+        ...unmodelled.map(({ name }) => `What ${name} loads is not modelled, so only the text of its files was checked.`),
+        ...(withoutHistory ? [`Git's history was not read: ${withoutHistory.reason}.`] : []),
+      ];
+      return { findings: presenter(audience).findings(all), unchecked };
     },
   },
   audit: {
@@ -117,10 +132,10 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
     run: ({ path }, audience) => showSettings(path, audience),
   },
   hooks: {
-    parameters: { path: OPTIONAL },
+    parameters: { path: OPTIONAL, agent: OPTIONAL },
     slow: true,
     unwatched: () => true,
-    run: ({ path }, audience) => showHooks(path, audience),
+    run: showHooks,
   },
   file: {
     parameters: { path: TEXT },

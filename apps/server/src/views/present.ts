@@ -1,4 +1,5 @@
-import { resolve, sep } from "node:path";
+import { HttpError } from "../errors.ts";
+import { basename, dirname, resolve, sep } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
 import { oncePer, remembered } from "@lorewalk/core/internal";
 import type { Cap } from "@lorewalk/workspace";
@@ -34,6 +35,13 @@ function createPresenter(audience: Audience) {
     return isShared && own.includes('"') ? own.replace(QUOTED_FOLDERS, '"…/') : own;
   };
   const place = ({ path, line }: Place): Place => ({ path: short(path), line });
+  /** Throws if nothing is there. What lies outside may not even be tested for. */
+  const isFile = (path: string): boolean => {
+    const target = resolve(root, path);
+    if (!overview.isOwn(dirname(target)) || overview.entries(target)) return false;
+    if (overview.entries(dirname(target))?.some(({ name }) => name === basename(target))) return true;
+    throw new HttpError(404, `There is no folder or file "${path}".`);
+  };
   return {
     short,
     isListed,
@@ -42,12 +50,9 @@ function createPresenter(audience: Audience) {
     unrooted: (text: string): string => text.replaceAll(prefix, ""),
     place,
     full: (path: string): string => resolve(root, path),
+    isFile,
     /** An address may name a file to read, and no folder to start in. */
-    folder(path = ""): string {
-      const isFolder =
-        !overview.isOwn(resolve(root, path)) || overview.entries(resolve(root, path));
-      return path && isFolder ? resolve(root, path) : workspace.dir;
-    },
+    folder: (path = ""): string => (path && !isFile(path) ? resolve(root, path) : workspace.dir),
     limit: ({ name, description, unit, limit, used, path }: Cap): Limit => {
       return { name, description, unit, limit, used, path: path && short(path) };
     },

@@ -51,3 +51,6 @@ export function matcher(query = ""): (text: string) => boolean {
   const words = fold(query).split(/\s+/).filter(Boolean);
   return (text) => words.every((word) => fold(text).includes(word));
 }
+
+/** A typed path, without the line that an editor or a stack trace puts after it. */
+export const withoutLine = (typed: string): string => typed.trim().replace(/(?::\d+){1,2}:?$/, "");

@@ -2,6 +2,7 @@
  * What the page shows. The live page and the static report get the same data. Paths in the
  * repository are relative to its root and written with `/`; the root itself is ".".
  */
+import type { StatusResult } from "@lorewalk/workspace";
 
 export interface Place {
   path: string;
@@ -13,6 +14,11 @@ export interface Finding extends Place {
   severity: "error" | "warning" | "info";
   message: string;
   hint?: string;
+}
+
+/** What the view's command reports on stderr. */
+export interface Warned {
+  findings: Finding[];
 }
 
 export interface Overview {
@@ -41,6 +47,8 @@ export interface Piece {
   onRead: boolean;
   tokens: number;
   text: string;
+  /** Where the text is not the file's own: each line's number in the file, or 0 for one from elsewhere. */
+  lines?: number[];
   /** Some or all of the text is private, and left out. */
   withheld?: boolean;
   /** Other clones do not have it, so the budget and the check leave it out. */
@@ -68,6 +76,8 @@ export interface LeftOut {
   by?: Place;
   /** It can still load later, as a rule with globs does. */
   waiting: boolean;
+  /** The file loads, and only some of its lines are taken out. */
+  isPart?: boolean;
   /** Set for a file that a cap drops whole. */
   lostTokens?: number;
   text?: string;
@@ -84,6 +94,8 @@ export interface Exploration {
   unlisted: LeftOut[];
   settingsFiles: string[];
   limits: Limit[];
+  /** The tokens of the files and of the lists. */
+  totals: Record<"launch" | "listed" | "onRead", number>;
   findings: Finding[];
 }
 
@@ -98,7 +110,7 @@ export interface Why {
   verdicts: { agent: string; reach: Reach; reason: string; remedy?: string; places: Place[] }[];
 }
 
-export interface Search {
+export interface Search extends Warned {
   /** With `wholeFrom`, the verdicts are on the whole file, for a start in that folder. */
   matches: (Place & Why & { wholeFrom?: string })[];
   total: number;
@@ -111,27 +123,41 @@ export interface Costly extends Place {
   folders: number;
 }
 
-export interface Budget {
+export interface Budget extends Warned {
   rows: {
     directory: string;
     files: number;
     bytes: number;
     tokens: number;
     listedTokens: number;
+    totalTokens: number;
+    /** How many servers and hooks add text of unknown size. */
+    unknown: number;
     limits: Limit[];
   }[];
 }
 
-export interface Sync {
-  /**
-   * Each text that the agent does not get now, with the start folders where that is so for one
-   * reason. A `remedy` is set if sync leaves it so.
-   */
-  gaps: { path: string; directories: string[]; reason: string; remedy?: string }[];
-  /** For all the agents in use. */
-  changes: { path: string; action: string; reason: string }[];
-  /** The agent is one of those that sync plans for. */
+export interface Sync extends Warned {
+  /** The command whose plan this is. */
+  command: string;
+  /** A report has no plan for an agent that the repository does not use. */
+  isPlanned: boolean;
   isUsed: boolean;
+  /** For all the agents that the command serves. */
+  changes: { path: string; verb: string; reason: string; replaces: boolean; diff: string }[];
+  /** The agent's figures, before and after. */
+  tally: { title: string; before: number; after: number }[];
+  /** What the agent would still miss. Each has one cause, and is told by its first. */
+  gaps: { reason: string; remedy: string; places: { path: string; directory: string }[] }[];
+  /** The other remarks of the command. */
+  remarks: (Place & { text: string })[];
+}
+
+export interface Summary extends Omit<StatusResult, "root" | "directory" | "problems" | "audit" | "baseline" | "diagnostics">, Warned {
+  problems: (Finding & { count: number })[];
+  audit: Omit<StatusResult["audit"], "risky"> & { risks: (Place & { message: string })[] };
+  /** How many findings the baseline accepts. */
+  accepted: number;
 }
 
 export interface Imports {
@@ -155,6 +181,8 @@ export interface Settings {
   values: (Setting & { pointer: string; overrides: Setting[] })[];
   /** Claude Code's own hooks. */
   hooks: Hooks["hooks"];
+  /** Settings files that it passes over, and why. */
+  ignored: (Place & { reason: string })[];
   findings: Finding[];
 }
 
@@ -164,14 +192,18 @@ export interface Hooks {
     points: string[];
     action: string;
     filters: string[];
+    /** Such as "live" or "off". */
     state?: string;
+    reason?: string;
+    /** Its event, match and action are in a private file. */
+    withheld?: true;
     /** The setting that switches it off. */
     offBy?: Place;
   })[];
   findings: Finding[];
 }
 
-export interface Audit {
+export interface Audit extends Warned {
   items: (Place & {
     kind: string;
     label: string;
@@ -188,18 +220,20 @@ export interface Audit {
 /** Each view's parameters and its data. */
 export interface Views {
   overview: [Record<never, never>, Overview];
+  status: [Record<never, never>, Summary];
+  place: [{ path: string }, { isFile: boolean }];
   explore: [{ path: string; agent: string; from: string }, Exploration];
   coverage: [{ start: "root" | "own"; from?: string }, Coverage];
-  why: [{ path: string; from: string }, Why];
-  budget: [{ agent: string }, Budget];
-  costly: [{ agent: string; by: "file" | "section" }, { rows: Costly[] }];
+  why: [{ path: string; from: string }, Why & Partial<Warned>];
+  budget: [{ agent: string; path?: string }, Budget];
+  costly: [{ agent: string; by: "file" | "section"; path?: string }, { rows: Costly[] } & Warned];
   search: [{ text: string; from: string }, Search];
   sync: [{ agent: string }, Sync];
   imports: [Record<never, never>, Imports];
-  problems: [Record<never, never>, { findings: Finding[] }];
+  problems: [Record<never, never>, Warned & { unchecked: string[] }];
   audit: [Record<never, never>, Audit];
   settings: [{ path: string }, Settings];
-  hooks: [{ path?: string }, Hooks];
+  hooks: [{ path?: string; agent?: string }, Hooks];
   file: [{ path: string }, { text?: string; problem?: string }];
   complete: [{ path: string }, { entries: { path: string; isFolder: boolean }[] }];
 }

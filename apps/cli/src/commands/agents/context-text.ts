@@ -1,3 +1,4 @@
+import { strippedLines } from "@lorewalk/agents/internal";
 import { printable } from "@lorewalk/core";
 import { formatCount, groupBy } from "@lorewalk/core/internal";
 import type { ContextResult, ContextsResult, Entry, Omission, Unlisted } from "@lorewalk/workspace";
@@ -82,19 +83,6 @@ function omissionList(heading: string, omissions: readonly LeftOut[], io: Io): s
     ...lines,
     ...(rest > 0 ? [`  ${formatCount(rest)} more; --json lists all.`] : []),
   ].join("\n");
-}
-
-/** A rule's front matter is meant for the agent, not the model, so it is no loss. */
-function strippedLines({ path, stripped = [] }: Entry): LeftOut[] {
-  const isRule = /[\\/]rules[\\/]/.test(path);
-  return [...groupBy(stripped, ({ what }) => what)].flatMap(([what, parts]) => {
-    const ranges = parts.map(({ line, endLine }) =>
-      line === endLine ? `${line}` : `${line}-${endLine}`,
-    );
-    const lines = `${/^\d+$/.test(ranges.join()) ? "line" : "lines"} ${ranges.slice(0, 10).join(", ")}${ranges.length > 10 ? " and more" : ""}`;
-    const reason = `loses its ${what === "comment" ? "HTML comments" : "front matter"}, on ${lines}`;
-    return what === "comment" || !isRule ? { path, cause: "stripped", reason } : [];
-  });
 }
 
 export function contextTable(result: ContextResult, io: Io): string {
