@@ -4,22 +4,31 @@ import { link, repo, tree } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { lorewalk } from "./run.ts";
 
-test("report replaces no file that an agent reads, by any name", () => {
+test("report replaces only an earlier report, or an empty file that no agent reads", () => {
   const cwd = repo({
     "CLAUDE.md": "@docs/style.txt",
     "docs/style.txt": "Tabs",
     "web/.cursor/rules/a.mdc": "A rule",
     "out.html": link("CLAUDE.md"),
-    "old.html": "Old",
+    "notes.md": "Mine",
+    "AGENTS.md": "",
+    "tmp.x": "",
   });
   const home = tree({ ".claude/CLAUDE.md": "Mine" });
   const report = (output) => lorewalk(["report", "-o", output], { cwd, home });
-  const read = ["CLAUDE.md", "docs/style.txt", "web/.cursor/rules/a.mdc", "out.html"];
+  const read = [
+    "CLAUDE.md",
+    "docs/style.txt",
+    "web/.cursor/rules/a.mdc",
+    "out.html",
+    "notes.md",
+    "AGENTS.md",
+  ];
   for (const path of [...read.map((name) => join(cwd, name)), join(home, ".claude/CLAUDE.md")]) {
     const before = readFileSync(path, "utf8");
     expect([report(path).status, readFileSync(path, "utf8")]).toEqual([2, before]);
   }
-  expect(report("old.html").status).toBe(0);
+  expect([report("tmp.x").status, report("tmp.x").status]).toEqual([0, 0]);
 });
 
 test("a committed link leads no output, and no quotation, out of the repository", () => {

@@ -15,7 +15,9 @@ async function ask(key: string, signal: AbortSignal): Promise<unknown> {
   });
   if (response.ok) return response.json();
   // Node itself refuses some requests, and a proxy may, with no JSON.
-  const { error } = await response.json().catch(() => ({ error: `The server answered ${response.status} ${response.statusText}.` }));
+  const { error } = await response
+    .json()
+    .catch(() => ({ error: `The server answered ${response.status} ${response.statusText}.` }));
   throw new Error(error);
 }
 

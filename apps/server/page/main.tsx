@@ -4,13 +4,13 @@ import type { Overview, Status } from "../src/views/types.ts";
 import { isReport, useConnection, useData, useIsWaiting } from "./data.ts";
 import { count, visible } from "./format.ts";
 import { go, hrefTo, type Route, useRoute } from "./route.ts";
+import { type Pane, TABS } from "./tabs.ts";
 import { restoreTheme, toggleTheme } from "./theme.ts";
 import { FileDrawer, WhyDrawer } from "./ui/drawers.tsx";
 import { Icon } from "./ui/icon.tsx";
 import { Await, type ViewProps } from "./ui/parts.tsx";
 import { ScopeBar } from "./ui/scope.tsx";
 import { isProblem } from "./views/problems.tsx";
-import { type Pane, TABS } from "./tabs.ts";
 
 function onShortcut(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).closest("input[type=search], select, dialog");
@@ -58,9 +58,19 @@ function useStartFolder({ path, from }: Route, { files, start }: Overview): stri
   return from ?? (isFile ? undefined : path) ?? start;
 }
 
-function Page({ route, overview, tab, pane }: Pick<ViewProps, "route" | "overview"> & { tab: Pane[]; pane: Pane }) {
+function Page({
+  route,
+  overview,
+  tab,
+  pane,
+}: Pick<ViewProps, "route" | "overview"> & { tab: Pane[]; pane: Pane }) {
   const named = overview.agents.find(({ id }) => id === route.agent);
-  const props = { route, overview, agent: named ?? overview.agents[0], folder: useStartFolder(route, overview) } as ViewProps;
+  const props = {
+    route,
+    overview,
+    agent: named ?? overview.agents[0],
+    folder: useStartFolder(route, overview),
+  } as ViewProps;
   const [id, , View] = pane;
   return (
     <>
@@ -113,7 +123,12 @@ function App() {
         </span>
         <nav aria-label="Views">
           {TABS.map(([[id, title]], i) => (
-            <a key={id} href={hrefTo({ view: id })} aria-current={id === tab[0][0] && "page"} aria-keyshortcuts={`${i + 1}`}>
+            <a
+              key={id}
+              href={hrefTo({ view: id })}
+              aria-current={id === tab[0][0] && "page"}
+              aria-keyshortcuts={`${i + 1}`}
+            >
               {title}
               {id === "problems" && name !== undefined && <ProblemCount />}
             </a>
@@ -131,7 +146,9 @@ function App() {
       </header>
       {notice && <p class="banner">{notice}</p>}
       <main>
-        <Await on={loaded}>{(overview) => <Page route={route} overview={overview} tab={tab} pane={pane} />}</Await>
+        <Await on={loaded}>
+          {(overview) => <Page route={route} overview={overview} tab={tab} pane={pane} />}
+        </Await>
       </main>
     </>
   );

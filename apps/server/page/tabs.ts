@@ -17,9 +17,19 @@ export type Pane = [id: string, title: string, View: FunctionComponent<ViewProps
 /** Each tab answers one question. It opens at its first pane, and takes that one's title. */
 export const TABS: [Pane, ...Pane[]][] = [
   [["overview", "Overview", Overview]],
-  [["explorer", "Explorer", Explorer], ["imports", "Imports", Imports]],
-  [["coverage", "Coverage", Coverage], ["search", "Search", Search], ["sync", "Sync", Sync]],
+  [
+    ["explorer", "Explorer", Explorer],
+    ["imports", "Imports", Imports],
+  ],
+  [
+    ["coverage", "Coverage", Coverage],
+    ["search", "Search", Search],
+    ["sync", "Sync", Sync],
+  ],
   [["budget", "Budget", Budget]],
   [["problems", "Problems", Problems]],
-  [["audit", "Audit", Audit], ["settings", "Settings and hooks", Settings]],
+  [
+    ["audit", "Audit", Audit],
+    ["settings", "Settings and hooks", Settings],
+  ],
 ];

@@ -7,6 +7,7 @@ import { live, reportOf } from "./setup.ts";
 
 const many = (count, entry) =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => entry(i)));
+const explorer = async (dir) => `${await live(dir)}#view=explorer`;
 const LONG = Array.from({ length: 300 }, (_, i) => `Line ${i}.\n`).join("");
 const HOOK = {
   PreToolUse: [{ matcher: "Bash", hooks: [{ type: "command", command: "lint-staged" }] }],
@@ -28,11 +29,12 @@ const SHOP = {
 
 describe.skipIf(!browserPath)("the page", () => {
   const open = useBrowser();
-  const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+  const tab = (page, name) =>
+    page.getByRole("navigation").getByRole("link", { name }).last().click();
 
   describe("does not mislead", () => {
     test("one folder and agent hold in every view, and their controls stay put", async () => {
-      const { page, see } = await open(await live(repo(SHOP)), {
+      const { page, see } = await open(await explorer(repo(SHOP)), {
         viewport: { width: 1280, height: 800 },
       });
       const codex = page.getByRole("radio", { name: "Codex" });
@@ -40,13 +42,15 @@ describe.skipIf(!browserPath)("the page", () => {
       await page.getByLabel("Start folder", { exact: true }).selectOption("packages/web");
       await codex.check();
       for (const name of [
-        "Coverage",
-        "Budget",
         "Imports",
-        "Problems",
-        "Settings",
+        "Coverage",
         "Search",
         "Sync",
+        "Budget",
+        "Problems",
+        "Audit",
+        "Settings",
+        "Overview",
       ]) {
         await tab(page, name);
         await see("h1").toContain(name);
@@ -124,7 +128,7 @@ describe.skipIf(!browserPath)("the page", () => {
     });
 
     test("an answer that is on its way is marked", async () => {
-      const { page, see } = await open(await live(repo(SHOP)));
+      const { page, see } = await open(await explorer(repo(SHOP)));
       await see(".text").toContain("Root.");
       const held = [];
       await page.route("**/explore?*", (route) => held.push(route));
@@ -178,7 +182,7 @@ describe.skipIf(!browserPath)("the page", () => {
     test("a new folder opens at its top, and a drawer scrolls by keyboard at once", async () => {
       const rules = many(40, (i) => [`.claude/rules/r${i}.md`, LONG]);
       const address = await live(repo({ ...rules, "api/CLAUDE.md": LONG }));
-      const { page, see, visit } = await open(address);
+      const { page, see, visit } = await open(`${address}#view=explorer`);
       const top = (selector) =>
         expect.poll(() => page.locator(selector).evaluate((box) => box.scrollTop));
       await see(".figures").toContain("40 files");
@@ -196,7 +200,7 @@ describe.skipIf(!browserPath)("the page", () => {
   describe("finds what is typed", () => {
     test("Enter goes to the best match, and only a new place enters the history", async () => {
       const root = repo(SHOP);
-      const { page, see } = await open(await live(join(root, "packages")));
+      const { page, see } = await open(await explorer(join(root, "packages")));
       const box = page.getByRole("searchbox");
       for (const [typed, path] of [
         ["packages/we", "packages/web"],
@@ -204,6 +208,8 @@ describe.skipIf(!browserPath)("the page", () => {
         ["cart.tsx", "packages/web/src/cart.tsx"],
         [" /packages/web/ ", "packages/web"],
         ["web/src", "packages/web/src"],
+        ["cart.tsx:12:3", "packages/web/src/cart.tsx"],
+        ["eb/src", "packages/web/src"],
         ["caf\u00e9 bar", "packages/cafe\u0301 bar"],
         [join(root, "packages/web/src"), "packages/web/src"],
       ]) {
@@ -253,7 +259,7 @@ describe.skipIf(!browserPath)("the page", () => {
           .map((one) => one.textContent),
       );
 
-  test.for([1024, 1100, 1241])("at %i px every view's tab is in sight", async (width) => {
+  test.for([375, 1024, 1101])("at %i px every view's tab is in sight", async (width) => {
     const { page, see } = await open(await live(repo(SHOP)), { viewport: { width, height: 740 } });
     await see("nav .pill").not.toBe("");
     expect(await clipped(page, "header nav")).toEqual([]);

@@ -38,7 +38,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
     });
 
     test("shows cut text struck out, and keeps its state in the URL", async () => {
-      const { page, see } = await open(await addressOf(repo(FILES)));
+      const { page, see } = await open(`${await addressOf(repo(FILES))}#view=explorer`);
       await page.getByRole("link", { name: /^api/ }).click();
       await page.getByRole("radio", { name: "Codex" }).check();
       await page.reload();
@@ -52,7 +52,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
     test("opens why from a coverage cell, by keyboard alone", async () => {
       const { page, see } = await open(await addressOf(repo(FILES)));
       await see("h1").not.toBe("");
-      await page.keyboard.press("2");
+      await page.keyboard.press("3");
       await see(".coverage").toContain("api/");
       await page.keyboard.press("/");
       await page.keyboard.type("agents");
@@ -79,7 +79,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
       const { page, see } = await open(`${await addressOf(repo(FILES))}#view=budget&agent=codex`);
       await see(".rows li:first-child").toMatch(/api.*bytes over/s);
       expect(await page.locator(".rows li:first-child .mark").count()).toBe(1);
-      await page.getByRole("link", { name: "Imports" }).click();
+      for (const name of ["Explorer", "Imports"]) await page.getByRole("link", { name }).click();
       await see(".node.missing").toContain("gone.md");
       await see(".node.cycle").toMatch(/a\.md.*b\.md/s);
       await page.getByRole("link", { name: "Problems" }).click();
@@ -88,11 +88,12 @@ describe.skipIf(!browserPath)("in a browser", () => {
     });
 
     test("keeps names and text as text", async () => {
-      const { page, see } = await open(await addressOf(repo(FILES)));
+      const { page, see } = await open(`${await addressOf(repo(FILES))}#view=explorer`);
       await page.getByRole("link", { name: "onerror" }).click();
       await see(".text").toContain(MARKUP);
       await see("h1").toContain(ODD_FOLDER);
-      await page.getByRole("link", { name: "Settings and hooks" }).click();
+      for (const name of ["Audit", "Settings and hooks"])
+        await page.getByRole("link", { name }).click();
       await page.locator("select").selectOption(".");
       await see("table").toMatch(/no-rm.*HOOKS\.yaml:3.*onerror.*settings\.json/s);
       expect([await page.locator("img").count(), await page.title()]).toEqual([
@@ -124,7 +125,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
   test("an edit shows by itself, and so does a server that has stopped", async () => {
     const root = repo(FILES);
     const server = await serve(root, { token: "open" });
-    const { see } = await open(server.url);
+    const { see } = await open(`${server.url}#view=explorer`);
     await see(".text").toContain("Root rules.");
     write(root, { "CLAUDE.md": "New rules.", "web/CLAUDE.md": "Web." });
     await see(".text").toContain("New rules.");
@@ -135,7 +136,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
 
   test("any source file can be picked", async () => {
     const { page, see } = await open(
-      await live(repo({ "api/CLAUDE.md": "API.", "api/src/x.ts": "" })),
+      `${await live(repo({ "api/CLAUDE.md": "API.", "api/src/x.ts": "" }))}#view=explorer`,
     );
     await page.getByRole("searchbox").fill("api/src/");
     await page.getByRole("link", { name: "x.ts" }).click();
@@ -176,6 +177,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
       await page.reload();
       for (const view of [
         ...VIEWS,
+        "overview",
         "search&q=lost ending",
         "sync",
         "budget&only=section",

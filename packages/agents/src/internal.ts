@@ -22,6 +22,7 @@ export {
   pluginsIn,
 } from "./plugin-layout.ts";
 export { disabledHooksOf, openRun, startSession } from "./registry.ts";
+export { strippedLines } from "./stripped.ts";
 export {
   agentsInUse,
   isFixtureFolder,
@@ -33,4 +34,3 @@ export {
 } from "./survey/survey.ts";
 export { type AgentView, type SurveyedFile, Surveyor } from "./survey/surveyor.ts";
 export { explainWith } from "./why/explain.ts";
-export { strippedLines } from "./stripped.ts";

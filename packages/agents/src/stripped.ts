@@ -2,7 +2,10 @@ import { groupBy } from "@lorewalk/core/internal";
 import type { Entry } from "./types.ts";
 
 /** What an agent takes out of a file that it loads. A rule's front matter is meant for the agent, not the model, so it is no loss. */
-export function strippedLines({ path, stripped = [] }: Entry): { path: string; cause: "stripped"; reason: string }[] {
+export function strippedLines({
+  path,
+  stripped = [],
+}: Entry): { path: string; cause: "stripped"; reason: string }[] {
   const isRule = /[\\/]rules[\\/]/.test(path);
   return [...groupBy(stripped, ({ what }) => what)].flatMap(([what, parts]) => {
     const ranges = parts.map(({ line, endLine }) =>
@@ -13,4 +16,3 @@ export function strippedLines({ path, stripped = [] }: Entry): { path: string; c
     return what === "comment" || !isRule ? { path, cause: "stripped" as const, reason } : [];
   });
 }
-

@@ -1,9 +1,9 @@
-import { Warnings } from "./findings.tsx";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useData } from "../data.ts";
 import { visible } from "../format.ts";
 import { go } from "../route.ts";
+import { Warnings } from "./findings.tsx";
 import { Icon } from "./icon.tsx";
 import { Await, Empty, FileLink, Path, type ViewProps } from "./parts.tsx";
 import { Text } from "./text.tsx";

@@ -39,7 +39,9 @@ export function Findings({ findings }: { findings: readonly Finding[] }) {
 /** What the view's command would print on stderr, folded so that the answer stays in sight. */
 export function Warnings({ of }: { of: readonly Finding[] }) {
   if (of.length === 0) return null;
-  const worst = (["error", "warning"] as const).find((level) => of.some(({ severity }) => severity === level));
+  const worst = (["error", "warning"] as const).find((level) =>
+    of.some(({ severity }) => severity === level),
+  );
   return (
     <details class="warnings">
       <summary>

@@ -1,7 +1,7 @@
-import { Warnings } from "../ui/findings.tsx";
 import type { Audit as Data } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
 import { count, matcher, placeText, visible } from "../format.ts";
+import { Warnings } from "../ui/findings.tsx";
 import { Await, Empty, FileLink, Filter, Heading, type ViewProps } from "../ui/parts.tsx";
 import { Table } from "../ui/table.tsx";
 

@@ -1,8 +1,8 @@
-import { Warnings } from "../ui/findings.tsx";
 import type { Budget as Data, Limit } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
 import { count, matcher, percent, placeText } from "../format.ts";
 import { go, hrefTo } from "../route.ts";
+import { Warnings } from "../ui/findings.tsx";
 import { Await, Choice, Filter, Heading, Path, type ViewProps } from "../ui/parts.tsx";
 import { Rows, useRowHeight } from "../ui/rows.tsx";
 import { Costly, NoCost } from "./costly.tsx";
@@ -122,7 +122,17 @@ function Chart({ all, rows, folder }: { all: Row[]; rows: Row[]; folder: string 
             <span class="number muted">{count(row.files)}</span>
             <span class="number muted">{count(row.tokens)}</span>
             <span class="number muted">{count(row.listedTokens)}</span>
-            <span class="number" title={row.unknown > 0 ? "MCP servers or hooks add more, which only running them would show" : undefined}>{count(row.totalTokens)}{row.unknown > 0 && "+"}</span>
+            <span
+              class="number"
+              title={
+                row.unknown > 0
+                  ? "MCP servers or hooks add more, which only running them would show"
+                  : undefined
+              }
+            >
+              {count(row.totalTokens)}
+              {row.unknown > 0 && "+"}
+            </span>
             <Bar row={row} scale={scale} />
             <Room {...row} />
           </a>
@@ -142,7 +152,11 @@ function Folders({ route, agent, folder }: ViewProps) {
         return (
           <>
             <Warnings of={findings} />
-            {rows.some(({ totalTokens, unknown }) => totalTokens + unknown > 0) ? <Chart all={all} rows={rows} folder={folder} /> : <NoCost query={route.q} agentName={agent.name} />}
+            {rows.some(({ totalTokens, unknown }) => totalTokens + unknown > 0) ? (
+              <Chart all={all} rows={rows} folder={folder} />
+            ) : (
+              <NoCost query={route.q} agentName={agent.name} />
+            )}
           </>
         );
       }}

@@ -1,7 +1,7 @@
-import { Warnings } from "../ui/findings.tsx";
 import type { Costly as Row } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
 import { count, matcher, percent, placeText, visible } from "../format.ts";
+import { Warnings } from "../ui/findings.tsx";
 import { Await, Empty, hrefToFile, Path, type ViewProps } from "../ui/parts.tsx";
 import { Rows, useRowHeight } from "../ui/rows.tsx";
 
@@ -23,35 +23,37 @@ export function Costly({ route, agent, folder, by }: ViewProps & { by: "file" | 
       {({ rows: all, findings }) => {
         const rows = all.filter((row) => matches(`${placeText(row)} ${row.heading ?? ""}`));
         if (rows.length === 0) return <NoCost query={route.q} agentName={agent.name} />;
-        return (<>
-<Warnings of={findings} />
-          <div class="card table costly">
-            <div class="row head">
-              <span>File</span>
-              <span>{by === "section" && "Section"}</span>
-              <span class="number">Tokens</span>
-              <span class="number">Folders</span>
-              <span class="legend">Tokens × folders</span>
+        return (
+          <>
+            <Warnings of={findings} />
+            <div class="card table costly">
+              <div class="row head">
+                <span>File</span>
+                <span>{by === "section" && "Section"}</span>
+                <span class="number">Tokens</span>
+                <span class="number">Folders</span>
+                <span class="legend">Tokens × folders</span>
+              </div>
+              <Rows<Row>
+                items={rows}
+                rowHeight={rowHeight}
+                label={`Costliest ${by}s`}
+                keyOf={placeText}
+              >
+                {(row, tabIndex) => (
+                  <a class="row" href={hrefToFile(row)} tabIndex={tabIndex}>
+                    <Path path={row.path} line={row.line} />
+                    <span class="heading-text">{visible(row.heading ?? "")}</span>
+                    <span class="number">{count(row.tokens)}</span>
+                    <span class="number muted">{count(row.folders)}</span>
+                    <span class="bar">
+                      <span class="kept" style={{ width: percent(costOf(row) / costOf(all[0])) }} />
+                    </span>
+                  </a>
+                )}
+              </Rows>
             </div>
-            <Rows<Row>
-              items={rows}
-              rowHeight={rowHeight}
-              label={`Costliest ${by}s`}
-              keyOf={placeText}
-            >
-              {(row, tabIndex) => (
-                <a class="row" href={hrefToFile(row)} tabIndex={tabIndex}>
-                  <Path path={row.path} line={row.line} />
-                  <span class="heading-text">{visible(row.heading ?? "")}</span>
-                  <span class="number">{count(row.tokens)}</span>
-                  <span class="number muted">{count(row.folders)}</span>
-                  <span class="bar">
-                    <span class="kept" style={{ width: percent(costOf(row) / costOf(all[0])) }} />
-                  </span>
-                </a>
-              )}
-            </Rows>
-          </div></>
+          </>
         );
       }}
     </Await>

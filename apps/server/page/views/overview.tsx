@@ -8,15 +8,23 @@ import { Await, Empty, Heading, keyed, Path, type ViewProps } from "../ui/parts.
 const SHOWN = 5;
 
 function Agents({ agents, start }: Pick<Summary, "agents"> & { start: string }) {
-  const most = Math.max(1, ...agents.map(({ launchTokens, listedTokens }) => launchTokens + listedTokens));
+  const most = Math.max(
+    1,
+    ...agents.map(({ launchTokens, listedTokens }) => launchTokens + listedTokens),
+  );
   return (
     <section class="agents" aria-label="Agents in use">
       {agents.map(({ agent, name, launchTokens, listedTokens, unknown, costliest, cutIn }) => (
-        <a key={agent} class="card padded stack" href={hrefTo({ view: "explorer", agent, path: start, from: "" })}>
+        <a
+          key={agent}
+          class="card padded stack"
+          href={hrefTo({ view: "explorer", agent, path: start, from: "" })}
+        >
           <h2>{name}</h2>
           <p class="muted">
             <strong>{count(launchTokens)}</strong> tokens of instructions at launch
-            {listedTokens + unknown > 0 && `, and ${count(listedTokens)}${unknown > 0 ? "+" : ""} of lists`}
+            {listedTokens + unknown > 0 &&
+              `, and ${count(listedTokens)}${unknown > 0 ? "+" : ""} of lists`}
           </p>
           <span class="bar">
             <span class="kept" style={{ width: percent(launchTokens / most) }} />
@@ -35,8 +43,14 @@ function Agents({ agents, start }: Pick<Summary, "agents"> & { start: string }) 
 }
 
 function Problems({ counts, files, problems, accepted }: Summary) {
-  const found = counts.error + counts.warning > 0 ? `${plural(counts.error, "error")} and ${plural(counts.warning, "warning")}` : "No problems";
-  const firsts = problems.slice(0, SHOWN).map((one) => ({ ...one, hint: one.count > 1 ? `And ${count(one.count - 1)} more like it.` : one.hint }));
+  const found =
+    counts.error + counts.warning > 0
+      ? `${plural(counts.error, "error")} and ${plural(counts.warning, "warning")}`
+      : "No problems";
+  const firsts = problems.slice(0, SHOWN).map((one) => ({
+    ...one,
+    hint: one.count > 1 ? `And ${count(one.count - 1)} more like it.` : one.hint,
+  }));
   return (
     <section class="stack" aria-label="Problems">
       <h2 class="section spread">
@@ -91,7 +105,10 @@ export function Overview({ overview }: ViewProps) {
   const status = useData("status", {});
   return (
     <div class="view">
-      <Heading title="Overview" about={`What lorewalk status says of ${visible(overview.name)}, for every agent in use.`} />
+      <Heading
+        title="Overview"
+        about={`What lorewalk status says of ${visible(overview.name)}, for every agent in use.`}
+      />
       <Await on={status}>
         {(data) =>
           data.files === 0 ? (

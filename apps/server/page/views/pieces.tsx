@@ -1,8 +1,7 @@
 import { traitsOf } from "@lorewalk/agents/internal/kinds";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { LeftOut, Offer, Piece } from "../../src/views/types.ts";
 import { count, sum, visible } from "../format.ts";
+import { Fold } from "../ui/fold.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { FileLink, keyed, Path, ReachBadge } from "../ui/parts.tsx";
 import { Text } from "../ui/text.tsx";
@@ -21,32 +20,6 @@ export const byKind = (offers: readonly Offer[]): [string, Offer[]][] =>
     kind,
     offers.filter((offer) => offer.kind === kind),
   ]);
-
-interface FoldProps {
-  id?: string;
-  open: boolean;
-  summary: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** Its body is drawn only while it is open. */
-function Fold({ id, open: startsOpen, summary, children }: FoldProps) {
-  const [open, setOpen] = useState(startsOpen);
-  return (
-    <details
-      class="card fold"
-      id={id}
-      open={open}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
-      <summary>
-        <Icon name="chevron" />
-        {summary}
-      </summary>
-      {open && children}
-    </details>
-  );
-}
 
 const Scroll = ({ toEnd, ...text }: Parameters<typeof Text>[0] & { toEnd?: boolean }) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

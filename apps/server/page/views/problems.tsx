@@ -30,7 +30,11 @@ export function Problems({ route }: ViewProps) {
         about="What lorewalk check and lorewalk hooks check find in the whole repository. Each links to its line."
       />
       <KindTools route={route} label="Filter by file, rule or text" kinds={KINDS} found={found} />
-      {problems.data?.unchecked.map((text) => <p key={text} class="muted">{visible(text)}</p>)}
+      {problems.data?.unchecked.map((text) => (
+        <p key={text} class="muted">
+          {visible(text)}
+        </p>
+      ))}
       <Await on={problems}>
         {() =>
           shown.length > 0 ? (

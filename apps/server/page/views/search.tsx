@@ -1,7 +1,16 @@
-import { Warnings } from "../ui/findings.tsx";
 import { isReport, useData, useSettled } from "../data.ts";
 import { count } from "../format.ts";
-import { Await, Empty, FileLink, Filter, Heading, keyed, Path, type ViewProps } from "../ui/parts.tsx";
+import { Warnings } from "../ui/findings.tsx";
+import {
+  Await,
+  Empty,
+  FileLink,
+  Filter,
+  Heading,
+  keyed,
+  Path,
+  type ViewProps,
+} from "../ui/parts.tsx";
 import { VerdictCard } from "../ui/verdict.tsx";
 
 /** Fewer letters than this are in nearly every file. */
@@ -78,7 +87,9 @@ export function Search(props: ViewProps) {
         </p>
       )}
       {text && !isEnough && <p class="muted hint">Type at least {MIN_LETTERS} letters.</p>}
-      {letters.length > MAX_LETTERS && <p class="muted hint">Only the first {count(MAX_LETTERS)} characters are searched for.</p>}
+      {letters.length > MAX_LETTERS && (
+        <p class="muted hint">Only the first {count(MAX_LETTERS)} characters are searched for.</p>
+      )}
       {isEnough && <Matches {...props} text={text} />}
     </div>
   );

@@ -52,10 +52,22 @@ const lines = (texts: string[]) =>
 
 const PRIVATE = <span class="tag">private</span>;
 
-const HookRow = ({ name = "", action, state, reason, offBy, withheld, points, filters, path, line }: Hook) => (
+const HookRow = ({
+  name = "",
+  action,
+  state,
+  reason,
+  offBy,
+  withheld,
+  points,
+  filters,
+  path,
+  line,
+}: Hook) => (
   <tr>
     <td>
-      {withheld ? PRIVATE : <code>{visible(action)}</code>} <span class="muted">{visible(name)}</span>{" "}
+      {withheld ? PRIVATE : <code>{visible(action)}</code>}{" "}
+      <span class="muted">{visible(name)}</span>{" "}
       {state && <span class={state === "live" ? "tag" : "tag bad"}>{state}</span>}
       {reason && <p class="muted">{visible(reason)}</p>}
       {offBy && (
@@ -65,7 +77,15 @@ const HookRow = ({ name = "", action, state, reason, offBy, withheld, points, fi
       )}
     </td>
     <td>{withheld ? PRIVATE : lines(points)}</td>
-    <td>{withheld ? PRIVATE : filters.length > 0 ? lines(filters) : <span class="muted">every event</span>}</td>
+    <td>
+      {withheld ? (
+        PRIVATE
+      ) : filters.length > 0 ? (
+        lines(filters)
+      ) : (
+        <span class="muted">every event</span>
+      )}
+    </td>
     <td>
       <FileLink path={path} line={line} />
     </td>
@@ -142,7 +162,11 @@ export function Settings(props: ViewProps) {
       {agent.id !== props.overview.agents[0]?.id && <OtherAgent {...props} />}
       <section class="stack" aria-label="Hooks in HOOKS.yaml">
         <h2 class="section">Hooks in HOOKS.yaml, in running order</h2>
-        <p class="muted">{isReport ? "An agent runs these only on a machine where it is connected. lorewalk doctor says whether it is." : `Each says whether ${agent.name} would run it, as lorewalk doctor does.`}</p>
+        <p class="muted">
+          {isReport
+            ? "An agent runs these only on a machine where it is connected. lorewalk doctor says whether it is."
+            : `Each says whether ${agent.name} would run it, as lorewalk doctor does.`}
+        </p>
         <Await on={hooks}>
           {(data) => (
             <>
@@ -158,7 +182,11 @@ export function Settings(props: ViewProps) {
             <Ignored of={data.ignored} />
             <section class="stack" aria-label="Claude Code's hooks">
               <h2 class="section">Claude Code's hooks</h2>
-              <HookTable hooks={data.hooks} matches={matches} none="No hook in the settings that apply here." />
+              <HookTable
+                hooks={data.hooks}
+                matches={matches}
+                none="No hook in the settings that apply here."
+              />
             </section>
             <section class="stack" aria-label="Claude Code's settings">
               <h2 class="section">Claude Code's settings</h2>

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { MAX_FILES_TO_SYNC } from "../../src/views/shared.ts";
 import type { Sync as Data } from "../../src/views/types.ts";
 import { isReport, useData } from "../data.ts";
-import { count, matcher, placeText, visible } from "../format.ts";
+import { count, matcher, placeText, sum, visible } from "../format.ts";
+import { Findings } from "../ui/findings.tsx";
+import { Fold } from "../ui/fold.tsx";
 import {
   Await,
   Empty,
@@ -14,11 +16,13 @@ import {
   Some,
   type ViewProps,
 } from "../ui/parts.tsx";
+import { Text } from "../ui/text.tsx";
 
-function List<T extends { path: string }>(props: {
+function List<T>(props: {
   title: string;
   of: T[];
   total?: number;
+  nameOf(item: T): string;
   children(item: T): ComponentChildren;
 }) {
   if (props.of.length === 0) return null;
@@ -27,10 +31,10 @@ function List<T extends { path: string }>(props: {
       <h2 class="section">
         {props.title}: {count(props.total ?? props.of.length)}
       </h2>
-      <Some of={props.of} step={50}>
+      <Some of={props.of} step={20}>
         {(shown) => (
           <ul class="card findings bare">
-            {keyed(shown, ({ path }) => path).map(([key, item]) => (
+            {keyed(shown, props.nameOf).map(([key, item]) => (
               <li key={key}>{props.children(item)}</li>
             ))}
           </ul>
@@ -40,59 +44,113 @@ function List<T extends { path: string }>(props: {
   );
 }
 
-const gapOf = ({ path, directories, reason, remedy }: Data["gaps"][number]) => (
+const pathOf = ({ path }: { path: string }): string => path;
+
+const changeOf = ({ path, verb, reason, replaces, diff }: Data["changes"][number]) => (
   <>
     <div class="spread">
-      <FileLink path={path} />
-      <span class="muted">
-        started in <Path path={directories[0] ?? "."} />
-        {directories.length > 1 && ` and ${count(directories.length - 1)} more`}
+      <Path path={path} />
+      <span>
+        {replaces && verb !== "remove" && (
+          <span class="tag bad">
+            {verb === "setting" ? "edits this file" : "replaces this file"}
+          </span>
+        )}{" "}
+        <span class="tag">{verb}</span>
       </span>
     </div>
-    <p>It {visible(reason)}.</p>
-    {remedy && <p class="muted">{visible(remedy)}</p>}
+    <p>{visible(reason)}</p>
+    <Fold kind="diff" open={false} summary="Diff">
+      <Text text={diff} numbers={diff.split("\n").map(() => 0)} />
+    </Fold>
   </>
 );
 
-/** As in the command's table, a file counts once for each start folder. */
-const Gaps = (props: { title: string; of: Data["gaps"] }) => (
-  <List {...props} total={props.of.reduce((sum, { directories }) => sum + directories.length, 0)}>
-    {gapOf}
-  </List>
+const placeOf = ({ path, directory }: Data["gaps"][number]["places"][number]) => (
+  <div class="spread" key={`${path} ${directory}`}>
+    <FileLink path={path} />
+    <span class="muted">
+      started in <Path path={directory} />
+    </span>
+  </div>
+);
+
+const gapOf = ({ places: [first, ...others], reason, remedy }: Data["gaps"][number]) => (
+  <>
+    {first && placeOf(first)}
+    <p>It {visible(reason)}.</p>
+    <p class="muted">{visible(remedy)}</p>
+    {others.length > 0 && (
+      <Fold kind="diff" open={false} summary={`${count(others.length)} more like it`}>
+        <Some of={others} step={50}>
+          {(shown) => <div class="padded">{shown.map(placeOf)}</div>}
+        </Some>
+      </Fold>
+    )}
+  </>
+);
+
+const Tally = ({ tally }: Data) => (
+  <section class="card totals" aria-label="Before and after">
+    <div class="figures">
+      {tally.map(({ title, before, after }) => (
+        <p key={title}>
+          {title} <strong>{[...new Set([before, after])].map(count).join(" → ")}</strong>
+        </p>
+      ))}
+    </div>
+  </section>
 );
 
 function Plan({ data, route, agent }: ViewProps & { data: Data }) {
+  const { command, changes, remarks, findings } = data;
   const matches = matcher(route.q);
   const gaps = data.gaps.flatMap((gap) => {
-    const { path, reason, remedy } = gap;
-    const directories = gap.directories.filter((directory) =>
-      matches([path, placeText({ path: directory }), reason, remedy].join(" ")),
+    const places = gap.places.filter(({ path, directory }) =>
+      matches([path, placeText({ path: directory }), gap.reason, gap.remedy].join(" ")),
     );
-    return directories.length > 0 ? [{ ...gap, directories }] : [];
+    return places.length > 0 ? [{ ...gap, places }] : [];
   });
-  const changes = data.changes.filter((change) => matches(Object.values(change).join(" ")));
+  const isDone = data.isPlanned && changes.length + data.gaps.length + findings.length === 0;
   return (
     <>
       {!data.isUsed && (
-        <Empty icon="info" title={`The repository does not use ${agent.name}`}>
-          To give it the same instructions, run <code>lorewalk sync --agent {agent.id}</code>.
-        </Empty>
+        <p class="card padded">
+          The repository does not use {agent.name} yet.{" "}
+          {data.isPlanned ? "Below is the plan of" : "To see what it would take, add --dry-run to"}{" "}
+          <code>{command}</code>.
+        </p>
       )}
-      {data.isUsed && data.gaps.length === 0 && (
+      <Findings findings={findings} />
+      {data.tally.length > 0 && <Tally {...data} />}
+      {isDone && (
         <Empty icon="launch" title={`${agent.name} misses nothing`}>
           It gets every instruction that the other agents get.
         </Empty>
       )}
-      <Gaps title="Gaps that sync closes" of={gaps.filter(({ remedy }) => remedy === undefined)} />
-      <Gaps title="Gaps that stay" of={gaps.filter(({ remedy }) => remedy !== undefined)} />
-      <List title="What sync would write, for all agents" of={changes}>
-        {({ path, action, reason }) => (
+      <List
+        title={`What ${command} would write`}
+        of={changes.filter(({ path, verb, reason }) => matches(`${path} ${verb} ${reason}`))}
+        nameOf={pathOf}
+      >
+        {changeOf}
+      </List>
+      <List
+        title={`What ${agent.name} would still miss`}
+        of={gaps}
+        total={sum(gaps, ({ places }) => places.length)}
+        nameOf={({ reason }) => reason}
+      >
+        {gapOf}
+      </List>
+      <List<Data["remarks"][number]>
+        title="Worth a look"
+        of={remarks.filter(({ path, text }) => matches(`${path} ${text}`))}
+        nameOf={pathOf}
+      >
+        {({ text, ...place }) => (
           <>
-            <div class="spread">
-              <Path path={path} />
-              <span class="tag">{action}</span>
-            </div>
-            <p>{visible(reason)}</p>
+            <FileLink {...place} /> {visible(text)}.
           </>
         )}
       </List>
@@ -108,7 +166,7 @@ export function Sync(props: ViewProps) {
     <div class="view">
       <Heading
         title="Sync"
-        about={`What ${props.agent.name} misses in any start folder, and what lorewalk sync would do. This page writes nothing.`}
+        about={`What lorewalk sync would write, and what ${props.agent.name} would still miss in any start folder. This page writes nothing.`}
       >
         {!isLeftOut && <Filter route={props.route} label="Filter" />}
       </Heading>

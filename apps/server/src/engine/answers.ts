@@ -9,7 +9,11 @@ export class Answers {
   readonly #entries = new Map<string, { work: SharedWork<Uint8Array>; bytes: number }>();
   #bytes = 0;
 
-  get(key: string, compute: (signal: AbortSignal) => Promise<Uint8Array>, signal?: AbortSignal): Promise<Uint8Array> {
+  get(
+    key: string,
+    compute: (signal: AbortSignal) => Promise<Uint8Array>,
+    signal?: AbortSignal,
+  ): Promise<Uint8Array> {
     const known = this.#entries.get(key);
     if (known && !known.work.isCalledOff) return known.work.join(signal);
     this.#bytes -= known?.bytes ?? 0;

@@ -82,7 +82,11 @@ export class Background {
     await this.restart();
   }
 
-  async #runOn(thread: Thread, { key, name, args }: { key: string; name: string; args: AnyArguments }, signal: AbortSignal): Promise<Uint8Array> {
+  async #runOn(
+    thread: Thread,
+    { key, name, args }: { key: string; name: string; args: AnyArguments },
+    signal: AbortSignal,
+  ): Promise<Uint8Array> {
     const since = Date.now();
     this.#running.set(thread, name);
     const reply = await thread.run(name, args, signal);

@@ -19,11 +19,19 @@ export class Runner extends WarmWorkspace {
   }
 
   /** The answer as JSON, in a buffer of its own so that it can move between threads. */
-  async run(name: string, args: AnyArguments, signal?: AbortSignal): Promise<Uint8Array<ArrayBuffer>> {
+  async run(
+    name: string,
+    args: AnyArguments,
+    signal?: AbortSignal,
+  ): Promise<Uint8Array<ArrayBuffer>> {
     if (++this.#runs % RUNS_PER_WORKSPACE === 0) this.changes.add("all");
     const query = QUERIES[name] as Query;
     const workspace = await this.workspace();
-    const result = await query.run(args, { workspace, withPrivate: !!this.#options.withPrivate, signal });
+    const result = await query.run(args, {
+      workspace,
+      withPrivate: !!this.#options.withPrivate,
+      signal,
+    });
     return new TextEncoder().encode(JSON.stringify(result));
   }
 }

@@ -54,10 +54,15 @@ export class Thread {
   }
 
   #start(): Worker {
-    const worker = new Worker(WORKER_URL, { workerData: this.#options, resourceLimits, execArgv: [] });
+    const worker = new Worker(WORKER_URL, {
+      workerData: this.#options,
+      resourceLimits,
+      execArgv: [],
+    });
     worker.on("message", (reply: ReplyMessage) => worker === this.#worker && this.#finish?.(reply));
     worker.on("error", ({ message }) => {
-      if (worker === this.#worker) this.end({ status: 500, message: `The worker thread stopped: ${message}`, looked: [] });
+      if (worker === this.#worker)
+        this.end({ status: 500, message: `The worker thread stopped: ${message}`, looked: [] });
     });
     return worker;
   }

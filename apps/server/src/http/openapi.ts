@@ -110,6 +110,11 @@ const FIELDS: Record<keyof typeof COMMANDS, Record<string, Schema>> = {
     ),
   },
   check: {},
+  status: {
+    agents: list(object({ agent: string, launchTokens: integer })),
+    counts: object({ error: integer, warning: integer, info: integer }),
+    next: list(object({ command: string, reason: string })),
+  },
   hooks: {
     configs: list(object({ path: string, config: { type: "object" } })),
     hooks: list(object({ action: string, _source: string })),

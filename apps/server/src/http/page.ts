@@ -1,6 +1,6 @@
-import { REPORT_MARK } from "../report/mark.ts";
 import { createHash } from "node:crypto";
 import { SCRIPT, STYLE } from "../page-assets.js";
+import { REPORT_MARK } from "../report/mark.ts";
 import type { ReportData } from "../views/shared.ts";
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 22 22"><rect width="22" height="22" rx="6" fill="#5459dc"/><path d="M6 16h3.3v-3.3h3.4V9.3H16V6" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>`;

@@ -87,7 +87,11 @@ async function route(
   if (!query) throw notFound(path);
   const gone = new AbortController();
   response.once("close", () => response.writableEnded || gone.abort());
-  send(response, 200, await site.index.answer(name, parseArguments(query, parameters), gone.signal));
+  send(
+    response,
+    200,
+    await site.index.answer(name, parseArguments(query, parameters), gone.signal),
+  );
 }
 
 export async function handle(
@@ -101,7 +105,8 @@ export async function handle(
   } catch (error) {
     const status = statusOf(error);
     if (status === 401) response.setHeader("www-authenticate", "Bearer");
-    if (status === 401 && request.headers.accept?.includes("text/html")) return send(response, status, NEEDS_TOKEN, "text/html");
+    if (status === 401 && request.headers.accept?.includes("text/html"))
+      return send(response, status, NEEDS_TOKEN, "text/html");
     send(response, status, JSON.stringify({ error: (error as Error).message, status }));
   }
 }

@@ -137,7 +137,10 @@ export const why = defineQuery({
         verdicts: await shownVerdicts(result.verdicts, result.file, options, audience),
       };
     }
-    const result = screenDiagnostics(await workspace.whyText({ ...options, text, signal: audience.signal }), isPrivate);
+    const result = screenDiagnostics(
+      await workspace.whyText({ ...options, text, signal: audience.signal }),
+      isPrivate,
+    );
     // That a private file holds the words would give its text away, a guess at a time.
     const isShared = await workspace.overview.shared();
     const open = result.matches.filter(

@@ -5,7 +5,19 @@ import { graph, merge, scan } from "./find.ts";
 import { defineQuery, type Query } from "./query.ts";
 
 /** Each is a route below /api/ that returns the JSON of the command of its name. */
-export const COMMANDS = { scan, merge, graph, context, why, settings, budget, check, audit, hooks, status };
+export const COMMANDS = {
+  scan,
+  merge,
+  graph,
+  context,
+  why,
+  settings,
+  budget,
+  check,
+  audit,
+  hooks,
+  status,
+};
 
 const poll = defineQuery({
   summary: "What the server compares when it cannot watch",

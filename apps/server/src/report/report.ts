@@ -72,11 +72,16 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
       const { gaps, remarks } = await ask("sync", { agent });
       link([...gaps.flatMap(({ places }) => places), ...remarks]);
     }
-    for (const by of ["file", "section"] as const) link(keep("costly", { agent, by }, showCostly(costs, by, audience)).rows);
+    for (const by of ["file", "section"] as const)
+      link(keep("costly", { agent, by }, showCostly(costs, by, audience)).rows);
   }
   for (const path of folders) {
     for (const { id: agent } of agents) {
-      const { leftOut, listed, unlisted, settingsFiles } = await ask("explore", { path, agent, from: start });
+      const { leftOut, listed, unlisted, settingsFiles } = await ask("explore", {
+        path,
+        agent,
+        from: start,
+      });
       link(settingsFiles.map((path) => ({ path })));
       link([...listed, ...[...leftOut, ...unlisted].map(({ by }) => by)]);
     }

@@ -12,25 +12,34 @@ export function showBudget({ rows, diagnostics }: BudgetResult, audience: Audien
   };
   return {
     findings: findings(diagnostics),
-    rows: rows.map(({ directory, files, bytes, tokens, listedTokens, totalTokens, unknown, caps }) => ({
-      directory: short(directory),
-      files,
-      bytes,
-      tokens,
-      listedTokens,
-      totalTokens,
-      unknown,
-      limits: [
-        ...caps.map(limit),
-        ...own("maxTokens", tokens),
-        ...own("maxTotalTokens", totalTokens),
-      ],
-    })),
+    rows: rows.map(
+      ({ directory, files, bytes, tokens, listedTokens, totalTokens, unknown, caps }) => ({
+        directory: short(directory),
+        files,
+        bytes,
+        tokens,
+        listedTokens,
+        totalTokens,
+        unknown,
+        limits: [
+          ...caps.map(limit),
+          ...own("maxTokens", tokens),
+          ...own("maxTotalTokens", totalTokens),
+        ],
+      }),
+    ),
   };
 }
 
-export function showCostly(result: BudgetResult, by: "file" | "section", audience: Audience): Views["costly"][1] {
+export function showCostly(
+  result: BudgetResult,
+  by: "file" | "section",
+  audience: Audience,
+): Views["costly"][1] {
   const { short, findings } = presenter(audience);
   const costly = by === "section" ? (result.sections ?? []) : result.files;
-  return { rows: costly.map(({ agents, path, ...row }) => ({ path: short(path), ...row })), findings: findings(result.diagnostics) };
+  return {
+    rows: costly.map(({ agents, path, ...row }) => ({ path: short(path), ...row })),
+    findings: findings(result.diagnostics),
+  };
 }

@@ -43,7 +43,8 @@ export async function complete(
     if (entries.size >= MAX_COMPLETIONS) break;
     if (!matches(one)) continue;
     const meant = foldersTo(one).find(matches) ?? one;
-    for (const path of [meant, one]) if (!entries.has(path)) entries.set(path, { path, isFolder: path !== one });
+    for (const path of [meant, one])
+      if (!entries.has(path)) entries.set(path, { path, isFolder: path !== one });
   }
   return { entries: [...entries.values()].slice(0, MAX_COMPLETIONS) };
 }

@@ -1,11 +1,11 @@
 import { basename, dirname } from "node:path";
+import { strippedLines } from "@lorewalk/agents/internal";
 import { estimateTokens } from "@lorewalk/core";
 import type { AgentId, Listed, Omission, Unlisted } from "@lorewalk/workspace";
-import { strippedLines } from "@lorewalk/agents/internal";
-import { linesInFile } from "./line-numbers.ts";
 import type { ShownEntry } from "../privacy/context.ts";
 import { shownContext } from "../queries/agents.ts";
 import { type Audience, folderIn } from "../queries/query.ts";
+import { linesInFile } from "./line-numbers.ts";
 import { presenter } from "./present.ts";
 import type { Exploration, LeftOut, Offer, Piece, Views } from "./types.ts";
 
@@ -31,7 +31,9 @@ export async function explore(
   const target = show.full(path);
   // A link that leads out may be picked. What lies outside may not even be tested for.
   if (!overview.isOwn(target)) folderIn(audience, dirname(target));
-  const isFolder = overview.isOwn(dirname(target)) ? !show.isFile(path) : overview.entries(target) !== undefined;
+  const isFolder = overview.isOwn(dirname(target))
+    ? !show.isFile(path)
+    : overview.entries(target) !== undefined;
   const start = isFolder ? { dir: target } : { dir: show.full(from), read: [target] };
   const result = await shownContext({ agent: agent as AgentId, ...start }, audience);
 
@@ -121,12 +123,21 @@ export async function explore(
     pieces: await Promise.all(entries.map(pieceOf)),
     leftOut: [
       ...(await Promise.all(result.omitted.map(leftOutOf))),
-      ...entries.flatMap(strippedLines).map(({ path, reason }) => ({ path: show.short(path), reason, waiting: false, isPart: true })),
+      ...entries.flatMap(strippedLines).map(({ path, reason }) => ({
+        path: show.short(path),
+        reason,
+        waiting: false,
+        isPart: true,
+      })),
     ],
     listed: [...result.listed, ...result.listedOnRead].map(offerOf),
     unlisted: await Promise.all(result.unlisted.map(leftOutOf)),
     settingsFiles: result.settingsFiles.map(show.short),
-    totals: { launch: totals.launch.tokens, listed: totals.listed.tokens, onRead: totals.onRead.tokens + totals.listedOnRead.tokens },
+    totals: {
+      launch: totals.launch.tokens,
+      listed: totals.listed.tokens,
+      onRead: totals.onRead.tokens + totals.listedOnRead.tokens,
+    },
     limits: result.caps.map(show.limit),
     findings: show.findings(stop ? [stop, ...result.diagnostics] : result.diagnostics),
   };

@@ -1,4 +1,3 @@
-import { showStatus } from "./status.ts";
 import { basename } from "node:path";
 import { uniqueDiagnostics } from "@lorewalk/core";
 import { guardOf } from "../privacy/guard.ts";
@@ -14,6 +13,7 @@ import { explore } from "./explore.ts";
 import { showImports } from "./imports.ts";
 import { presenter } from "./present.ts";
 import { showHooks, showSettings } from "./settings.ts";
+import { showStatus } from "./status.ts";
 import { showSync } from "./sync.ts";
 import type { ViewName, Views } from "./types.ts";
 
@@ -50,7 +50,12 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
       };
     },
   },
-  status: { parameters: {}, slow: true, unwatched: () => true, run: (_, audience) => showStatus(audience) },
+  status: {
+    parameters: {},
+    slow: true,
+    unwatched: () => true,
+    run: (_, audience) => showStatus(audience),
+  },
   place: {
     parameters: { path: TEXT },
     run: async ({ path }, audience) => ({ isFile: presenter(audience).isFile(path) }),
@@ -98,7 +103,11 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
     slow: true,
     async run({ agent, by, path }, audience) {
       const dir = presenter(audience).folder(path);
-      return showCostly(await budget.run({ agent, dir, by: by === "section" ? by : undefined }, audience), by, audience);
+      return showCostly(
+        await budget.run({ agent, dir, by: by === "section" ? by : undefined }, audience),
+        by,
+        audience,
+      );
     },
   },
   sync: { parameters: { agent: TEXT }, slow: true, run: showSync },
@@ -115,7 +124,10 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
         : undefined;
       const all = uniqueDiagnostics([...diagnostics, ...(hooks?.diagnostics ?? [])]);
       const unchecked = [
-        ...unmodelled.map(({ name }) => `What ${name} loads is not modelled, so only the text of its files was checked.`),
+        ...unmodelled.map(
+          ({ name }) =>
+            `What ${name} loads is not modelled, so only the text of its files was checked.`,
+        ),
         ...(withoutHistory ? [`Git's history was not read: ${withoutHistory.reason}.`] : []),
       ];
       return { findings: presenter(audience).findings(all), unchecked };

@@ -1,12 +1,20 @@
 type Span = { line: number; endLine: number };
 
-const linesOf = (text: string): string[] => text.replace(/^\ufeff/, "").split(/\r?\n/).map((line) => line.trim());
+const linesOf = (text: string): string[] =>
+  text
+    .replace(/^\ufeff/, "")
+    .split(/\r?\n/)
+    .map((line) => line.trim());
 
 /**
  * For each line that an agent sends, its number in the file, or 0 if it is not the file's: an agent
  * strips lines, pastes imports in and adds words of its own. Gives nothing if all are in their place.
  */
-export function linesInFile(sent: string, file: string, stripped: readonly Span[] = []): number[] | undefined {
+export function linesInFile(
+  sent: string,
+  file: string,
+  stripped: readonly Span[] = [],
+): number[] | undefined {
   if (!file || file.startsWith(sent)) return undefined;
   const own = linesOf(file);
   // These may not arrive as they are written, so the next line that does may be past them.

@@ -1,8 +1,8 @@
-import { HttpError } from "../errors.ts";
 import { basename, dirname, resolve, sep } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
 import { oncePer, remembered } from "@lorewalk/core/internal";
 import type { Cap } from "@lorewalk/workspace";
+import { HttpError } from "../errors.ts";
 import { guardOf } from "../privacy/guard.ts";
 import type { Audience } from "../queries/query.ts";
 import type { Finding, Limit, Place } from "./types.ts";
@@ -39,7 +39,8 @@ function createPresenter(audience: Audience) {
   const isFile = (path: string): boolean => {
     const target = resolve(root, path);
     if (!overview.isOwn(dirname(target)) || overview.entries(target)) return false;
-    if (overview.entries(dirname(target))?.some(({ name }) => name === basename(target))) return true;
+    if (overview.entries(dirname(target))?.some(({ name }) => name === basename(target)))
+      return true;
     throw new HttpError(404, `There is no folder or file "${path}".`);
   };
   return {

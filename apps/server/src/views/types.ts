@@ -153,7 +153,12 @@ export interface Sync extends Warned {
   remarks: (Place & { text: string })[];
 }
 
-export interface Summary extends Omit<StatusResult, "root" | "directory" | "problems" | "audit" | "baseline" | "diagnostics">, Warned {
+export interface Summary
+  extends Omit<
+      StatusResult,
+      "root" | "directory" | "problems" | "audit" | "baseline" | "diagnostics"
+    >,
+    Warned {
   problems: (Finding & { count: number })[];
   audit: Omit<StatusResult["audit"], "risky"> & { risks: (Place & { message: string })[] };
   /** How many findings the baseline accepts. */
