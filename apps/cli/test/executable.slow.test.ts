@@ -35,7 +35,11 @@ const run = (args, { cwd, env = bareEnv(), input = "" }) =>
 test.for([
   ["the command's tests", CLI, ["--exclude", "test/start-up.test.ts"]],
   ["the recorded cases", join(CLI, "../../packages/agents"), ["test/conformance.test.ts"]],
-  ["the tests of hostile input", join(CLI, "../../tooling/acceptance"), ["test/hostile.test.ts"]],
+  [
+    "the tests of hostile input",
+    join(CLI, "../../tooling/acceptance"),
+    ["test/hostile.slow.test.ts"],
+  ],
 ])("%s pass with it", { timeout: 10 * MINUTES }, async ([, cwd, args]) => {
   const { LOREWALK_SLOW, LOREWALK_TEST_REPORTS, ...env } = process.env;
   const config = join(CLI, "../../tooling/testkit/vitest.config.mjs");
@@ -44,7 +48,11 @@ test.for([
     ["run", "--config", config, "--root", ".", ...args],
     {
       cwd,
-      env: { ...env, LOREWALK_EXECUTABLE: EXECUTABLE },
+      env: {
+        ...env,
+        LOREWALK_EXECUTABLE: EXECUTABLE,
+        LOREWALK_SLOW: args[0].includes(".slow.") ? "1" : "",
+      },
     },
   );
   let output = "";

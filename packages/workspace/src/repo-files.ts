@@ -4,7 +4,7 @@ import { ancestorsOf, comparePaths, isInside, relativePosix } from "@lorewalk/co
 import { overlaySource, restrictSource, type Source } from "@lorewalk/source";
 import { type NameEnds, NameFilter, runGit } from "@lorewalk/source/internal";
 import { type FoundFile, type WalkOptions, walk, walkSource } from "@lorewalk/walker";
-import { walkOptions } from "./find/scan.ts";
+import { walkOptions } from "./find/walk-options.ts";
 import { checkoutOf, isForeign, isInSubmodule, repositoryView } from "./repo-view.ts";
 import type { Session } from "./session.ts";
 

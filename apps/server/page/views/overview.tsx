@@ -118,11 +118,11 @@ export function Overview({ overview }: ViewProps) {
           ) : (
             <>
               <Agents agents={data.agents} start={overview.start} />
-              <Problems {...data} />
               <div class="halves">
-                <Runs {...data} />
                 <Next {...data} />
+                <Runs {...data} />
               </div>
+              <Problems {...data} />
             </>
           )
         }

@@ -7,7 +7,7 @@ import { readText } from "@lorewalk/source";
 import { runGit } from "@lorewalk/source/internal";
 import { walk } from "@lorewalk/walker";
 import { scanTargets } from "../find/catalog.ts";
-import { walkOptions } from "../find/scan.ts";
+import { walkOptions } from "../find/walk-options.ts";
 import { keptWalk } from "../kept-walk.ts";
 import type { Session } from "../session.ts";
 

@@ -3,7 +3,7 @@ import type { Diagnostic } from "@lorewalk/core";
 import type { Session } from "../session.ts";
 import { openSurvey } from "../survey.ts";
 import { configuredFiles } from "./configured.ts";
-import type { AuditOptions, AuditResult } from "./index.ts";
+import type { AuditOptions, AuditResult } from "./types.ts";
 
 /** The inventory of the working tree. */
 export async function auditWorkingTree(

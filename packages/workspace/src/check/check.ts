@@ -15,7 +15,7 @@ async function fixAll(
     ({ fix }) => fix?.kind === "edit" || (fix && !session.source.lstat(fix.path)),
   );
   const changes = planFixes(inputs, fixable);
-  const failures = options.fix === true ? applyFixes(session.root, changes) : [];
+  const failures = options.fix === true ? applyFixes(session.root, inputs.source, changes) : [];
   const failed = new Set(failures.map(({ path }) => path));
   const fixes = changes.map(({ path, descriptions, diff }) => {
     return { path, descriptions, diff, applied: options.fix === true && !failed.has(path) };

@@ -10,7 +10,7 @@ import { openGitView } from "@lorewalk/walker";
 import { viewThrough } from "../agents/view.ts";
 import { configuredFiles } from "../audit/configured.ts";
 import { loadConfig } from "../config/load.ts";
-import { walkOptions } from "../find/scan.ts";
+import { walkOptions } from "../find/walk-options.ts";
 import { realPlace } from "../real-place.ts";
 import { walkTracked } from "../repo-files.ts";
 import { checkoutOf, isInSubmodule, repositoryGit } from "../repo-view.ts";

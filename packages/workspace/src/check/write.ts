@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { applyBaseline, type Change, type Finding, formatBaseline } from "@lorewalk/checks";
 import { type Diagnostic, UsageError } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
-import { applyChanges } from "@lorewalk/edits";
+import { applyChanges, nearestAbove } from "@lorewalk/edits";
 import { diskSource, readText, type Source, writeFileAtomic } from "@lorewalk/source";
 import { describeError } from "@lorewalk/source/internal";
 import type { Session } from "../session.ts";
@@ -11,10 +12,21 @@ import type { CheckOptions, CheckResult } from "./types.ts";
 const DEFAULT_BASELINE = "lorewalk.baseline.json";
 
 /** Makes the changes of `--fix`, and says which it could not make. */
-export function applyFixes(root: string, changes: readonly Change[]): Diagnostic[] {
+export function applyFixes(root: string, view: Source, changes: readonly Change[]): Diagnostic[] {
   const hint =
     'For imports in place of links, set "sync": {"style": "import"} in the configuration.';
-  return applyChanges(root, changes).map(({ path, cause, reason }) => ({
+  // A sparse checkout lacks folders that the repository has.
+  const isAbsent = ({ path }: Change): boolean => !existsSync(nearestAbove(view, path));
+  const absent = changes
+    .filter(isAbsent)
+    .map(({ path }) => ({ path, cause: undefined, reason: "its folder is not checked out" }));
+  return [
+    ...absent,
+    ...applyChanges(
+      root,
+      changes.filter((change) => !isAbsent(change)),
+    ),
+  ].map(({ path, cause, reason }) => ({
     rule: "fix-failed",
     severity: "warning",
     path,

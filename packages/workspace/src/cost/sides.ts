@@ -3,7 +3,7 @@ import type { Diagnostic } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
 import { layerSources, type Source } from "@lorewalk/source";
 import { viewThrough } from "../agents/view.ts";
-import { walkOptions } from "../find/scan.ts";
+import { walkOptions } from "../find/walk-options.ts";
 import { walkRepository, walkTracked } from "../repo-files.ts";
 import { gitViewOf, repositoryView } from "../repo-view.ts";
 import type { Session } from "../session.ts";

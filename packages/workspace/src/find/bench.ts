@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { type Contender, compareStrategies } from "@lorewalk/walker";
 import type { Session } from "../session.ts";
 import { timePeers } from "./bench-peers.ts";
-import { walkOptions } from "./scan.ts";
 import type { BenchOptions, BenchResult } from "./types.ts";
+import { walkOptions } from "./walk-options.ts";
 
 /** 1, 2, 4 and so on, then one for each spare core and one more than fits. */
 function workerCounts(): number[] {

@@ -4,8 +4,8 @@ import { ancestorsOf, comparePaths } from "@lorewalk/core/internal";
 import { readFailureDiagnostic, type Source } from "@lorewalk/source";
 import { walk } from "@lorewalk/walker";
 import type { Session } from "../session.ts";
-import { walkOptions } from "./scan.ts";
 import type { MergeOptions, MergeScope } from "./types.ts";
+import { walkOptions } from "./walk-options.ts";
 
 /** A folder gives only the first of these that it has. */
 const ALTERNATIVES = ["CLAUDE.md", "AGENTS.md", "GEMINI.md"];

@@ -1,6 +1,6 @@
+import type { FileKind } from "@lorewalk/agents/manifests";
 import type { Diagnostic } from "@lorewalk/core";
 import type { Comparison, Strategy, WalkOptions, WalkStats } from "@lorewalk/walker";
-import type { FileKind } from "./catalog.ts";
 
 export type { FileKind };
 

@@ -1,7 +1,7 @@
 import { AUDIT_KINDS } from "@lorewalk/agents/manifests";
 import { groupBy } from "@lorewalk/core/internal";
 import { audit } from "../audit/audit.ts";
-import type { AuditItem, AuditResult } from "../audit/index.ts";
+import type { AuditItem, AuditResult } from "../audit/types.ts";
 import { check } from "../check/check.ts";
 import type { Finding } from "../check/types.ts";
 import { budget } from "../cost/cost.ts";

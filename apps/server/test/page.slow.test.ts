@@ -112,6 +112,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
         "No file imports",
         "Nothing to fix",
         "No hook",
+        "Nothing to list",
       ];
       for (const [i, view] of VIEWS.entries()) {
         await visit(`${address}#view=${view}`);

@@ -69,8 +69,10 @@ describe.skipIf(!browserPath)("the page equals the commands", () => {
         launch.map(({ path, tokens }) => [short(path), figure(tokens)]),
       );
       if (launch.length > 0)
-        await see(".figures").toContain(`${figure(total(launch))} tokens at launch`);
-      if (total(listed) > 0) await see(".figures").toContain(`${total(listed)} more for skills`);
+        await see(".figures").toContain(
+          `${figure(total(launch) + total(listed))} tokens at launch`,
+        );
+      if (total(listed) > 0) await see(".figures").toContain(`${total(listed)} of them for skills`);
       await paths('[aria-label="Left out"] summary:has(.number)').toEqual(
         omitted.filter(({ cause }) => cause === "cap").map(({ path }) => short(path)),
       );
@@ -113,7 +115,8 @@ describe.skipIf(!browserPath)("the page equals the commands", () => {
       await rows(".rows .row").toEqual(
         budget.rows.map((row) => [
           short(row.directory),
-          ...[row.files, row.tokens, row.listedTokens, row.totalTokens].map(figure),
+          ...[row.files, row.tokens, row.listedTokens].map(figure),
+          figure(row.totalTokens) + (row.unknown > 0 ? "+" : ""),
           expect.any(String),
         ]),
       );
@@ -174,9 +177,11 @@ describe.skipIf(!browserPath)("the page equals the commands", () => {
 
     const plan = cli("sync", "--dry-run");
     await show({ view: "sync", agent: "claude" });
-    await paths('[aria-label^="What sync"]').toEqual(plan.changes.map(({ path }) => short(path)));
-    await all('[aria-label^="Gaps"] h2', (titles) =>
+    await paths('[aria-label^="What lorewalk sync"]').toEqual(
+      plan.changes.map(({ path }) => short(path)),
+    );
+    await all('[aria-label$="would still miss"] h2', (titles) =>
       titles.reduce((sum, title) => sum + Number(title.textContent.replace(/\D/g, "")), 0),
-    ).toBe(plan.gapsBefore.filter(({ agent }) => agent === "claude").length);
+    ).toBe(plan.gaps.filter(({ agent }) => agent === "claude").length);
   });
 });

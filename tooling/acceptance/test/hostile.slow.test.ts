@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { truncateSync } from "node:fs";
+import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { link, repo, tempDir, testEnv, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
@@ -93,14 +93,16 @@ const COMMANDS = [
   ["graph", "good/more.md"],
   ["context bad --agent all --read bad/sub/a.ts", "CLAUDE.md"],
   ["why bad/sub/a.ts --from bad", "CLAUDE.md"],
-  ["settings bad", ""],
+  ["settings bad", "started in bad"],
   ["check", "good/CLAUDE.md"],
   ["check --format github", "good/CLAUDE.md"],
   ["budget --all", "good"],
   ["diff HEAD", "good"],
   ["hooks check", "1 hook"],
   ["hooks run turn:tool:pre", "good-guard"],
-  ["report --output ../report.html", ""],
+  ["report --output ../report.html", "Wrote"],
+  ["status", "Claude Code"],
+  ["audit", "ran nothing"],
   ["adapter claude", "good text"],
 ];
 
@@ -149,4 +151,5 @@ test.for(Object.keys(INPUTS))("every command survives %s", { timeout: 300_000 },
     expect((line === "merge" ? stderr : stdout + stderr).includes("\x1b"), line).toBe(false);
     expect(/^::error::x/m.test(stdout), line).toBe(false);
   }
+  expect(readFileSync(join(home, "report.html"), "utf8").includes("good text")).toBe(true);
 });
