@@ -34,7 +34,7 @@ describe.skipIf(!browserPath)("in a browser", () => {
       const { page, see } = await open(await addressOf(repo(FILES)));
       await page.getByRole("link", { name: "Audit" }).click();
       await see(".audit .risk").toContain("pipes a download to a shell");
-      await see("table.audit").toContain(".claude/settings.json");
+      await see("table.audit").toMatch(/\.claude\/\s*settings\.json/);
     });
 
     test("shows cut text struck out, and keeps its state in the URL", async () => {
