@@ -1,4 +1,5 @@
 // What lorewalk's own apps share. It may change in any release.
 
+export { gapCause, SYNC_TALLY, SYNC_VERBS } from "./sync/wording.ts";
 export { Tracker } from "./watch/tracker.ts";
 export { type Changed, Changes, WarmWorkspace } from "./watch/warm-workspace.ts";

@@ -1,24 +1,9 @@
 import { groupBy, oncePer, plural } from "@lorewalk/core/internal";
-import type { SyncGap } from "@lorewalk/workspace";
+import { gapCause, SYNC_TALLY, SYNC_VERBS } from "@lorewalk/workspace/internal";
 import { guardOf, screenDiagnostics } from "../privacy/guard.ts";
 import type { Audience } from "../queries/query.ts";
 import { presenter } from "./present.ts";
 import type { Sync, Views } from "./types.ts";
-
-const VERBS = {
-  link: "link",
-  import: "import",
-  translate: "rule",
-  set: "setting",
-  remove: "remove",
-};
-const TALLY = {
-  received: "Received",
-  missed: "Missed",
-  duplicatedTokens: "Duplicated tokens",
-} as const;
-const gapCause = (gap: SyncGap): string =>
-  `${gap.kind} ${gap.cause} ${gap.cause === "other" ? gap.reason : ""}`;
 
 /** A report asks once for each agent, and its files do not change in between. */
 const planForAll = oncePer(({ workspace }: Audience) => workspace.sync({ dryRun: true }));
@@ -49,17 +34,13 @@ export async function showSync({ agent }: Views["sync"][0], audience: Audience):
     isPlanned: true,
     changes: plan.changes.map(({ path, action, reason, replaces, diff }) => ({
       path: short(path),
-      verb: VERBS[action],
+      verb: SYNC_VERBS[action],
       reason: prose(reason),
       replaces,
       diff,
     })),
     tally: own(plan.agents).flatMap(({ before, after }) =>
-      (Object.keys(TALLY) as (keyof typeof TALLY)[]).map((key) => ({
-        title: TALLY[key],
-        before: before[key],
-        after: after[key],
-      })),
+      SYNC_TALLY.map(([key, title]) => ({ title, before: before[key], after: after[key] })),
     ),
     gaps: [...groupBy(own(plan.gaps), gapCause).values()].map((same) => ({
       reason: prose(same[0].reason),
@@ -70,6 +51,14 @@ export async function showSync({ agent }: Views["sync"][0], audience: Audience):
       })),
     })),
     remarks: [
+      ...plan.large.map(({ path, tokens }) => ({
+        path: short(path),
+        text: `adds ${plural(tokens, "token")} to every session. --exclude leaves it out`,
+      })),
+      ...plan.unneeded.map(({ path }) => ({
+        path: short(path),
+        text: "is not needed by these agents, and is left for you to remove",
+      })),
       ...own(plan.duplicates).map(({ path, tokens }) => ({
         path: short(path),
         text: `repeats ${plural(tokens, "token")} that the agent has had already`,

@@ -1,6 +1,7 @@
 import { printable } from "@lorewalk/core";
 import { formatCount, groupBy, inWords, plural, relativePosix } from "@lorewalk/core/internal";
-import type { SyncChange, SyncGap, SyncResult, SyncTally, UndoResult } from "@lorewalk/workspace";
+import type { SyncChange, SyncGap, SyncResult, UndoResult } from "@lorewalk/workspace";
+import { gapCause, SYNC_TALLY, SYNC_VERBS } from "@lorewalk/workspace/internal";
 import type { Io } from "../../io.ts";
 import { type Column, table } from "../../output/layout.ts";
 import { indented } from "../agents/prose.ts";
@@ -9,13 +10,6 @@ const SHOWN_CHANGES = 20;
 const SHOWN_GAPS = 3;
 /** A sentence or two. Below this many tokens, only --all lists a repeat. */
 const SMALL_REPEAT = 50;
-const VERBS: Record<SyncChange["action"], string> = {
-  link: "link",
-  import: "import",
-  translate: "rule",
-  set: "setting",
-  remove: "remove",
-};
 
 const more = (count: number, what: string, io: Io): string[] =>
   count > 0 ? [io.style.dim(`${plural(count, `more ${what}`)}; --all shows them.`)] : [];
@@ -28,18 +22,18 @@ function changeList(changes: readonly SyncChange[], limit: number, io: Io): stri
   ];
   const rows = changes
     .slice(0, limit)
-    .map(({ action, path, reason }) => [VERBS[action], io.short(path), printable(reason)]);
+    .map(({ action, path, reason }) => [SYNC_VERBS[action], io.short(path), printable(reason)]);
   return [table(columns, rows, io), ...more(changes.length - limit, "change", io)].join("\n");
 }
 
 function agentTable({ agents }: SyncResult, io: Io): string {
-  const keys: (keyof SyncTally)[] = ["received", "missed", "launchTokens", "duplicatedTokens"];
-  const titles = ["Received", "Missed", "Tokens at launch", "Duplicated tokens"];
   const rows = agents.map(({ agent, before, after }) => [
     io.agent(agent).name,
-    ...keys.map((key) => [...new Set([before[key], after[key]])].map(formatCount).join(" → ")),
+    ...SYNC_TALLY.map(([key]) =>
+      [...new Set([before[key], after[key]])].map(formatCount).join(" → "),
+    ),
   ]);
-  const columns = titles.map((title): Column => ({ title, align: "right" }));
+  const columns = SYNC_TALLY.map(([, title]): Column => ({ title, align: "right" }));
   const note = "Files count once for each start folder, and rules once. Launch is at the root.";
   return `${table([{ title: "Agent" }, ...columns], rows, io)}\n${io.style.dim(indented(note, 0, io))}`;
 }
@@ -49,11 +43,9 @@ function startedIn(directory: string, io: Io): string {
   return name === "." ? "Started here" : `Started in ${name}`;
 }
 
-/** Gaps with one cause are shown once, by their first. */
 function gapList(gaps: readonly SyncGap[], all: boolean, io: Io): string {
   const lines = [...groupBy(gaps, ({ agent }) => agent)].flatMap(([agent, own]) => {
-    const keyOf = (gap: SyncGap, i: number): string =>
-      all ? String(i) : `${gap.kind} ${gap.cause} ${gap.cause === "other" ? gap.reason : ""}`;
+    const keyOf = (gap: SyncGap, i: number): string => (all ? String(i) : gapCause(gap));
     const groups = [...groupBy([...own.entries()], ([i, gap]) => keyOf(gap, i)).values()];
     const limit = all ? Infinity : SHOWN_GAPS + 2;
     const told = groups.slice(0, limit).map((group) => {
