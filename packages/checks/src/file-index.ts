@@ -22,7 +22,7 @@ export function stemOf(name: string): string {
 }
 
 /** Files and folders by the stem of their name, in lower case. */
-function indexByStem(files: readonly string[]): Map<string, string[]> {
+export function indexByStem(files: readonly string[]): Map<string, string[]> {
   const byStem = new Map<string, string[]>();
   const folders = new Set<string>();
   for (const file of files) {
@@ -39,14 +39,14 @@ function indexByStem(files: readonly string[]): Map<string, string[]> {
 
 /** Every path of the repository, as a route: from its root, with `/`. */
 export class FileIndex {
-  readonly #files: readonly string[];
+  readonly files: readonly string[];
   readonly #source: Source;
   readonly #root: string;
   #lowered: string[] | undefined;
   #byStem: Map<string, string[]> | undefined;
 
   constructor(source: Source, root: string, files: readonly string[] = listAll(source, root)) {
-    this.#files = files;
+    this.files = files;
     this.#source = source;
     this.#root = root;
   }
@@ -58,20 +58,20 @@ export class FileIndex {
 
   /** Whether `test` holds of some file. It is asked only of those that hold every literal. */
   some(literals: readonly string[], test: (route: string) => boolean): boolean {
-    this.#lowered ??= this.#files.map((route) => route.toLowerCase());
+    this.#lowered ??= this.files.map((route) => route.toLowerCase());
     const needles = literals.map((text) => text.toLowerCase()).sort((a, b) => b.length - a.length);
     const [longest = "", ...others] = needles;
     return this.#lowered.some((lowered, i) => {
       if (!lowered.includes(longest) || !others.every((text) => lowered.includes(text)))
         return false;
-      const route = this.#files[i] as string;
+      const route = this.files[i] as string;
       return test(route) && this.exists(route);
     });
   }
 
   /** The files and folders whose name has this stem, in any letter case. */
   withStem(stem: string): string[] {
-    this.#byStem ??= indexByStem(this.#files);
+    this.#byStem ??= indexByStem(this.files);
     return this.#byStem.get(stem.toLowerCase()) ?? [];
   }
 

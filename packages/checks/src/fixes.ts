@@ -11,7 +11,8 @@ import {
 import { fingerprintOf } from "./baseline.ts";
 import type { Finding } from "./finding.ts";
 import type { CheckOptions } from "./options.ts";
-import { runChecks } from "./run.ts";
+import { checkWith } from "./run.ts";
+import { withoutHistory } from "./stale/settle.ts";
 
 /** What to write to one path, and the fixes that it makes. */
 export interface Change extends FileChange {
@@ -53,9 +54,10 @@ export function planFixes(options: CheckOptions, findings: readonly Finding[]): 
   if (tried.length === 0) return [];
   const added = tried.filter(({ before }) => !before).map(({ path }) => path);
   const files = [...new Set([...options.files, ...added])];
-  const after = runChecks({ ...options, source: previewOf(options.source, tried), files });
+  const preview = { ...options, source: previewOf(options.source, tried), files };
+  const after = checkWith(new Surveyor(options.root, preview), preview);
   const keyOf = (finding: Finding): string => fingerprintOf(finding, options.root);
-  const left = new Set(after.findings.map(keyOf));
+  const left = new Set(withoutHistory(after.suspects).map(keyOf));
   const fixed = findings.filter((finding) => !left.has(keyOf(finding)));
   return harmless(options, after.agents, changesOf(options, fixed));
 }

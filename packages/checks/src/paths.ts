@@ -8,9 +8,18 @@ import type { Repository } from "./repository.ts";
 export const MADE_LATER =
   /(?:^|\/)(?:node_modules|dist|build|out|target|bin|obj|coverage|tmp|temp|logs?|\.?cache|_*generated_*|vendor|\.?venv|\.git|\.next|\.env[^/]*|[^/]*\.local\.\w+)(?:\/|$)/;
 
-/** Names that many unrelated files share, so that one elsewhere is no sign of a move. */
 const COMMON_STEM =
-  /^(?:index|main|mod|lib|types?|utils?|config|constants|readme|package|__init__|page|route|layout|tests?|src|agents|claude)$/i;
+  /^(?:index|main|mod|lib|app|types?|utils?|helpers?|config|settings|constants|readme|changelog|contributing|licen[cs]e|package(?:-lock)?|pnpm-lock|yarn|[tj]sconfig|pyproject|requirements|setup|conftest|cargo|go|pom|build|(?:make|docker|gem)file|__init__|page|route|layout|tests?|src|docs|agents|claude|skill|\..*)$/i;
+
+/** Whether many unrelated files have this name, so that one elsewhere is no sign of a move. */
+export const isCommonName = (route: string): boolean =>
+  COMMON_STEM.test(stemOf(lastSegment(route)));
+
+/** Whether a route leads through a folder of samples, test data or other people's code. */
+export const isSample = (route: string): boolean =>
+  /(?:^|\/)_*(?:fixtures?|examples?|samples?|demos?|test[-_]?(?:data|cases|fixtures)|snapshots?|templates?|vendor(?:ed)?|third[-_]party|node_modules)_*\//i.test(
+    route,
+  );
 
 /** `route` from `base` as it is spelled on the disk, if only its letter case is wrong. */
 export function withRightCase(
@@ -56,7 +65,7 @@ function movedTo(repository: Repository, missing: string): string | undefined {
     relative(dirname(missing), dirname(path)).split(sep).length;
   const [best, second] = namesakes.sort((a, b) => steps(a) - steps(b));
   if (!best || (second && steps(second) === steps(best))) return undefined;
-  const isCommon = COMMON_STEM.test(stemOf(name)) || namesakes.length > 3;
+  const isCommon = isCommonName(name) || namesakes.length > 3;
   return isCommon && steps(best) > 1 ? undefined : best;
 }
 

@@ -1,16 +1,25 @@
 /* What the words around a token say of it. */
-import { remembered } from "@lorewalk/core/internal";
+import { oncePer, remembered } from "@lorewalk/core/internal";
 import { type Line, linesOf } from "@lorewalk/syntax/markdown";
 
 const EXAMPLE =
   /\b(?:e\.?g\b|for (?:example|instance)|examples?\b|such as|like\b|imagine|suppose|would be|hypothetical|placeholder|pattern\b|convention|naming|named\b|becomes?\b)/i;
 const TO_BE_MADE =
   /\b(?:creat(?:e|es|ed|ing)|generat\w+|scaffold\w*|new|name (?:it|them|your|the|files?)|(?:writ(?:e|es|ten)|sav(?:e|es|ed)|cop(?:y|ies|ied)|logs?|emit\w*)\b.{0,60}\b(?:to|into|as|under|in)|outputs?|produc(?:es|ed)|add (?:an?|one|(?:this |these |the following )?to)|will be)\b/i;
-const GONE =
-  /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|not (?:committed|checked in|tracked)|(?:other|another|that|sibling|separate|private|upstream|external|user'?s?|their|consumer|customer) (?:\w+ )?(?:repo\w*|projects?))\b/i;
+const DOUBTED =
+  /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|not (?:committed|checked in|tracked))\b/i;
+const OTHER_PROJECT =
+  /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party)\b/i;
+/** These two stand right beside a token, so that they can only be about it. */
+const GONE_BEFORE =
+  /(?:(?<!\b(?:is|are|be|being|gets?) )\b(?:deleted|removed|retired|dropped|renamed|replace[sd]|supersede[sd])(?! (?:by|in|on|with|to|when)\b)|\b(?:formerly|previously|used to|no longer|(?:moved|migrated|renamed|extracted|split|ported)(?: \w+)? (?:from|off|out of))\b)(?:[^\w;]+(?:_+|and|or)|)(?:[^\w;]+(?:_{2,}|(?:and|or)\b))*(?:[^\w;]+\w+){0,3}[^\w;]*$|\b(?:old|legacy|former|obsolete|no|was|were)(?:[\s,`*(/]+(?:_{2,}|and|or))*[\s,`*(/]*$/i;
+const GONE_AFTER =
+  /^[^;]{0,100}?(?:\b(?:was|were|been|got|is now|are now) (?:\w+ )?(?:deleted|removed|retired|dropped|renamed|replaced|superseded|moved|merged|folded|split)\b|\b(?:is|are) (?:\w+ )?(?:gone|retired|obsolete)\b|(?:\b(?:is|are) |[(|—:-] ?\**)(?:deleted|removed|retired)\b(?! (?:when|on|after|by|at|before|automatically|from)\b)|\bno longer (?:exists?|here|present|in|used|available)\b|\b(?:does|do|did)(?: not|n't) exist|\bif (?:it |they |one )?(?:exists?|present)\b)/i;
+const AGAINST = /\b(?:no|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
 const FORBIDDEN =
   /\b(?:no|not|never|don't|avoid|instead of|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
-const PAST_HEADING = /\b(?:changelog|history|removed|retired|deleted|recent changes)\b/i;
+const PAST_HEADING =
+  /^\W*(?:change ?log|(?:version |change )?history|recent changes)\W*$|\b(?:removed|retired|deleted)\b/i;
 
 /** How far from a token a word can still be about it. */
 const REACH = 300;
@@ -77,13 +86,46 @@ export function isExample(
   );
 }
 
+/** Whether the words at a token say that it has gone. Nothing else in a text overrules proof. */
+export function saysGone(document: { text: string }, number: number, column: number): boolean {
+  const lines = linesOf(document);
+  const { before, after } = sentenceAround(lines, number, column);
+  // How long a path is says nothing of how far the words about it are.
+  const short = (text: string): string => text.replace(/_{2,}/g, "__");
+  return (
+    GONE_BEFORE.test(short(before).slice(-120)) ||
+    GONE_AFTER.test(short(after)) ||
+    PAST_HEADING.test(lines[number - 1]?.heading ?? "")
+  );
+}
+
+/** Whether the words before a token tell the reader not to use it. */
+export const isAdvisedAgainst = (document: { text: string }, number: number, column: number) =>
+  AGAINST.test(sentenceAround(linesOf(document), number, column).before);
+
+/** Whether the sentence of a token places it in another project. */
+export function isInOtherProject(document: { text: string }, number: number, column: number) {
+  const { before, after } = sentenceAround(linesOf(document), number, column);
+  return OTHER_PROJECT.test(`${before} ${after}`);
+}
+
+/** The wording of a text in another language can excuse nothing, since it is not understood. */
+export const isEnglish = oncePer((document: { text: string }): boolean => {
+  const sample = linesOf(document).slice(0, 200).map(wordsOf).join(" ");
+  const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
+  const foreign =
+    count(/[^\p{Script=Latin}\P{L}]/gu) / 4 +
+    count(/\b(?:der|die|das|und|nicht|ist|les|des|est|une|pour|el|los|las|que|para|uma|não|het|een|che|di|nie|jest|och|bir)\b/g);
+  return foreign <= count(/\b(?:the|and|to|of|for|is|are|with|use|in|not|when)\b/gi);
+});
+
 /** Whether the words around a token say that it is gone, may be absent, or is not to be used. */
 export function isDisowned(document: { text: string }, number: number, column: number): boolean {
   const lines = linesOf(document);
   const { before, after } = sentenceAround(lines, number, column);
   return (
     FORBIDDEN.test(before) ||
-    GONE.test(`${before} ${after}`) ||
+    DOUBTED.test(`${before} ${after}`) ||
     PAST_HEADING.test(lines[number - 1]?.heading ?? "")
   );
 }
@@ -99,10 +141,10 @@ export function isToBeMade(document: { text: string }, number: number, column: n
 
 /** Whether the words around a token show that it is not claimed to exist here and now. */
 export const isUnclaimed = (document: { text: string }, number: number, column: number): boolean =>
-  [isExample, isDisowned, isToBeMade].some((test) => test(document, number, column));
+  [isExample, isDisowned, isInOtherProject, isToBeMade].some((test) => test(document, number, column));
 
 const PLACEHOLDER =
-  /(?:^|[/_.:-])(?:foo|bar|baz|qux|xx+|xyz|abc|my|your|some|example|sample|name|yyyy|nnn*|123\d*|whatever)(?:$|[/_.:-])|path\/to|(?:^|\/)(?:feature|component|module|domain|entity|resource|thing|something|file|filename|folder|dir|[xyz])(?:$|[/.])/i;
+  /(?:^|[/_.:-])(?:foo|bar|baz|qux|xx+|xyz|abc|my|your|some|example|sample|name|yyyy|nnn*|123\d*|whatever)(?:$|[/_.:-])|path\/to|(?:^|\/)(?:feature|component|module|domain|entity|resource|thing|something|file|filename|folder|dir|script|my(?!sql|py|st)[a-z]+|[xyz])(?:$|[/.])/i;
 
 export const isPlaceholder = (token: string): boolean =>
   PLACEHOLDER.test(token) ||

@@ -1,6 +1,8 @@
 import type { SurveyedFile } from "@lorewalk/agents/internal";
 import type { Severity } from "@lorewalk/core";
-import type { Suspicion } from "./history/question.ts";
+import { formatCount } from "@lorewalk/core/internal";
+import type { Suspicion } from "./stale/claim.ts";
+import type { Report } from "./finding.ts";
 import type { Document, Project } from "./project.ts";
 import type { Repository } from "./repository.ts";
 
@@ -37,24 +39,28 @@ export const builtIn = <const Id extends string>(rule: Rule & { id: Id }): Rule 
 
 /** Past this many findings of one rule, a file needs rewriting, not a list. */
 const MAX_IN_FILE = 100;
-/** History is asked about no more than this in one file. */
-const MAX_UNPROVEN = 1000;
+
+/** Says that lorewalk stopped short in a file. */
+export const limitReached = (path: string, line: number | undefined, message: string): Report => ({
+  rule: "check-limit",
+  severity: "info",
+  path,
+  line,
+  message,
+});
 
 /** The reports that `judge` makes of `items`, which are all in one file, up to a limit. */
 export function* reportsOf<T>(
   items: readonly T[],
   judge: (item: T, index: number) => Suspicion | undefined,
+  limit = MAX_IN_FILE,
 ): Iterable<Suspicion> {
   let count = 0;
-  let unproven = 0;
   for (const [i, item] of items.entries()) {
     const report = judge(item, i);
-    if (report?.needsProof && ++unproven > MAX_UNPROVEN) continue;
-    if (report && !report.needsProof && ++count > MAX_IN_FILE) {
-      yield {
-        ...report,
-        hint: `The rest of this file is not checked for this rule, after ${MAX_IN_FILE} findings.`,
-      };
+    if (report && ++count > limit) {
+      const message = `After ${formatCount(limit)} candidates of one kind, the rest of this file was not checked for more.`;
+      yield limitReached(report.path, report.line, message);
       return;
     }
     if (report) yield report;

@@ -1,16 +1,18 @@
+import { join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
 import { planSurvey, runSurvey, Surveyor } from "@lorewalk/agents/internal";
-import { uniqueDiagnostics } from "@lorewalk/core";
-import { comparePaths, groupBy } from "@lorewalk/core/internal";
+import { groupBy, once } from "@lorewalk/core/internal";
 import { guarded } from "./custom.ts";
+import { FileIndex } from "./file-index.ts";
 import type { Finding } from "./finding.ts";
-import type { Suspect, Suspicion } from "./history/question.ts";
-import { withoutHistory } from "./history/settle.ts";
 import { canReport, levelJudge } from "./levels.ts";
 import type { CheckOptions } from "./options.ts";
 import { type Document, documentKinds, Project } from "./project.ts";
 import type { Rule } from "./rule.ts";
 import { BUILT_IN, RULES } from "./rules/index.ts";
+import type { Suspect, Suspicion } from "./stale/claim.ts";
+import { withoutHistory } from "./stale/settle.ts";
+import { SourceSearch } from "./stale/source-search.ts";
 
 export interface CheckReport {
   /** The agents that were judged. */
@@ -71,38 +73,39 @@ export function checkWith(
   const project = new Project(surveyor, options, survey);
   const rules = [...BUILT_IN, ...(options.customRules ?? []).map(guarded)];
   const documents = project.documents((path) => project.wants(path)).filter(isAsked);
-  /** The rule that found each, which may report it under another's name. */
-  const finders = new Map<Suspect, string>();
+  const levelOf = levelJudge(project, options, rules);
   const found = rules
     .filter((rule) => [rule.id, ...(rule.alsoReports ?? [])].some((id) => canReport(id, options)))
-    .flatMap((rule) =>
-      reportsOf(rule, project, documents).map((report) => {
-        const suspect: Suspect = { rule: rule.id, severity: rule.severity, ...report };
-        if (suspect.rule !== rule.id) finders.set(suspect, rule.id);
-        return suspect;
-      }),
-    );
+    .flatMap((rule) => {
+      // A rule may report under another's name.
+      const judge = (finding: Finding) => levelOf(finding, rule.id);
+      return reportsOf(rule, project, documents).map(
+        (report): Suspect => ({ rule: rule.id, severity: rule.severity, ...report, levelOf: judge }),
+      );
+    });
   // What an agent could not read, and limits that lorewalk met.
   const others = project.starts.flatMap(({ diagnostics }) =>
     diagnostics.filter(({ rule }) => !(rule in RULES)),
   );
-  const levelOf = levelJudge(project, options, rules);
-  const wanted = [...found, ...others].filter(({ path }) => project.wants(path));
-  const findings = (uniqueDiagnostics(wanted) as Suspect[]).flatMap((finding) => {
-    const severity = levelOf(finding, finders.get(finding));
-    return severity === "off" ? [] : [{ ...finding, severity }];
-  });
-  findings.sort((a, b) => comparePaths(a.path, b.path) || (a.line ?? 0) - (b.line ?? 0));
+  const all = [...found, ...others.map((finding) => ({ ...finding, levelOf }))];
   return {
     agents: project.agents,
     files: documents.length,
     unmodelled: unmodelledIn(project),
-    suspects: findings,
+    suspects: all.filter(({ path }) => project.wants(path)),
   };
 }
 
 /** Runs every rule over one repository. It only reads, and only through `source`. */
 export function runChecks(options: CheckOptions): CheckReport {
   const { suspects, ...report } = checkWith(new Surveyor(options.root, options), options);
-  return { ...report, findings: withoutHistory(suspects) };
+  const { root, source, listFiles } = options;
+  const search = new SourceSearch({
+    files: once(() => new FileIndex(source, root, listFiles?.()).files),
+    read(path, maxBytes) {
+      const file = source.read(join(root, path), { maxBytes });
+      return file.ok ? Buffer.from(file.bytes) : undefined;
+    },
+  });
+  return { ...report, findings: withoutHistory(suspects, search) };
 }

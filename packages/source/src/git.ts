@@ -60,27 +60,29 @@ export function runGit(cwd: string, args: readonly string[], options: GitOptions
   return status === 0 ? { ok: true, stdout, stderr: stderr.toString() } : failure(stderr, error);
 }
 
-/** `runGit`, while this process goes on with other work. */
+/** `runGit`, while this process goes on with other work. What `onOutput` takes is not kept. */
 export function startGit(
   cwd: string,
   args: readonly string[],
-  options: GitOptions,
+  options: GitOptions & { onOutput?: (chunk: Buffer) => void },
 ): Promise<GitRun> {
-  const { execFile }: typeof ChildProcess = require("node:child_process");
+  const { spawn }: typeof ChildProcess = require("node:child_process");
   const { argv, settings } = invocation(cwd, args, options);
-  return new Promise((resolve) => {
-    const child = execFile(
-      "git",
-      argv,
-      { ...settings, encoding: "buffer" },
-      (error, stdout, stderr) =>
-        resolve(
-          error
-            ? failure(stderr, typeof error.code === "number" ? undefined : error)
-            : { ok: true, stdout, stderr: stderr.toString() },
-        ),
+  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+  const child = spawn("git", argv, { cwd, env: settings.env });
+  const timer = setTimeout(() => child.kill(), settings.timeout);
+  child.stdout?.on("data", options.onOutput ?? ((chunk) => stdout.push(chunk)));
+  child.stderr?.on("data", (chunk) => stderr.push(chunk));
+  // Git may end before it has read everything, and its exit status says why.
+  child.stdin?.on("error", () => {}).end(options.input ?? "");
+  return new Promise<GitRun>((resolve) => {
+    child.on("error", (error) => resolve(failure(undefined, error)));
+    child.on("close", (status) =>
+      resolve(
+        status === 0
+          ? { ok: true, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }
+          : failure(Buffer.concat(stderr), undefined),
+      ),
     );
-    // Git may end before it has read everything, and its exit status says why.
-    child.stdin?.on("error", () => {}).end(options.input ?? "");
-  });
+  }).finally(() => clearTimeout(timer));
 }

@@ -1,103 +1,180 @@
+/*
+ * What became of a path. Git's own detection of renames gives up on a large commit, and pairs any
+ * two files with the same bytes, so the files in question are compared here.
+ */
+import { posix } from "node:path";
 import { groupBy } from "@lorewalk/core/internal";
-import type { FileChange, Log, Span } from "./log.ts";
+import { lastSegment, stemOf } from "../file-index.ts";
+import { isCommonName } from "../paths.ts";
+import type { Fate } from "./question.ts";
+import type { Change, Timeline } from "./timeline.ts";
 
-/** A file or folder that went between two commits. */
-export interface Departure {
-  path: string;
-  span: Span;
+/** A removed file is compared with this many added ones, those with the likest paths. */
+const CANDIDATES = 12;
+/** This many of a folder's files show where it went. */
+const SAMPLES = 7;
+/** A shorter text is boilerplate, which unrelated files share. */
+const MIN_BYTES = 64;
+const MIN_LIKENESS = 0.5;
+const SHELVED = /(?:^|[/._-])(?:archived?|attic|backup|bak|deprecated|legacy|old)(?:[/._-]|$)/i;
+
+interface Move {
+  to: string;
+  isCertain: boolean;
 }
 
-export interface Fate {
-  /** The commit that removed or moved it. */
-  commit: string;
-  /** Where it is now, by git's renames. */
-  now?: string;
-  /** The highest folder that went with it, or else the path itself, and where that went. */
-  top: { path: string; now?: string };
+const wordsOf = (path: string): string[] => path.toLowerCase().split(/[/._-]/);
+
+function candidatesOf(removed: Change, added: readonly Change[]): Change[] {
+  const { path } = removed;
+  const [name, folder, words] = [lastSegment(path), posix.dirname(path), new Set(wordsOf(path))];
+  const rank = (other: Change): number =>
+    (stemOf(lastSegment(other.path)) === stemOf(name) ? 20 : 0) +
+    (posix.dirname(other.path) === folder ? 5 : 0) +
+    wordsOf(other.path).reduce((sum, word) => sum + (words.has(word) ? 1 : -0.5), 0);
+  const same = added.filter(({ after }) => after === removed.before);
+  const ranked = (same.length > 0 ? same : added).map((other) => ({ other, rank: rank(other) }));
+  return ranked
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, CANDIDATES)
+    .map(({ other }) => other);
 }
 
-const MAX_RENAMES_IN_A_ROW = 3;
-/** Git compares each removed file with each added one, unless their contents or names are equal. */
-const RENAME_LIMIT = 40;
+const linesIn = (bytes: Buffer): Set<string> =>
+  new Set(bytes.toString("latin1", 0, 2 ** 16).split(/\s*\n\s*/, 2000));
 
-const isAtOrBelow = (file: string, path: string): boolean => `${file}/`.startsWith(`${path}/`);
-
-const isWithin = (part: Span, [older, newer]: Span): boolean =>
-  part[1] < older && part[1] >= newer && part[0] < Infinity;
-
-/** Where most of the files at or below `path` went, if they went to one place. */
-function successorOf(path: string, changes: readonly FileChange[]): string | undefined {
-  const own = changes.filter((change) => isAtOrBelow(change.path, path));
-  const places = own.flatMap(({ path: file, to }) => {
-    const rest = file.slice(path.length);
-    return to?.endsWith(rest) ? to.slice(0, to.length - rest.length) : [];
-  });
-  const groups = [...groupBy(places, (place) => place).values()];
-  return groups.find(({ length }) => length > own.length / 2)?.[0];
+/** The share of the longer text, by its lines' lengths, that both have. */
+function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  const size = (lines: Iterable<string>): number =>
+    [...lines].reduce((sum, line) => sum + line.length + 1, 0);
+  return size([...a].filter((line) => b.has(line))) / Math.max(size(a), size(b));
 }
 
-/** The age of the commit in which each path went, and what else that commit removed or renamed. */
-async function removals(log: Log, departures: readonly Departure[]) {
-  const pathspecs = [...new Set(departures.map(({ path }) => `:(literal)${path}`))];
-  /** For each path, the newest of `spans` in which it lost a file. */
-  const narrow = async (spans: readonly Span[]): Promise<(Span | undefined)[]> => {
-    const removed = await log.changes(spans, [
-      "--no-renames",
-      "--diff-filter=D",
-      "--",
-      ...pathspecs,
-    ]);
-    return departures.map(({ path, span }) =>
-      spans.find(
-        (part, i) =>
-          isWithin(part, span) && removed[i]?.some((file) => isAtOrBelow(file.path, path)),
-      ),
+/** Where files and folders went, in the commits that removed them. */
+class Moves {
+  readonly #timeline: Timeline;
+  readonly #candidates = new Map<Change, Change[]>();
+  #texts = new Map<string, { lines: Set<string>; size: number }>();
+
+  constructor(timeline: Timeline) {
+    this.#timeline = timeline;
+  }
+
+  #samples(path: string, age: number): Change[] {
+    const { byPath } = this.#timeline;
+    const removed = this.#timeline
+      .filesAt(path)
+      .flatMap((file) => byPath.get(file)?.find((one) => one.age === age && !one.after) ?? []);
+    const step = Math.ceil(removed.length / SAMPLES);
+    return removed.filter((_, i) => i % step === 0);
+  }
+
+  /** Reads what `of` will need. */
+  async prepare(removals: readonly { paths: string[]; age: number }[]): Promise<void> {
+    for (const { paths, age } of removals) {
+      const added = (this.#timeline.changes[age] ?? []).filter(({ before }) => !before);
+      for (const removed of paths.flatMap((path) => this.#samples(path, age)))
+        if (!this.#candidates.has(removed))
+          this.#candidates.set(removed, candidatesOf(removed, added));
+    }
+    const blobs = [...this.#candidates].flatMap(([{ before }, added]) =>
+      added.length > 0 ? [before, ...added.map(({ after }) => after)] : [],
     );
-  };
-  const distinct = (spans: readonly (Span | undefined)[]): Span[] =>
-    [...new Set(spans)].filter((span) => span !== undefined).sort((a, b) => a[1] - b[1]);
-  const rough = await narrow(
-    log.spans.filter((part) => departures.some(({ span }) => isWithin(part, span))),
-  );
-  const found = await narrow(await log.stepsIn(distinct(rough)));
-  const wanted = distinct(found);
-  const { failure } = log;
-  const renames = await log.changes(wanted, ["-M", `-l${RENAME_LIMIT}`, "--diff-filter=DR"]);
-  // Git reads blobs for this. Where one is missing, only the hints are lost.
-  log.failure = failure;
-  return found.map(
-    (step) => step && { age: step[1], changes: renames[wanted.indexOf(step)] ?? [] },
-  );
+    this.#texts = await this.#timeline.log.readBlobs(blobs as string[], (bytes) => ({
+      lines: linesIn(bytes),
+      size: bytes.length,
+    }));
+  }
+
+  /** The added files that are much like a removed one, the likest first. */
+  #likeFiles(removed: Change): string[] {
+    const old = this.#texts.get(removed.before as string);
+    const scored = (this.#candidates.get(removed) ?? []).map(({ path, after }) => {
+      const text = this.#texts.get(after as string);
+      const score = after === removed.before ? 1 : old && text && likeness(old.lines, text.lines);
+      return { path, score: score ?? 0 };
+    });
+    return scored
+      .filter(({ score }) => score >= MIN_LIKENESS)
+      .sort((a, b) => b.score - a.score)
+      .map(({ path }) => path);
+  }
+
+  #isSubstantial = ({ before }: Change): boolean =>
+    (this.#texts.get(before as string)?.size ?? 0) >= MIN_BYTES;
+
+  /** Where most of a folder's files went, under their own names. */
+  #ofFolder(folder: string, age: number): Move | undefined {
+    const samples = this.#samples(folder, age);
+    const moves = samples.flatMap((removed) => {
+      const rest = removed.path.slice(folder.length);
+      return this.#likeFiles(removed)
+        .filter((to) => to.endsWith(rest))
+        .map((to) => ({ removed, to: to.slice(0, -rest.length) }));
+    });
+    const [group, rival] = [...groupBy(moves, ({ to }) => to).values()]
+      .filter(({ length }) => length > samples.length / 2)
+      .sort((a, b) => b.length - a.length);
+    if (!group) return undefined;
+    const [{ to, removed }] = group;
+    if (group.length > 1) return { to, isCertain: rival?.length !== group.length };
+    const isTelling = !isCommonName(removed.path) || lastSegment(to) === lastSegment(folder);
+    return this.#isSubstantial(removed) ? { to, isCertain: isTelling && !rival } : undefined;
+  }
+
+  of(path: string, age: number): Move | undefined {
+    const [removed] = this.#samples(path, age);
+    if (removed?.path !== path) return this.#ofFolder(path, age);
+    const [name, folder] = [lastSegment(path), posix.dirname(path)];
+    const isFolderGone = folder !== "." && !this.#timeline.has(folder, age);
+    const together = isFolderGone ? this.#ofFolder(folder, age) : undefined;
+    if (together && this.#timeline.blobAt(`${together.to}/${name}`, age))
+      return { ...together, to: `${together.to}/${name}` };
+    const [to, rival] = this.#isSubstantial(removed) ? this.#likeFiles(removed) : [];
+    if (!to) return undefined;
+    const keepsName = stemOf(lastSegment(to)) === stemOf(name);
+    const keepsFolder = posix.dirname(to) === folder && posix.extname(to) === posix.extname(name);
+    const isTelling = !isCommonName(path) || posix.dirname(to) === folder;
+    return { to, isCertain: !rival && (keepsFolder || (keepsName && isTelling)) };
+  }
 }
 
-function topOf(path: string, exists: (path: string) => boolean): string {
-  const above = path.slice(0, Math.max(0, path.lastIndexOf("/")));
-  return above && !exists(above) ? topOf(above, exists) : path;
+function topOf(timeline: Timeline, path: string): string {
+  const above = posix.dirname(path);
+  return above !== "." && !timeline.has(above, 0) ? topOf(timeline, above) : path;
 }
 
-/** What became of each path. */
+/** What became of each path that the head lacks, through any number of moves. */
 export async function fatesOf(
-  log: Log,
-  departures: readonly Departure[],
-  exists: (path: string) => boolean,
-  rounds = MAX_RENAMES_IN_A_ROW,
-): Promise<(Fate | undefined)[]> {
-  if (departures.length === 0) return [];
-  const onward = new Map<Fate, Departure>();
-  const fates = (await removals(log, departures)).map((removal, i): Fate | undefined => {
-    if (!removal) return undefined;
-    const { path } = departures[i] as Departure;
-    const present = (place: string | undefined) => (place && exists(place) ? place : undefined);
-    const [next, top] = [successorOf(path, removal.changes), topOf(path, exists)];
-    const fate = {
-      commit: log.commit(removal.age),
-      now: present(next),
-      top: { path: top, now: present(successorOf(top, removal.changes)) },
-    };
-    if (next && !fate.now && rounds > 1) onward.set(fate, { path: next, span: [removal.age, 0] });
-    return fate;
+  timeline: Timeline,
+  paths: readonly string[],
+  olderThan: ReadonlyMap<string, number> = new Map(),
+): Promise<Map<string, Fate>> {
+  const removals = [...new Set(paths)].flatMap((path) => {
+    const age = timeline.has(path, 0) ? undefined : timeline.removalOf(path);
+    if (age === undefined || age >= (olderThan.get(path) ?? Infinity)) return [];
+    const top = topOf(timeline, path);
+    const folder = top === path ? [] : [posix.dirname(path), top];
+    return { path, age, top, paths: [path, ...folder] };
   });
-  const later = await fatesOf(log, [...onward.values()], exists, rounds - 1);
-  for (const [i, fate] of [...onward.keys()].entries()) fate.now = later[i]?.now;
-  return fates;
+  if (removals.length === 0) return new Map();
+  const moves = new Moves(timeline);
+  await moves.prepare(removals);
+  const moved = removals.map((removal) => ({ ...removal, move: moves.of(removal.path, removal.age) }));
+  const onward = new Map(moved.flatMap(({ move, age }) => (move ? [[move.to, age] as const] : [])));
+  const later = await fatesOf(timeline, [...onward.keys()], onward);
+  return new Map(
+    moved.map(({ path, age, top, move }) => {
+      const last = move && timeline.has(move.to, 0) ? { now: move.to, isCertain: true } : undefined;
+      const { now, isCertain } = last ?? later.get(move?.to ?? "") ?? {};
+      const topNow = top === path ? now : moves.of(top, age)?.to;
+      const fate: Fate = {
+        commit: timeline.commits[age] as string,
+        now,
+        isCertain: isCertain && move?.isCertain && (SHELVED.test(path) || !SHELVED.test(now ?? "")),
+        top: { path: top, now: topNow && timeline.has(topNow, 0) ? topNow : undefined },
+      };
+      return [path, fate];
+    }),
+  );
 }

@@ -1,150 +1,135 @@
-import { groupBy } from "@lorewalk/core/internal";
-import { type Departure, type Fate, fatesOf } from "./fates.ts";
-import { type FormerHomes, LineAges } from "./line-ages.ts";
+import { KINDS } from "@lorewalk/agents/internal/kinds";
+import { formatCount, groupBy, once, remembered } from "@lorewalk/core/internal";
+import { type Dates, datesOf, wordsTest } from "./dating.ts";
+import { fatesOf } from "./fates.ts";
 import type { Log } from "./log.ts";
-import { NameSearch, type WorkingTree } from "./name-search.ts";
-import { likelyHomes, type OldSource, oldSources, WordFinder } from "./names.ts";
-import { goneAt, type Past, pastsAt } from "./past.ts";
-import type { NameQuestion, PathQuestion, Question } from "./question.ts";
+import { type KindOf, lostTools } from "./lost-tools.ts";
+import { OldManifests } from "./old-manifests.ts";
+import { MAX_OLD_FILES, oldHomesOf } from "./old-names.ts";
+import { oldPathOf } from "./old-paths.ts";
+import type { AnswerTo, Dated, LossQuestion, Question } from "./question.ts";
+import { MAX_CHANGES, Timeline } from "./timeline.ts";
 
-/** A yes: the path that it was, or the file that held the name. */
-export interface Proof {
-  path: string;
-  /** Nothing else could have been meant. */
-  isOnly: boolean;
-  /** A commit that has both it and the line. */
-  written: string;
-  fate?: Fate;
+/** All that has been found out about one commit. It is plain data, and never goes out of date. */
+export interface Known {
+  /** By the question, as JSON. `null` is a no. */
+  answers: Record<string, AnswerTo<Question> | null>;
+  /** The limits that were reached on the way, as sentences. */
+  limits: string[];
 }
 
-const MAX_OLD_FILES = 600;
-const MAX_FATES = 200;
-
-const keyOf = (question: Question): string =>
-  `${question.file}\0${question.text}\0${question.kind === "name" ? question.name : question.places}`;
-
-function departureOf(past: Past, { places, tail }: PathQuestion, tree: WorkingTree) {
-  const exact = places.flatMap((place) => goneAt(past, place).filter(({ path }) => path === place));
-  const longer =
-    tail && exact.length === 0
-      ? goneAt(past, tail.route).filter(({ path }) => path.startsWith(tail.within))
-      : [];
-  const byPath = [...groupBy([...exact, ...longer], ({ path }) => path)];
-  const [first, second] = byPath.filter(([path]) => !tree.exists(path));
-  if (!first) return undefined;
-  // A folder goes with its last file.
-  const { span } = first[1].reduce((last, file) => (file.span[1] < last.span[1] ? file : last));
-  return { path: first[0], span, isOnly: !second || exact.length > 0 };
-}
+const keyOf = (question: Question): string => JSON.stringify(question);
 
 /** What git knows up to one commit. Every answer is kept, so only a new question starts git. */
 export class History {
   readonly log: Log;
-  readonly names: NameSearch;
-  readonly #tree: WorkingTree;
-  readonly #ages: LineAges;
+  readonly known: Known;
+  /** How many questions git has been asked. */
+  asked = 0;
+  readonly #kindOf: KindOf;
+  readonly #open: () => Promise<{ timeline: Timeline; manifests: OldManifests }>;
+  /** For each document, whether the head has some words in it. */
+  readonly #committed = new Map<string, (words: string) => boolean>();
   #queue: Promise<unknown> = Promise.resolve();
-  readonly #proofs = new Map<string, Proof | undefined>();
 
-  constructor(log: Log, tree: WorkingTree, homesOf: FormerHomes) {
+  constructor(log: Log, kindOf: KindOf, known: Known = { answers: {}, limits: [] }) {
+    const kinds = new Map<string, ReturnType<KindOf>>();
     this.log = log;
-    this.names = new NameSearch(tree);
-    this.#tree = tree;
-    this.#ages = new LineAges(homesOf);
+    this.known = known;
+    this.#kindOf = (path) => remembered(kinds, path, kindOf);
+    this.#open = once(async () => {
+      const timeline = await Timeline.open(log);
+      return { timeline, manifests: new OldManifests(timeline) };
+    });
   }
 
-  /** The proof for each question whose answer is yes. */
-  answer(questions: readonly Question[]): Promise<(Proof | undefined)[]> {
-    const answers = this.#queue.then(() => this.#answer(questions));
-    this.#queue = answers.catch(() => {});
-    return answers;
+  /** Finds out the answers that are not known yet, a batch to a process. */
+  ask(questions: readonly Question[]): Promise<void> {
+    const done = this.#queue.then(() => this.#ask(questions));
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
-  async #answer(all: readonly Question[]): Promise<(Proof | undefined)[]> {
-    const ages = this.#ages;
-    const isOpen = (question: Question): boolean =>
-      question.kind === "path" || !this.names.has(question.name);
-    // A line that is being typed has no history, and costs nothing.
-    const isNew = (question: Question): boolean =>
-      isOpen(question) &&
-      (!ages.has(question.file) || ages.ageOf(question) !== undefined) &&
-      !this.#proofs.has(keyOf(question));
-    const proofOf = (question: Question) =>
-      isOpen(question) ? this.#proofs.get(keyOf(question)) : undefined;
-    const namesIn = (questions: readonly Question[]) =>
-      questions.filter((one) => one.kind === "name");
-    await this.names.catchUp();
-    const asked = all.filter(isNew);
-    const [, skimmed] = await Promise.all([
-      ages.learn(
-        this.log,
-        asked.map(({ file }) => file),
-      ),
-      this.names.skim(namesIn(asked).map(({ name }) => name)),
-    ]);
-    const { fates } = await this.#prove(asked.filter(isNew));
-    const oldHomes = new Map<string, string>();
-    for (const question of namesIn(all)) {
-      const proof = proofOf(question);
-      if (proof) oldHomes.set(question.name, proof.path);
-    }
-    // The skim looked only for the names of new questions.
-    const isAllNew = asked.length === all.length;
-    await Promise.all([fates, this.names.settle(oldHomes, isAllNew ? skimmed : new Set())]);
-    return all.map(proofOf);
+  /** Half a history would prove the wrong things, so after a failure there are no answers. */
+  answerTo<Q extends Question>(question: Q): AnswerTo<Q> | undefined {
+    if (this.log.failure) return undefined;
+    return (this.known.answers[keyOf(question)] ?? undefined) as AnswerTo<Q> | undefined;
   }
 
-  /** What became of the paths is still being found out when this returns. */
-  async #prove(questions: readonly Question[]): Promise<{ fates: Promise<void> }> {
-    const { log } = this;
-    const byAge = groupBy(questions, (question) => this.#ages.ageOf(question) as number);
-    const spans = log.spans.filter(
-      ([older, age]) => older < Infinity && byAge.get(age)?.some(({ kind }) => kind === "name"),
-    );
-    const touched = log.changes(spans, ["--no-renames"]);
-    const departures = new Map<Proof, Departure>();
-    const homes = new Map<NameQuestion, OldSource[]>();
-    for await (const [age, past] of pastsAt(log, byAge.keys())) {
-      const own = new Set(
-        (await touched)[spans.findIndex((span) => span[1] === age)]?.map(({ path }) => path),
+  #note<Q extends Question>(question: Q, answer: AnswerTo<Q> | undefined): void {
+    this.known.answers[keyOf(question)] = answer ?? null;
+  }
+
+  #reach(limit: string): void {
+    if (!this.known.limits.includes(limit)) this.known.limits.push(limit);
+  }
+
+  async #ask(all: readonly Question[]): Promise<void> {
+    const byKey = new Map(all.map((question) => [keyOf(question), question]));
+    const open = [...byKey].flatMap(([key, question]) => (key in this.known.answers ? [] : question));
+    if (open.length === 0) return;
+    this.asked += open.length;
+    const { timeline, manifests } = await this.#open();
+    for (const question of open) this.#note(question, undefined);
+    const losses = open.filter((question): question is LossQuestion => !("words" in question));
+    const tools = losses.filter(({ kind }) => kind === "lost-tools");
+    const dependencies = losses.filter(({ kind }) => kind === "lost-dependencies");
+    for (const [i, lost] of (await lostTools(timeline, tools, this.#kindOf)).entries())
+      this.#note(tools[i] as Question, lost);
+    for (const [i, lost] of (await manifests.lostDependencies(dependencies)).entries())
+      this.#note(dependencies[i] as Question, lost);
+    const dated = await this.#onlyCommitted(open.filter((question) => "words" in question));
+    const isDocument = (path: string): boolean => {
+      const kind = this.#kindOf(path);
+      return kind !== undefined && !KINDS[kind].isData;
+    };
+    await this.#prove(dated, await datesOf(timeline, dated, isDocument));
+    if (timeline.isCutShort)
+      this.#reach(
+        `Only the latest ${formatCount(MAX_CHANGES)} changes to files were read, and older lines count as written then.`,
       );
-      let sources: OldSource[] | undefined;
-      for (const question of byAge.get(age) ?? []) {
-        this.#proofs.set(keyOf(question), undefined);
-        if (question.kind === "name") {
-          sources ??= oldSources(past, own);
-          homes.set(question, likelyHomes(sources, question));
-          continue;
-        }
-        const gone = departureOf(past, question, this.#tree);
-        if (!gone) continue;
-        const proof = { path: gone.path, isOnly: gone.isOnly, written: log.commit(age) };
-        this.#proofs.set(keyOf(question), proof);
-        if (departures.size < MAX_FATES) departures.set(proof, gone);
-      }
-    }
-    const fates = fatesOf(log, [...departures.values()], (path) => this.#tree.exists(path)).then(
-      (found) => {
-        for (const [i, proof] of [...departures.keys()].entries()) proof.fate = found[i];
-      },
-    );
-    await this.#proveNames(log, homes);
-    return { fates };
   }
 
-  async #proveNames(log: Log, homes: ReadonlyMap<NameQuestion, OldSource[]>): Promise<void> {
-    const ranked = [...homes.values()].flatMap((files) =>
-      files.map(({ blob }, rank) => ({ blob, rank })),
-    );
-    const ids = new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ blob }) => blob));
-    const finder = new WordFinder(new Set([...homes.keys()].map(({ name }) => name)));
-    const blobs = await log.blobs([...ids].slice(0, MAX_OLD_FILES));
-    const held = new Map([...blobs].map(([id, bytes]) => [id, finder.wordsIn(bytes)]));
-    for (const [question, files] of homes) {
-      const path = files.find(({ blob }) => held.get(blob)?.includes(question.name))?.path;
-      if (!path) continue;
-      const written = log.commit(this.#ages.ageOf(question) as number);
-      this.#proofs.set(keyOf(question), { path, isOnly: true, written });
-    }
+  /** A line that is being typed has no history, and costs nothing. */
+  async #onlyCommitted(questions: readonly Dated[]): Promise<Dated[]> {
+    const { timeline } = await this.#open();
+    const files = questions.map(({ file }) => file).filter((file) => !this.#committed.has(file));
+    const byBlob = groupBy([...new Set(files)], (file) => timeline.blobAt(file, 0) ?? "");
+    byBlob.delete("");
+    await this.log.eachBlob([...byBlob.keys()], (blob, bytes) => {
+      for (const file of byBlob.get(blob) ?? []) this.#committed.set(file, wordsTest(bytes));
+    });
+    return questions.filter(({ file, words }) => this.#committed.get(file)?.(words));
+  }
+
+  async #prove(questions: readonly Dated[], dates: Dates): Promise<void> {
+    const { timeline, manifests } = await this.#open();
+    const ofKind = <K extends Dated["kind"]>(kind: K) =>
+      questions
+        .filter((question): question is Dated & { kind: K } => question.kind === kind)
+        .map((question) => ({ question, age: dates.get(question)?.at(-1)?.age ?? 0 }));
+    const [pins, targets] = [ofKind("pin"), ofKind("target")];
+    const paths = ofKind("path").flatMap(({ question }) => {
+      const answer = oldPathOf(timeline, question, dates.get(question) ?? []);
+      return answer ? { question, answer } : [];
+    });
+    const [names, fates, pinned, defined] = await Promise.all([
+      oldHomesOf(timeline, ofKind("name")),
+      fatesOf(
+        timeline,
+        paths.map(({ answer }) => answer.path),
+      ),
+      manifests.pins(pins),
+      manifests.targets(targets),
+    ]);
+    for (const { question, answer } of paths)
+      this.#note(question, { ...answer, fate: fates.get(answer.path) });
+    for (const [question, answer] of names.answers) this.#note(question, answer);
+    for (const [i, { question }] of pins.entries()) this.#note(question, pinned[i]);
+    for (const [i, { question }] of targets.entries()) this.#note(question, defined[i]);
+    if (names.unread > 0)
+      this.#reach(
+        `Names were looked for in the ${formatCount(MAX_OLD_FILES)} likeliest old source files, and not in ${formatCount(names.unread)} others.`,
+      );
   }
 }

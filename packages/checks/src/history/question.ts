@@ -1,41 +1,87 @@
-import type { Finding, Report } from "../finding.ts";
+/* What history can be asked. Questions and answers are plain data, with paths from the root. */
+import type { FileKind } from "@lorewalk/agents/internal/kinds";
+import type { Pin } from "../manifests/manifest.ts";
 
-/** A line of a document, by its text. All paths in history are from the root, with `/`. */
-export interface WrittenLine {
+/** A claim in a document, by the words around it. An edit elsewhere in its line does not renew it. */
+export interface Passage {
   file: string;
-  text: string;
+  words: string;
 }
 
-/** Was this path there when the line was written? */
-export interface PathQuestion extends WrittenLine {
+/** Did this path lead to something when it was written? */
+export interface PathQuestion extends Passage {
   kind: "path";
-  /** The places that it may mean, the likeliest first. */
-  places: string[];
-  /** It may also be the end of a longer path, which then starts with `within`. */
-  tail?: { route: string; within: string };
-  /** The part of the line that a new path may replace. */
-  editable?: { route: string; column: number; isLink: boolean };
+  /** The ways to read it, the likeliest first. */
+  routes: string[];
+  /** The folders that it may start from, nearest first. */
+  bases: string[];
+  /** It may also be the end of one longer path, in this folder. */
+  within?: string;
+  isFolder?: boolean;
+  isGlob?: boolean;
 }
 
-/** Was this name in the source when the line was written, and is it in none now? */
-export interface NameQuestion extends WrittenLine {
+export interface Fate {
+  /** The commit that removed or moved it. */
+  commit: string;
+  now?: string;
+  /** More than its bytes shows that `now` is the same file. */
+  isCertain?: boolean;
+  /** The highest folder that went with it, or else the path itself, and where that went. */
+  top: { path: string; now?: string };
+}
+
+export interface PathAnswer {
+  path: string;
+  /** Whether it was there when the words were written, or went with that commit or before it. */
+  went: "later" | "together" | "earlier";
+  /** Nothing, if its removal is not committed yet. */
+  fate?: Fate;
+}
+
+/** Which source file had this name when it was written? */
+export interface NameQuestion extends Passage {
   kind: "name";
   name: string;
-  /** The folder that the document guides. */
-  within: string;
-  /** The stems of the files that the document names, in lower case. */
-  stems: ReadonlySet<string>;
+  /** Only this file counts. */
+  in?: string;
 }
 
-export type Question = PathQuestion | NameQuestion;
-
-/** What a rule would like to know of history. A finding that `needsProof` falls without a yes. */
-export interface Asking {
-  question?: Question;
-  needsProof?: boolean;
-  /** A test that is put off until there is proof, as it is slow and few get that far. */
-  isExcused?: () => boolean;
+/** Which of these files had this script or target when it was written? */
+export interface TargetQuestion extends Passage {
+  kind: "target";
+  name: string;
+  in: string[];
 }
 
-export type Suspicion = Report & Asking;
-export type Suspect = Finding & Asking;
+/** What did the manifests for a folder say of this language or dependency when it was written? */
+export interface PinQuestion extends Passage {
+  kind: "pin";
+  keys: string[];
+  folder: string;
+}
+
+/** What has the repository lost since this document was added? */
+export interface LossQuestion {
+  kind: "lost-tools" | "lost-dependencies";
+  file: string;
+  folder: string;
+}
+
+export interface Written {
+  /** The commit that wrote the words. */
+  written: string;
+}
+
+export interface Answers {
+  path: PathAnswer;
+  name: Written & { path: string; isDefined: boolean };
+  target: Written & { path: string };
+  pin: Written & { pins: Pin[] };
+  "lost-tools": { name: string; kind: FileKind; path: string }[];
+  "lost-dependencies": string[];
+}
+
+export type Dated = PathQuestion | NameQuestion | TargetQuestion | PinQuestion;
+export type Question = Dated | LossQuestion;
+export type AnswerTo<Q extends Question> = Answers[Q["kind"]];

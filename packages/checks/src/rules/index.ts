@@ -28,12 +28,16 @@ import { skillBudget } from "./skill-budget.ts";
 import { skillFrontmatter } from "./skill-frontmatter.ts";
 import { skillLost } from "./skill-lost.ts";
 import { skillMisread } from "./skill-misread.ts";
+import { staleDependency } from "./stale-dependency.ts";
+import { staleName } from "./stale-name.ts";
 import { stalePath } from "./stale-path.ts";
 import { staleScript } from "./stale-script.ts";
 import { staleSymbol } from "./stale-symbol.ts";
+import { staleVersion } from "./stale-version.ts";
 import { twinDrift } from "./twin-drift.ts";
 import { unclosedFence } from "./unclosed-fence.ts";
 import { wrongName } from "./wrong-name.ts";
+import { wrongPackageManager } from "./wrong-package-manager.ts";
 
 /** The one list of rules. Findings on one line come in this order. */
 export const BUILT_IN = [
@@ -50,6 +54,10 @@ export const BUILT_IN = [
   stalePath,
   staleScript,
   staleSymbol,
+  staleName,
+  staleVersion,
+  staleDependency,
+  wrongPackageManager,
   unclosedFence,
   settingsInvalid,
   settingsNotInherited,

@@ -1,13 +1,12 @@
-import { join } from "node:path";
-import { parseJson } from "@lorewalk/core";
-import { isInside, isRecord, nearest } from "@lorewalk/core/internal";
+import { isInside, nearest } from "@lorewalk/core/internal";
 import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Document } from "../project.ts";
-import { isExample, isPlaceholder, isUnclaimed } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
 import { deadTargets } from "../stale/dead-targets.ts";
 import { PROSE_KINDS } from "../stale/documents.ts";
+import { packagesOf } from "../stale/packages.ts";
+import { targetClaim } from "../stale/target-claim.ts";
 
 const FLAGS = String.raw`(?: +(?:(?:--filter|-F|--workspace|--prefix|--cwd|--dir|-C) +\S+|--[\w-]+(?:=\S+)?|-[rs]))*`;
 const COMMAND = new RegExp(
@@ -15,35 +14,19 @@ const COMMAND = new RegExp(
   "g",
 );
 
-interface Manifest {
-  folder: string;
-  scripts: string[];
-  /** pnpm, Yarn and Bun also run a dependency's program by name. */
-  dependencies: string[];
-}
+/** Without `run`, these are the package manager's own. */
+const BUILT_IN =
+  /^(?:add|audit|bin|build|ci|config|create|dedupe|deploy|dlx|exec|i|info|init|install|link|list|ls|outdated|pack|patch|prune|publish|rebuild|remove|setup|store|test|up|update|upgrade|version|why|workspaces?|x)$/;
 
-function manifestsOf(repository: Repository): Manifest[] {
-  return repository.index.endingWith("package.json").flatMap((route) => {
-    const parsed = parseJson(repository.read(join(repository.root, route))?.text ?? "");
-    const keysOf = (key: string): string[] => {
-      const value = parsed.ok && isRecord(parsed.value) ? parsed.value[key] : undefined;
-      return isRecord(value) ? Object.keys(value) : [];
-    };
-    const dependencies = ["dependencies", "devDependencies", "bin"].flatMap(keysOf);
-    return parsed.ok
-      ? [{ folder: join(repository.root, route, ".."), scripts: keysOf("scripts"), dependencies }]
-      : [];
+const runnableIn = (repository: Repository) =>
+  repository.remember("runnable", "", () => {
+    const packages = packagesOf(repository);
+    const words = packages.flatMap(({ dependencies }) =>
+      dependencies.flatMap((name) => name.split(/[@/]/)),
+    );
+    const scripts = new Set(packages.flatMap((one) => one.scripts));
+    return { scripts, programs: new Set(["tsc", ...words]) };
   });
-}
-
-function packagesOf(repository: Repository) {
-  const manifests = manifestsOf(repository);
-  const words = manifests.flatMap(({ dependencies }) =>
-    dependencies.flatMap((name) => name.split(/[@/]/)),
-  );
-  const scripts = new Set(manifests.flatMap((manifest) => manifest.scripts));
-  return { manifests, scripts, programs: new Set(["tsc", ...words]) };
-}
 
 function* usesIn(document: Document) {
   for (const { text, number: line, kind } of linesOf(document)) {
@@ -55,9 +38,10 @@ function* usesIn(document: Document) {
           ? !/(?:^|\s)(?:#|\/\/)|["']/.test(before)
           : before.split("`").length % 2 === 0;
       // Without `run`, only a name with a colon is surely a script.
-      const isScript = run !== undefined || (tool !== "npm" && script.includes(":"));
-      if (isScript && (isCode || (run && kind === "prose" && /[:-]/.test(script))))
-        yield { command, tool, script, line, column: index + 1, kind };
+      const isSure = run !== undefined || script.includes(":");
+      const mayBeScript = run !== undefined || (tool !== "npm" && !BUILT_IN.test(script));
+      if (mayBeScript && (isCode || (run && kind === "prose" && /[:-]/.test(script))))
+        yield { command, tool, script, line, column: index + 1, isSure };
     }
   }
 }
@@ -72,23 +56,19 @@ export const staleScript = builtIn({
   *check(document, repository) {
     yield* deadTargets(repository, document);
     if (!/npm |yarn |bun /.test(document.text) || document.path.endsWith(".json")) return;
-    const { manifests, scripts, programs } = repository.remember("packages", "", () =>
-      packagesOf(repository),
+    const { scripts, programs } = runnableIn(repository);
+    const above = packagesOf(repository).filter(({ folder }) =>
+      document.folders.some((own) => isInside(own, folder)),
     );
-    const near = manifests
-      .filter(({ folder }) => document.folders.some((own) => isInside(own, folder)))
-      .flatMap((manifest) => manifest.scripts);
-    for (const { command, tool, script, line, column, kind } of near.length > 0
-      ? usesIn(document)
-      : []) {
+    const near = above.flatMap((one) => one.scripts);
+    const uses = near.length > 0 ? usesIn(document) : [];
+    for (const { command, tool, script, line, column, isSure } of uses) {
       if (
         scripts.has(script) ||
         (tool !== "npm" && programs.has(script)) ||
-        isPlaceholder(script) ||
         /^(?:script|command|env)$/.test(script)
       )
         continue;
-      if ((kind === "code" ? isExample : isUnclaimed)(document, line, column)) continue;
       const words = (name: string): string => name.split(/[:_-]/).sort().join("");
       const likely =
         near.find((other) => words(other) === words(script)) ??
@@ -102,6 +82,10 @@ export const staleScript = builtIn({
         message: `"${command}" will fail: no package.json has a script named "${script}".`,
         hint: likely ? `Did you mean "${likely}"?` : "Correct or remove it.",
         ...(likely && { suggestion: { remove: script, insert: likely } }),
+        claim: targetClaim({ repository, document, line, column }, script, {
+          files: above.map(({ path }) => path),
+          isSure,
+        }),
       };
     }
   },

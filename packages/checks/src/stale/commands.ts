@@ -10,7 +10,6 @@ export interface WrittenCommand {
   words: readonly Word[];
   line: number;
   column: number;
-  isFenced: boolean;
   /** Where earlier commands have led by `cd`, or nothing if that can't be told. */
   folder: string | undefined;
 }
@@ -51,7 +50,7 @@ export const commandsOf = oncePer((document: { text: string }): WrittenCommand[]
         heredoc ??= command.redirections.find(({ operator }) => /^<<-?$/.test(operator))?.target;
         if (command.isSubstituted) continue;
         const words = unwrapped(command.words);
-        found.push({ words, line: line.number, column, isFenced: !!fence, folder });
+        found.push({ words, line: line.number, column, folder });
         const [program, target] = words;
         if (program?.text === "cd" || program?.text === "pushd")
           folder = entered(folder, target?.text);
@@ -79,6 +78,9 @@ export function commandMentions(document: { text: string }): Mention[] {
         (i > 0 && NAMES_NO_INPUT.test(program)) ||
         OUTPUT_FLAG.test(words[i - 1]?.text ?? "") ||
         (/^(?:cp|mv)$/.test(program) && i === words.length - 1);
+      // The arguments of these are branches.
+      if (program === "git" && /^(?:merge|rebase|push|pull|fetch|switch|branch)$/.test(words[1]?.text ?? ""))
+        return [];
       if (isMade) made.add(posix.normalize(path));
       // A line that only shows a path looks like a command that runs it.
       const isScript = script?.offset === offset && (!script.direct || /^\.\/|\.sh$/.test(path));

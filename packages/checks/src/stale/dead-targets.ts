@@ -1,11 +1,11 @@
 import { dirname, join } from "node:path";
 import { ancestorsOf, isInside, nearest } from "@lorewalk/core/internal";
 import { linesOf } from "@lorewalk/syntax/markdown";
-import type { Report } from "../finding.ts";
 import type { Document } from "../project.ts";
-import { isExample, isPlaceholder, isUnclaimed } from "../prose.ts";
 import type { Repository } from "../repository.ts";
+import type { Suspicion } from "./claim.ts";
 import { commandsOf } from "./commands.ts";
+import { targetClaim } from "./target-claim.ts";
 import { RUNNERS, type Runner, type Targets } from "./targets.ts";
 
 /** Every file of a runner, by its folder. */
@@ -14,15 +14,15 @@ function filesOf(repository: Repository, runner: Runner): Map<string, Targets & 
   return new Map(
     routes.map((route) => {
       const path = join(repository.root, route);
-      return [dirname(path), { path, ...runner.targetsIn(repository.read(path)?.text ?? "") }];
+      return [dirname(path), { path, ...runner.read(repository.read(path)?.text ?? "") }];
     }),
   );
 }
 
 /** The make, just and task commands whose target no file of that runner has. */
-export function* deadTargets(repository: Repository, document: Document): Iterable<Report> {
+export function* deadTargets(repository: Repository, document: Document): Iterable<Suspicion> {
   if (!/\b(?:make|just|task) /.test(document.text)) return;
-  for (const { words, line, column, folder, isFenced } of commandsOf(document)) {
+  for (const { words, line, column, folder } of commandsOf(document)) {
     const [program = "", target = "", ...rest] = words.map(({ text }) => text);
     const runner = RUNNERS.get(program);
     if (!runner || folder === undefined || !/^[a-z][\w-]*(?::[\w-]+)*$/i.test(target)) continue;
@@ -32,7 +32,6 @@ export function* deadTargets(repository: Repository, document: Document): Iterab
       /^[a-z]+$/i.test(`${target}${rest[0] ?? "-"}`);
     if (
       mayBeProse ||
-      isPlaceholder(target) ||
       rest.some((word) => /^-[Cfdt]|^--\w*(?:dir|file)/.test(word))
     )
       continue;
@@ -48,7 +47,6 @@ export function* deadTargets(repository: Repository, document: Document): Iterab
     if (others.some(({ names }) => names.includes(target))) continue;
     if (repository.source.lstat(join(dirname(own.path), target)) && program === "make") continue;
     const at = column + (words[0]?.offset ?? 0);
-    if ((isFenced ? isExample : isUnclaimed)(document, line, at)) continue;
     const likely = nearest(target, own.names);
     yield {
       path: document.path,
@@ -57,6 +55,10 @@ export function* deadTargets(repository: Repository, document: Document): Iterab
       subject: target,
       message: `"${program} ${target}" will fail: ${repository.name(own.path)} has no ${runner.noun} named "${target}".`,
       hint: likely ? `Did you mean "${likely}"?` : "Correct or remove it.",
+      claim: targetClaim({ repository, document, line, column: at }, target, {
+        files: places.map(({ path }) => path),
+        isSure: true,
+      }),
     };
   }
 }

@@ -1,7 +1,8 @@
+import { basename, dirname, join } from "node:path";
 import { isOnDemand } from "@lorewalk/agents/internal/kinds";
-import { isInside, relativePosix } from "@lorewalk/core/internal";
-import { linesOf } from "@lorewalk/syntax/markdown";
-import type { WrittenLine } from "../history/question.ts";
+import { splitFrontMatter } from "@lorewalk/core";
+import { ancestorsOf, isInside, isRecord, relativePosix } from "@lorewalk/core/internal";
+import { jsonIn } from "../manifests/readers.ts";
 import { type Document, documentKinds } from "../project.ts";
 import type { Repository } from "../repository.ts";
 
@@ -13,6 +14,23 @@ export const isProse = ({ root }: Repository, { path }: Document): boolean =>
 
 /** Skills and their like are often copied in, and may then speak of any project. */
 export const mayBeFromElsewhere = (document: Document): boolean => isOnDemand(document);
+
+/** A lock file lists it, or it says where it is from, as a text written for this repository does not. */
+export function isInstalled(repository: Repository, document: Document): boolean {
+  if (!isOnDemand(document)) return false;
+  const folder = dirname(document.path);
+  const isLocked = (above: string): boolean =>
+    ["skills-lock.json", ".skill-lock.json"].some((name) => {
+      const { skills } = jsonIn(repository.read(join(above, name))?.text ?? "{}");
+      const entry = isRecord(skills) && skills[basename(folder)];
+      return isRecord(entry) && entry.sourceType !== "local";
+    });
+  return (
+    /^(?: {2})?(?:source|origin|upstream|github-repo): *\S/m.test(splitFrontMatter(document.text).yaml ?? "") ||
+    ["LICENSE", "LICENSE.txt", "LICENSE.md"].some((name) => repository.source.lstat(join(folder, name))) ||
+    ancestorsOf(folder).some((above) => isInside(above, repository.root) && isLocked(above))
+  );
+}
 
 /** A file in another tool's hidden folder is that tool's guide, and names what its users may have. */
 export function isToolsGuide(repository: Repository, { path, folders: guided }: Document): boolean {
@@ -31,11 +49,3 @@ export function guidedFolder({ root }: Repository, { folders }: Document): strin
     : `${relativePosix(root, folder)}/`;
 }
 
-export const writtenLine = (
-  { root }: Repository,
-  document: Document,
-  line: number,
-): WrittenLine => ({
-  file: relativePosix(root, document.path),
-  text: linesOf(document)[line - 1]?.text.trim() ?? "",
-});

@@ -75,9 +75,18 @@ export class PathLookup {
       );
   }
 
+  /** The folder, from the root, under which a tree draws an entry, if that is there. */
+  #parentOf({ under, path }: Mention): string | undefined {
+    if (!under || path === "./") return undefined;
+    return this.placesOf(under).find((place) => place && this.repository.index.exists(place));
+  }
+
   /** With `within`, a folder from the root, a longer path counts only if it lies there. */
   exists(mention: Mention, within = ""): boolean {
     const { index } = this.repository;
+    // A drawn tree says which folder its entry is in.
+    const parent = mention.form === "tree" && this.#parentOf(mention);
+    if (parent) return index.endingWith(routeOf({ ...mention, under: undefined })).some((other) => other.startsWith(`${parent}/`)) || this.readings(mention).some((route) => this.isAtBase(route));
     return this.readings(mention).some(
       (route) =>
         this.isAtBase(route) ||

@@ -7,10 +7,13 @@ export interface Mention {
   /**
    * A `script` is what a command runs or enters, and an `argument` is any other path in it. `loose`
    * is whatever else might be a path: a folder in prose, a name of an unknown type, or an import in a sample of code.
+   * An `alias` is an import such as `~/lib/cart`, and a `label` the word that heads an item or a row.
    */
-  form: "link" | "code" | "prose" | "script" | "argument" | "tree" | "loose";
+  form: "link" | "code" | "prose" | "script" | "argument" | "tree" | "loose" | "alias" | "glob" | "label";
   /** The folder that it is written from: where `cd` has led, or its parent in a drawn tree. */
   under?: string;
+  /** It heads a drawn tree, and may be only a title. */
+  isTop?: boolean;
 }
 
 const EXTENSION =

@@ -8,7 +8,10 @@ const IN_PROSE = new RegExp(
   String.raw`(?<=^|[\s(]|\*\*)@?[\w.-]+\/(?:${SEGMENT}(?:\/${SEGMENT})*\/?)?(?=$|[\s),;:]|\*\*)`,
   "g",
 );
-const IMPORT = /\b(?:from|require\(|import\(?) ?["'](?:[@~]\/)?([^"'\s]+\/[^"'\s]+)["']/d;
+const IMPORT = /\b(?:from|require\(|import\(?) ?["']([^"'\s]+\/[^"'\s]+)["']/d;
+const LABEL = /^(\s*(?:[-*+] +|\d+\. +|\| *)(?:\*\*`?|`))([\w-]{2,})(?:`?\*\*|`)/;
+/** In a skill, this stands for its own folder. */
+const OWN_FOLDER = /\$\{[A-Z_]*SKILL_DIR\}\//g;
 
 function linkTarget(written: string): string | undefined {
   const path = written.split(/[#?]/)[0] as string;
@@ -23,6 +26,8 @@ function inCode(written: string): Found {
   const path = written.replace(/(?:::?|#)[\w:.()-]*$|\/\*{1,2}$/, (end) =>
     end[0] === "/" ? "/" : "",
   );
+  if (/\*.*\w|\w.*\*/.test(path) && !/^\*+(?:\/\*)?\.\w+$/.test(path) && hasPathShape(path.replace(/\*+/g, "x")))
+    return path.startsWith("@") ? undefined : { path, form: "glob" };
   // In code, an `@` starts a package's name or a bundler's alias.
   if (!hasPathShape(path) || path.startsWith("@")) return undefined;
   const isPath = path.includes("/") || (hasExtension(path) && !path.startsWith("."));
@@ -46,12 +51,11 @@ function inLine({ text, number: line, kind }: Line): Mention[] {
   if (kind === "code") {
     const match = IMPORT.exec(text);
     const [path = "", column] = [match?.[1], (match?.indices?.[1]?.[0] ?? 0) + 1];
-    return hasPathShape(path) && !path.startsWith("@")
-      ? [{ path, line, column, form: "loose" }]
-      : [];
+    const form = /^[@~#$]/.test(path) ? "alias" : "loose";
+    return hasPathShape(path.replace(/^[~#$]/, "@")) ? [{ path, line, column, form }] : [];
   }
   const isDescription = kind === "other" && text.startsWith("description:");
-  if ((kind !== "prose" && !isDescription) || !/[`/]|\]\(/.test(text)) return [];
+  if ((kind !== "prose" && !isDescription) || !/[`/]|\]\(|\*\*/.test(text)) return [];
   const [code, links] = [codeSpansIn(text), linksIn(text)];
   const taken = [...code, ...links];
   const words = [...text.matchAll(IN_PROSE)]
@@ -68,7 +72,18 @@ function inLine({ text, number: line, kind }: Line): Mention[] {
     const path = linkTarget(written.slice(scheme));
     return path ? { path, line, column: column + scheme, form: "link" } : [];
   });
-  return [...mentions(code, inCode), ...mentions(words, inProse), ...targets];
+  const [, lead = "", label] = LABEL.exec(text) ?? [];
+  const labels: Mention[] = label ? [{ path: label, line, column: lead.length + 1, form: "label" }] : [];
+  return [...labels, ...mentions(code, inCode), ...mentions(words, inProse), ...targets];
+}
+
+/** The paths that start with the variable for a skill's folder. They are sure to be meant as paths. */
+function inOwnFolder({ text, number: line }: Line): Mention[] {
+  return [...text.matchAll(OWN_FOLDER)].flatMap(({ 0: variable, index }): Mention | [] => {
+    const start = index + variable.length;
+    const [path = ""] = /^[\w./-]*\w(?=$|[\s"'`),:;#]|\.\s|\.$)/.exec(text.slice(start)) ?? [];
+    return hasExtension(path) ? { path, line, column: start + 1, form: "link" } : [];
+  });
 }
 
 /** The paths in a document's prose, commands and drawn trees, in their order. */
@@ -76,6 +91,7 @@ export function mentionsIn(document: { text: string }): Mention[] {
   const trees = treeMentions(document);
   const drawn = new Set(trees.map(({ line }) => line));
   const others = [...linesOf(document).flatMap(inLine), ...commandMentions(document)];
+  if (document.text.includes("SKILL_DIR}")) others.push(...linesOf(document).flatMap(inOwnFolder));
   return [...trees, ...others.filter(({ line }) => !drawn.has(line))].sort(
     (a, b) => a.line - b.line || a.column - b.column,
   );

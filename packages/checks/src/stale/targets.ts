@@ -1,5 +1,8 @@
 import { parseYaml } from "@lorewalk/core";
 import { isRecord } from "@lorewalk/core/internal";
+import { lastSegment } from "../file-index.ts";
+import { recordOf } from "../manifests/manifest.ts";
+import { jsonIn } from "../manifests/readers.ts";
 
 /** What a file of a task runner defines. It is not `complete` if more may come from elsewhere. */
 export interface Targets {
@@ -11,7 +14,7 @@ export interface Runner {
   files: readonly string[];
   /** What it calls a target. */
   noun: string;
-  targetsIn(text: string): Targets;
+  read(text: string): Targets;
 }
 
 function makeTargets(text: string): Targets {
@@ -45,18 +48,24 @@ function taskNames(text: string): Targets {
 export const RUNNERS: ReadonlyMap<string, Runner> = new Map([
   [
     "make",
-    { files: ["Makefile", "makefile", "GNUmakefile"], noun: "target", targetsIn: makeTargets },
+    { files: ["Makefile", "makefile", "GNUmakefile"], noun: "target", read: makeTargets },
   ],
   [
     "just",
-    { files: ["justfile", "Justfile", ".justfile"], noun: "recipe", targetsIn: justRecipes },
+    { files: ["justfile", "Justfile", ".justfile"], noun: "recipe", read: justRecipes },
   ],
   [
     "task",
     {
       files: ["Taskfile.yml", "Taskfile.yaml", "taskfile.yml", "taskfile.yaml"],
       noun: "task",
-      targetsIn: taskNames,
+      read: taskNames,
     },
   ],
 ]);
+
+/** The targets in a runner's file, or the scripts in a package.json. */
+export function targetsIn(path: string, text: string): Targets {
+  const runner = [...RUNNERS.values()].find(({ files }) => files.includes(lastSegment(path)));
+  return runner?.read(text) ?? { names: Object.keys(recordOf(jsonIn(text).scripts)), complete: true };
+}

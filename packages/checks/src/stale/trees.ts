@@ -21,7 +21,7 @@ function nodesOf(lines: readonly Line[]): Mention[] {
     open.push({ indent: lead.length, folder: isPath ? posix.join(under, path) : undefined });
     if (!isPath || !/\/|\.\w/.test(path)) return [];
     const column = lead.length + written.length - path.length + 1;
-    return { path, line, column, form: "tree", ...(under && { under }) };
+    return { path, line, column, form: "tree", ...(under && { under }), isTop: isDrawn && !lead };
   });
 }
 

@@ -1,105 +1,156 @@
-import { join, posix } from "node:path";
+import { join } from "node:path";
+import { allFilesOf } from "@lorewalk/agents/manifests";
 import type { Finding } from "@lorewalk/checks";
-import { History, Log, type Suspect, withHistory, withoutHistory } from "@lorewalk/checks/internal";
+import {
+  FileIndex,
+  History,
+  type Known,
+  Log,
+  mayHoldNames,
+  SourceSearch,
+  type Suspect,
+  settle,
+} from "@lorewalk/checks/internal";
 import { relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import { readRegularFile, startGit } from "@lorewalk/source/internal";
 import { repositoryPaths } from "../repo-files.ts";
-import { checkoutOf } from "../repo-view.ts";
 import type { Session } from "../session.ts";
+import { cacheSlot, changedSince, hashOf } from "./history-cache.ts";
 import type { CheckResult } from "./types.ts";
 
 type Lack = NonNullable<CheckResult["withoutHistory"]>;
+type Settled = { findings: Finding[] } & Pick<CheckResult, "withoutHistory">;
 
-/** The history of a commit, or why it can't be read. Outside git, nothing. */
+/** The history of a commit, or why it can't be read. Outside git and before a commit, nothing. */
 async function openLog(
   { root, env, repository }: Session,
   tip = "HEAD",
 ): Promise<Log | Lack | undefined> {
   if (!repository.root) return undefined;
-  const git = (args: readonly string[], input?: string) => startGit(root, args, { env, input });
-  const [log, shallow, promisors] = await Promise.all([
-    Log.open(git, tip),
-    git(["rev-parse", "--is-shallow-repository"]),
+  const git: ConstructorParameters<typeof Log>[0] = (args, options) =>
+    startGit(root, args, { env, ...options });
+  const [state, promisors] = await Promise.all([
+    git(["rev-parse", "--is-shallow-repository", "--revs-only", tip]),
     git(["config", "--get-regexp", String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`]),
   ]);
-  if (shallow.ok && String(shallow.stdout).startsWith("true"))
-    return { cause: "shallow", reason: "this is a shallow clone" };
+  if (!state.ok) return { cause: "failed", reason: state.reason };
+  const [isShallow, head] = String(state.stdout).split("\n");
+  if (isShallow === "true") return { cause: "shallow", reason: "this is a shallow clone" };
   if (promisors.ok && /(?<! false)\n/.test(String(promisors.stdout)))
     return { cause: "partial", reason: "this is a partial clone" };
-  return log.failure ? { cause: "failed", reason: log.failure } : log;
+  return head ? new Log(git, head) : undefined;
 }
 
 /** Call it early, so that git works while the rules run. */
 export const logOf = (session: Session) => session.keep("git-log", () => openLog(session));
 
-/** A file, and those of other agents for the same folder, as git's pathspecs. */
-function homesOf({ catalog }: Session, file: string): string[] {
-  const segments = file.split("/");
-  const hidden = segments.findIndex((segment) => catalog.folders.includes(segment));
-  const folder = segments.slice(0, hidden).join("/");
-  const escaped = folder.replace(/[*?[\\]/g, "\\$&");
-  const trees = catalog.folders.map((name) => `:(glob)${posix.join(escaped, name)}/**/*.md*`);
-  if (hidden >= 0 && file.includes(".md")) return trees;
-  const guides = catalog.guides.map((name) => posix.join(folder, name));
-  return [file, ...guides].map((path) => `:(literal)${path}`);
+/** Answers are about a commit, but depend on which files count as agents'. */
+const answersOf = ({ cacheDir, root, catalog }: Session, { head }: Log) =>
+  cacheSlot<Known>(cacheDir, `history ${root} ${head} ${[...catalog.files.keys()]}`);
+
+function openHistory(session: Session, log: Log): History {
+  const all = allFilesOf(session.catalog);
+  const kindOf = (path: string) => (all.mayHold(path) ? all.matching(path)[0]?.kind : undefined);
+  return new History(log, kindOf, answersOf(session, log).load());
 }
 
-function historyAt(session: Session, log: Log): History {
-  const { root } = session;
+/** The search of the working tree, with what earlier runs found in the files that have not changed. */
+function openSearch(session: Session, listFiles: () => readonly string[]) {
+  const { root, cacheDir } = session;
+  const slot = cacheSlot<{ list: string; time: number; homes: [string, string | null][] }>(
+    cacheDir,
+    `source ${root}`,
+  );
+  const [time, files, last] = [Date.now(), listFiles().filter(mayHoldNames), slot.load()];
+  const list = hashOf(files.join("\0"));
   const tree = {
-    files: () => repositoryPaths(session) ?? [],
-    exists: (path: string) => checkoutOf(session).source.lstat(join(root, path)) !== undefined,
+    files: listFiles,
     // Past the workspace's cache, which would keep every source file in memory.
-    read: (path: string, maxBytes: number) => {
+    read(path: string, maxBytes: number) {
       const file = readRegularFile(`${root}/${path}`, maxBytes);
       return Buffer.isBuffer(file) ? file : undefined;
     },
   };
-  return session.follow<History>("history", (last, changed) => {
-    if (!last || last.log.head !== log.head)
-      return new History(log, tree, (file) => homesOf(session, file));
-    last.names.changed(changed?.map((path) => relativePosix(root, path)));
-    return last;
-  });
+  const isValid = last?.list === list && last.time <= time;
+  const search = new SourceSearch(tree, new Map(isValid ? last.homes : []));
+  const changed = isValid ? changedSince(root, files, last.time) : files;
+  if (isValid) search.changed(changed);
+  let saved = changed.length > 0 ? 0 : search.homes.size;
+  /** Only once: later, what an open workspace knows no longer matches this time and list. */
+  const save = (): void => {
+    if (search.homes.size > saved) slot.save({ list, time, homes: [...search.homes] });
+    saved = Infinity;
+  };
+  return { search, save };
 }
 
 /** The findings among `suspects`, after asking git where that is possible. */
 async function settleWith(
+  session: Session,
+  suspects: readonly Suspect[],
+  search: SourceSearch,
   log: Log | Lack | undefined,
   historyOf: (log: Log) => History,
-  suspects: readonly Suspect[],
-): Promise<{ findings: Finding[] } & Pick<CheckResult, "withoutHistory">> {
-  if (!(log instanceof Log) || !log.head)
-    return {
-      findings: withoutHistory(suspects),
-      ...(log && "cause" in log && { withoutHistory: log }),
-    };
+): Promise<Settled> {
+  if (!(log instanceof Log))
+    return { findings: await settle(suspects, search), ...(log && { withoutHistory: log }) };
   const history = historyOf(log);
-  const findings = await withHistory(suspects, history);
+  const { asked } = history;
+  const findings = await settle(suspects, search, history);
   const { failure: reason } = history.log;
-  return { findings, ...(reason && { withoutHistory: { cause: "failed", reason } }) };
+  if (!reason && history.asked > asked) answersOf(session, log).save(history.known);
+  const limits = history.known.limits.map(
+    (message): Finding => ({ rule: "check-limit", severity: "info", path: session.root, message }),
+  );
+  return {
+    findings: [...findings, ...limits],
+    ...(reason && { withoutHistory: { cause: "failed", reason } }),
+  };
 }
 
-export const settle = async (session: Session, suspects: readonly Suspect[]) =>
-  settleWith(await logOf(session), (log) => historyAt(session, log), suspects);
+export async function settleNow(
+  session: Session,
+  suspects: readonly Suspect[],
+): Promise<Settled> {
+  const log = await logOf(session);
+  const { search, save } = session.follow<ReturnType<typeof openSearch>>(
+    "source-search",
+    (last, changed) => {
+      if (!last || !changed) return openSearch(session, () => allPaths(session));
+      last.search.changed(changed.map((path) => relativePosix(session.root, path)));
+      return last;
+    },
+  );
+  const historyOf = (now: Log): History =>
+    session.follow<History>("history", (last) =>
+      last?.log.head === now.head && !last.log.failure ? last : openHistory(session, now),
+    );
+  const settled = await settleWith(session, suspects, search, log, historyOf);
+  save();
+  return settled;
+}
+
+/** Outside git, the files are listed from the disk. */
+const allPaths = (session: Session): readonly string[] =>
+  repositoryPaths(session) ??
+  session.keep("all-paths", () => new FileIndex(session.source, session.root).files);
 
 /** The same for a commit, whose files `source` holds. */
 export async function settleAt(
   session: Session,
   { commit, source, routes }: { commit: string; source: Source; routes: readonly string[] },
   suspects: readonly Suspect[],
-) {
-  const tree = {
+): Promise<Settled> {
+  const search = new SourceSearch({
     files: () => routes,
-    exists: (path: string) => source.lstat(join(session.root, path)) !== undefined,
-    read: (path: string, maxBytes: number) => {
+    read(path, maxBytes) {
       // A file that was never fetched has no size. Reading it would stop the whole comparison.
       if (!source.lstat(join(session.root, path))?.size) return undefined;
       const file = source.read(join(session.root, path), { maxBytes });
       return file.ok ? Buffer.from(file.bytes) : undefined;
     },
-  };
-  const historyOf = (log: Log): History => new History(log, tree, (file) => homesOf(session, file));
-  return settleWith(await openLog(session, commit), historyOf, suspects);
+  });
+  const log = await openLog(session, commit);
+  return settleWith(session, suspects, search, log, (at) => openHistory(session, at));
 }

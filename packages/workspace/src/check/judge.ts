@@ -18,7 +18,7 @@ import type { Session } from "../session.ts";
 import { agentFileSearch, type OpenSurvey, openSurvey } from "../survey.ts";
 import { styleOf } from "../sync/style.ts";
 import { isExecutable, isExecutableAt } from "./executable.ts";
-import { logOf, settle, settleAt } from "./history.ts";
+import { logOf, settleAt, settleNow } from "./history.ts";
 import { ownCosts } from "./own-costs.ts";
 import type { CheckOptions } from "./types.ts";
 
@@ -31,7 +31,7 @@ export type Judged = Awaited<ReturnType<typeof judge>>;
 
 /** What is asked of git in another way for a commit than for the working tree. */
 interface State extends Pick<RunOptions, "dir" | "git" | "isExecutable" | "parity"> {
-  settle(suspects: readonly Suspect[]): ReturnType<typeof settle>;
+  settle(suspects: readonly Suspect[]): ReturnType<typeof settleNow>;
 }
 
 /** Web frameworks name a folder after the address that it serves, such as `agents.md`. */
@@ -94,7 +94,7 @@ export async function judgeWorkingTree(session: Session, options: CheckOptions):
     parity,
     git: repositoryGit(session),
     isExecutable: (path) => isExecutable(session, path),
-    settle: (suspects) => settle(session, suspects),
+    settle: (suspects) => settleNow(session, suspects),
   });
 }
 

@@ -1,6 +1,6 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { Finding } from "@lorewalk/checks";
-import { findingsSince, withoutHistory } from "@lorewalk/checks/internal";
+import { findingsSince, provenByChange } from "@lorewalk/checks/internal";
 import { UsageError } from "@lorewalk/core";
 import { comparePaths } from "@lorewalk/core/internal";
 import { Revisions, type Tree, TreeChange } from "@lorewalk/cost/internal";
@@ -52,24 +52,25 @@ function inputsOf(finding: Finding, sides: readonly Judged[], change: TreeChange
 }
 
 /**
- * The doubtful paths that the change itself shows to be stale: they were there, with their lines,
- * before it. History cannot say that of a shallow clone, or of what is not committed.
+ * The findings, with the paths that the change itself shows to be stale: they were there, with
+ * their lines, before it. History cannot say that of a shallow clone.
  */
-function provenBy(change: TreeChange, { suspects, findings }: Judged, root: string): Finding[] {
-  const placeOf = ({ path, line, column }: Finding): string => `${path}:${line}:${column}`;
-  const known = new Set(findings.map(placeOf));
+function withProven(change: TreeChange, { suspects, findings }: Judged, root: string): Finding[] {
+  const placeOf = ({ rule, path, line, column }: Finding): string =>
+    `${rule} ${path}:${line}:${column}`;
+  const known = new Set(findings.filter(({ severity }) => severity !== "info").map(placeOf));
   const hasGone = (route: string): boolean =>
     change.before.source.lstat(join(root, route)) !== undefined &&
     !change.after.source.lstat(join(root, route));
-  const proven = suspects.filter(
-    (suspect) =>
-      suspect.question?.kind === "path" &&
-      !known.has(placeOf(suspect)) &&
-      suspect.question.places.some(hasGone) &&
-      change.textBefore(suspect.path)?.includes(suspect.question.text) &&
-      !suspect.isExcused?.(),
+  const proven = provenByChange(
+    suspects.filter((suspect) => !known.has(placeOf(suspect))),
+    ({ file, words, routes, bases }) =>
+      change.textBefore(join(root, file))?.includes(words)
+        ? routes.flatMap((route) => bases.map((base) => posix.join(base, route))).find(hasGone)
+        : undefined,
   );
-  return withoutHistory(proven.map((suspect) => ({ ...suspect, needsProof: false })));
+  const replaced = new Set(proven.map(placeOf));
+  return [...findings.filter((finding) => !replaced.has(placeOf(finding))), ...proven];
 }
 
 export interface Since {
@@ -102,7 +103,7 @@ export async function judgeChange(
     ? judgeCommit(session, second, options)
     : judgeWorkingTree(session, options));
   const change = new TreeChange(first, second ?? workingTree(session, judged.inputs.source));
-  const findings = [...judged.findings, ...provenBy(change, judged, root)];
+  const findings = withProven(change, judged, root);
   const after = {
     ...judged,
     findings: findings.sort(

@@ -21,7 +21,7 @@ export interface CheckOptions {
   maxTokens?: number;
   maxTotalTokens?: number;
   maxWarnings?: number;
-  /** Leaves out `stale-symbol`, which gives only info findings and has to read the source. */
+  /** Leaves out `stale-symbol`, which has to read the source. */
   skipSymbols?: boolean;
   /** The file of accepted findings, from the workspace's folder. `false` uses none. */
   baseline?: string | false;

@@ -39,8 +39,6 @@ export const check = defineCommand({
       since: flags.since,
       parity: flags.parity,
       withPrivate: flags["with-private"],
-      // Plain text would not show them.
-      skipSymbols: !flags.info && !flags.json && (flags.format ?? "pretty") === "pretty",
       updateBaseline: flags["update-baseline"],
       fix: flags["dry-run"] ? "dry-run" : flags.fix,
     });

@@ -1,0 +1,71 @@
+/* Which source file had a name when it was written. Only a file that has changed since can have lost it. */
+import { groupBy } from "@lorewalk/core/internal";
+import { isSample } from "../paths.ts";
+import { isDefinition, isSource, TextFinder } from "../stale/source-text.ts";
+import type { Answers, NameQuestion } from "./question.ts";
+import type { Timeline } from "./timeline.ts";
+
+export const MAX_OLD_FILES = 20000;
+const PROCESSES = 2;
+
+export interface DatedName {
+  question: NameQuestion;
+  age: number;
+}
+
+/** A text that a file had, from the commit of the age `oldest` to that of the age `newest`. */
+interface Version {
+  path: string;
+  blob: string;
+  newest: number;
+  oldest: number;
+}
+
+const isAt = (version: Version, age: number): boolean =>
+  version.newest <= age && age <= version.oldest;
+
+function versionsFor(timeline: Timeline, names: readonly DatedName[]): Version[] {
+  const byFile = groupBy(names, ({ question }) => question.in);
+  const agesOf = (file?: string) => [...new Set(byFile.get(file)?.map(({ age }) => age))];
+  const everywhere = agesOf();
+  const versions: Version[] = [];
+  for (const [path, changes] of timeline.byPath) {
+    if (!isSource(path)) continue;
+    const ages = [...(isSample(path) ? [] : everywhere), ...agesOf(path)];
+    for (const [i, { age, before: blob }] of changes.entries()) {
+      if (!blob) continue;
+      const version = { path, blob, newest: age + 1, oldest: changes[i + 1]?.age ?? Infinity };
+      if (ages.some((one) => isAt(version, one))) versions.push(version);
+    }
+  }
+  return versions;
+}
+
+/** The answers, and how many old files were left unread. */
+export async function oldHomesOf(timeline: Timeline, names: readonly DatedName[]) {
+  const all = versionsFor(timeline, names);
+  const versions = all.slice(0, MAX_OLD_FILES);
+  if (process.env.DBG) console.error("names", names.length, new Set(names.filter(n=>!n.question.in).map(n=>n.age)).size, "versions", all.length, "paths", new Set(all.map(v=>v.path)).size);
+  const byBlob = groupBy(versions, ({ blob }) => blob);
+  const byName = groupBy(names, ({ question }) => question.name);
+  const finder = new TextFinder(byName.keys());
+  const answers = new Map<NameQuestion, Answers["name"]>();
+  const visit = (blob: string, bytes: Buffer): void =>
+    finder.eachHit(bytes, true, (hit) => {
+      for (const version of byBlob.get(blob) ?? []) {
+        for (const { question, age } of byName.get(hit.text) ?? []) {
+          const { path } = version;
+          if (!isAt(version, age) || (question.in ?? path) !== path) continue;
+          const [best, isDefined] = [answers.get(question), isDefinition(hit)];
+          // The order in which the processes answer must not matter.
+          if (!best || (isDefined === best.isDefined ? path < best.path : isDefined))
+            answers.set(question, { path, isDefined, written: timeline.commits[age] as string });
+        }
+      }
+    });
+  const blobs = [...byBlob.keys()];
+  const share = Math.max(200, Math.ceil(blobs.length / PROCESSES));
+  const parts = Array.from({ length: PROCESSES }, (_, i) => blobs.slice(i * share, (i + 1) * share));
+  await Promise.all(parts.map((part) => timeline.log.eachBlob(part, visit)));
+  return { answers, unread: all.length - versions.length };
+}

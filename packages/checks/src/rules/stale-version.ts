@@ -1,0 +1,79 @@
+import type { PinQuestion } from "../history/question.ts";
+import { manifestAt, manifestsAround } from "../manifests/current.ts";
+import { manifestsFor, pinsIn } from "../manifests/index.ts";
+import type { Manifest } from "../manifests/manifest.ts";
+import { agrees, hasVersion, isMinimum, leadOf } from "../manifests/versions.ts";
+import type { Document } from "../project.ts";
+import type { Repository } from "../repository.ts";
+import { builtIn, reportsOf } from "../rule.ts";
+import {
+  type Claim,
+  MAX_CLAIMS,
+  passageAt,
+  type Suspicion,
+  whenWritten,
+  wordingAt,
+} from "../stale/claim.ts";
+import { guidedFolder, isProse, mayBeFromElsewhere, PROSE_KINDS } from "../stale/documents.ts";
+import { type StatedVersion, versionsIn } from "../stale/stated-versions.ts";
+
+function judge(
+  repository: Repository,
+  document: Document,
+  stated: StatedVersion,
+  manifests: { folder: string; main: Manifest[] },
+): Suspicion | undefined {
+  const { folder, main } = manifests;
+  const named = stated.names.find(({ key }) => pinsIn(main, [key]).length > 0);
+  const pins = named ? pinsIn(main, [named.key]).filter(hasVersion) : [];
+  // "18 or later" stays true for as long as nothing asks for more.
+  const binding = stated.isMinimum ? pins.filter(isMinimum) : pins;
+  const [pin] = binding;
+  const leads = binding.map((one) => leadOf(one, stated));
+  if (!named || !pin || leads.includes(undefined)) return undefined;
+  const lead = Math.max(...(leads as number[]));
+  const { line, version } = stated;
+  const spot = { repository, document, line, column: named.column };
+  const claim: Claim<PinQuestion> = {
+    question: () => ({ kind: "pin", ...passageAt(spot), keys: [named.key], folder }),
+    signs: (answer) => {
+      const old = answer?.pins.find((one) => agrees(one, stated));
+      return {
+        ...wordingAt(spot),
+        "patch-release": () => lead >= 2 && stated.numbers[0] !== 0,
+        upgraded: () =>
+          answer && old && { hint: `It had ${old.version} ${whenWritten(answer)}. Update the text.` },
+        "older-version": () => lead < 2 && !mayBeFromElsewhere(document),
+      };
+    },
+  };
+  const subject = `${named.name} ${version}`;
+  return {
+    path: document.path,
+    line,
+    column: named.column,
+    subject,
+    message: `"${subject}" is out of date: ${pin.path} has ${pin.name} ${pin.version}.`,
+    hint: "Update the text, or leave the version to the manifest.",
+    claim,
+  };
+}
+
+export const staleVersion = builtIn({
+  id: "stale-version",
+  severity: "warning",
+  summary: "A version of a language or a dependency that the manifests have left behind.",
+  scope: "file",
+  kinds: PROSE_KINDS,
+  *check(document, repository) {
+    const stated = isProse(repository, document) ? [...versionsIn(document)] : [];
+    if (stated.length === 0) return;
+    const folder = guidedFolder(repository, document);
+    const main = repository.remember("main-manifests", folder, () =>
+      manifestsFor(folder, manifestsAround(repository, folder)).map((route) =>
+        manifestAt(repository, route),
+      ),
+    );
+    yield* reportsOf(stated, (one) => judge(repository, document, one, { folder, main }), MAX_CLAIMS);
+  },
+});

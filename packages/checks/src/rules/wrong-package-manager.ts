@@ -1,0 +1,107 @@
+import { join } from "node:path";
+import { ancestorsOf, isInside } from "@lorewalk/core/internal";
+import { linesOf } from "@lorewalk/syntax/markdown";
+import type { Document } from "../project.ts";
+import type { Repository } from "../repository.ts";
+import { builtIn, reportsOf } from "../rule.ts";
+import { type Suspicion, wordingAt } from "../stale/claim.ts";
+import { commandsOf, type WrittenCommand } from "../stale/commands.ts";
+import { isProse, mayBeFromElsewhere, PROSE_KINDS } from "../stale/documents.ts";
+import { packagesOf } from "../stale/packages.ts";
+
+interface Family {
+  /** For each manager, the files that show that a folder uses it. */
+  marks: Readonly<Record<string, readonly string[]>>;
+  /** Its commands that work on this project, and on no other. */
+  command: RegExp;
+}
+
+const FAMILIES: readonly Family[] = [
+  {
+    marks: {
+      npm: ["package-lock.json", "npm-shrinkwrap.json"],
+      pnpm: ["pnpm-lock.yaml"],
+      yarn: ["yarn.lock"],
+      bun: ["bun.lock", "bun.lockb"],
+    },
+    // Bun also runs the scripts of packages that others installed.
+    command:
+      /^(npm|pnpm|yarn|bun(?= i))(?: (?:ci|i|install)(?: --(?!global)[\w-]+)*$| (?:run )?(?<script>[\w:-]+)(?: |$))/,
+  },
+  {
+    marks: { uv: ["uv.lock"], poetry: ["poetry.lock"], pdm: ["pdm.lock"], pipenv: ["Pipfile"] },
+    command: /^(poetry|pdm|pipenv|uv(?= (?:sync|add))) (?:install|sync|run|add|shell|lock)\b/,
+  },
+  {
+    marks: { mvn: ["pom.xml"], gradle: ["build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"] },
+    command: /^(?:\.\/)?(mvn|gradle)w? /,
+  },
+];
+
+/** The managers of the nearest folder that shows any, each with the file that shows it. */
+function managersAt(repository: Repository, { marks }: Family, start: string): [string, string][] {
+  for (const folder of ancestorsOf(start).reverse()) {
+    if (!isInside(folder, repository.root)) break;
+    const shown = Object.entries(marks).flatMap(([manager, names]) =>
+      names.map((name): [string, string] => [manager, join(folder, name)]),
+    );
+    const found = shown.filter(([, path]) => repository.source.lstat(path));
+    const { manager = "", path = "" } =
+      ("npm" in marks && packagesOf(repository).find((one) => one.folder === folder)) || {};
+    if (manager) found.unshift([manager, path]);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function judge(repository: Repository, document: Document, command: WrittenCommand) {
+  const { words, line, folder: entered } = command;
+  const text = words.map((word) => word.text).join(" ");
+  const family = FAMILIES.find((one) => one.command.test(text));
+  if (!family || entered === undefined) return undefined;
+  const { 1: used = "", groups: { script } = {} } = family.command.exec(text) as RegExpExecArray;
+  const start = [...document.folders, repository.root]
+    .map((own) => join(own, entered))
+    .find((path) => repository.source.stat(path));
+  const managers = start ? managersAt(repository, family, start) : [];
+  const [[right, proof] = []] = managers;
+  if (!start || !right || !proof || managers.some(([manager]) => manager === used)) return undefined;
+  const isScriptHere = packagesOf(repository).some(
+    ({ folder, scripts }) => isInside(start, folder) && scripts.includes(script ?? ""),
+  );
+  if (script && !isScriptHere) return undefined;
+  // The text may mean a folder below that has its own manager, or offer both.
+  const isUsedBelow = (family.marks[used] ?? []).some((name) =>
+    repository.index.endingWith(name).some((route) => isInside(join(repository.root, route), start)),
+  );
+  if (linesOf(document)[line - 1]?.text.match(/\w+/g)?.includes(right)) return undefined;
+  const column = command.column + (words[0]?.offset ?? 0);
+  const suspicion: Suspicion = {
+    path: document.path,
+    line,
+    column,
+    subject: used,
+    message: `This command uses ${used}, but ${repository.name(proof)} shows that the project uses ${right}.`,
+    hint: `Use ${right}.`,
+    claim: {
+      signs: () => ({
+        ...wordingAt({ repository, document, line, column }),
+        "generic-text": () => isUsedBelow || (mayBeFromElsewhere(document) && !entered),
+        "other-manager": () => true,
+      }),
+    },
+  };
+  return suspicion;
+}
+
+export const wrongPackageManager = builtIn({
+  id: "wrong-package-manager",
+  severity: "warning",
+  summary: "A command of a package manager that the project does not use.",
+  scope: "file",
+  kinds: PROSE_KINDS,
+  *check(document, repository) {
+    if (isProse(repository, document))
+      yield* reportsOf(commandsOf(document), (command) => judge(repository, document, command));
+  },
+});

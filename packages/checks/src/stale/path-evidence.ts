@@ -1,0 +1,115 @@
+/* What the tree itself shows of a path that leads nowhere. */
+import { dirname } from "node:path";
+import { lastSegment, stemOf } from "../file-index.ts";
+import { isUnclaimed } from "../prose.ts";
+import { isToolsGuide, mayBeFromElsewhere } from "./documents.ts";
+import { type PathLookup, routeOf } from "./lookup.ts";
+import { hasExtension, type Mention } from "./mention.ts";
+import type { Signal } from "./signals.ts";
+
+/** A path that starts like this is no package's name, even once that whole folder has gone. */
+const USUAL_TOP =
+  /^(?:src|lib|apps?|packages|docs?|scripts|tests?|tools|config|internal|cmd|pkg|crates)\//;
+
+const isWrittenAsPath = ({ form }: Mention): boolean =>
+  !["loose", "alias", "glob", "label"].includes(form);
+
+/** Whether it stands among at least `least` others of its shape, and nearly all of them exist. */
+function keepsGoodCompany(
+  lookup: PathLookup,
+  mention: Mention,
+  nearby: readonly Mention[],
+  least: number,
+): boolean {
+  const shapeOf = ({ path }: Mention): string =>
+    path.endsWith("/") ? "/" : lastSegment(path).slice(stemOf(lastSegment(path)).length);
+  const peers = nearby.filter(
+    (other) =>
+      other.path !== mention.path &&
+      isWrittenAsPath(other) &&
+      other.under === mention.under &&
+      (mention.form === "tree" || Math.abs(other.line - mention.line) <= 4) &&
+      shapeOf(other) === shapeOf(mention),
+  );
+  const present = peers.filter((other) => lookup.exists(other));
+  return (
+    present.length >= least &&
+    present.length >= peers.length * 0.75 &&
+    !/^[A-Z]\w*\.js$/.test(mention.path)
+  );
+}
+
+/** A text about another project names few paths of this one, and a tutorial keeps to its example. */
+function isAmongPresent(lookup: PathLookup, mention: Mention, nearby: readonly Mention[]): boolean {
+  const peers = nearby.filter(
+    (other) => other.path !== mention.path && isWrittenAsPath(other) && /\w\/\w/.test(other.path),
+  );
+  const stem = stemOf(lastSegment(mention.path));
+  const isMadeUp = nearby.some(
+    ({ path, line, column }) =>
+      stemOf(lastSegment(path)) === stem && isUnclaimed(lookup.document, line, column),
+  );
+  return !isMadeUp && peers.filter((other) => lookup.exists(other)).length >= peers.length * 0.6;
+}
+
+/** The signal, if any, that a mention was meant as a path here, although history can't show it. */
+export function evidenceOf(
+  lookup: PathLookup,
+  mention: Mention,
+  nearby: readonly Mention[],
+): Signal | false {
+  const { repository, document } = lookup;
+  const { form, path } = mention;
+  if (!isWrittenAsPath(mention) || form === "argument" || mention.isTop) return false;
+  if (isToolsGuide(repository, document)) return false;
+  const route = routeOf(mention);
+  const { base, depth } = lookup.anchorOf(route);
+  const folders = route.split("/").length - 1;
+  const isFileOrFolder = hasExtension(route) || path.endsWith("/");
+  // Brackets may also stand for any name, unless a folder is really named so.
+  if (route.split("/").slice(depth).join("/").includes("[")) return false;
+  if (mayBeFromElsewhere(document)) {
+    const isOwn = base === dirname(document.path) && !route.startsWith("../") && depth > 0;
+    const isLink = form === "link" && hasExtension(route) && !path.startsWith("/");
+    const isHere =
+      folders > 0 &&
+      !route.startsWith("../") &&
+      depth === folders &&
+      isAmongPresent(lookup, mention, nearby);
+    if (!(isOwn || isLink || isHere) || form === "tree") return false;
+  }
+  if (form === "tree") {
+    const hasParent = (reading: string): boolean => lookup.isAtBase(dirname(reading));
+    const isListed = lookup.readings(mention).some(hasParent);
+    return isListed && keepsGoodCompany(lookup, mention, nearby, 2) && "not-in-folder";
+  }
+  if (form === "script") return depth > 0 && hasExtension(route) && "not-in-folder";
+  if (path.startsWith("@"))
+    return folders >= 2 && depth === folders && base === repository.root && "not-in-folder";
+  if (form === "link") {
+    const isFile = path.startsWith("/")
+      ? depth > 0 && hasExtension(route)
+      : /\.\w+$/.test(route) || depth > 0;
+    return isFile && "dead-link";
+  }
+  if (folders === 0) return keepsGoodCompany(lookup, mention, nearby, 3) && "among-real-names";
+  if (route.startsWith(".")) return depth === folders && isFileOrFolder && "not-in-folder";
+  if (depth >= (isFileOrFolder ? 1 : 2))
+    return isFileOrFolder ? "not-in-folder" : "looks-like-path";
+  if (!isFileOrFolder || form === "prose") return false;
+  const isLikely =
+    USUAL_TOP.test(route) ||
+    (folders >= 2 && repository.index.endingWith(dirname(route)).length > 0);
+  return isLikely && "looks-like-path";
+}
+
+/** The one file or folder of that name below the folders that are written: the middle was left out. */
+export function unshortened(lookup: PathLookup, route: string): string | undefined {
+  const folders = lookup.placesOf(dirname(route));
+  const [only, another] = lookup.repository.index
+    .endingWith(lastSegment(route))
+    .filter((other) => folders.some((folder) => other.startsWith(`${folder}/`)));
+  const isPackage = (folder: string): boolean =>
+    lookup.repository.index.exists(`${folder}/src`) && only?.startsWith(`${folder}/src/`) === true;
+  return !another && folders.some(isPackage) ? only : undefined;
+}

@@ -1,0 +1,68 @@
+import { isSource, mayHoldNames, TextFinder } from "./source-text.ts";
+
+/** The files as they are now, by their paths from the root. */
+export interface WorkingTree {
+  files(): readonly string[];
+  read(path: string, maxBytes: number): Buffer | undefined;
+}
+
+/** Past these sizes, a file is data or is generated. */
+const MAX_SOURCE_BYTES = 2 ** 23;
+const MAX_OTHER_BYTES = 2 ** 20;
+
+/** For each text that was looked for, a file that has it, or `null` if none has. */
+export type Homes = Map<string, string | null>;
+
+/** Which texts the code and configuration of the whole tree hold. */
+export class SourceSearch {
+  readonly homes: Homes;
+  readonly #tree: WorkingTree;
+  readonly #changed = new Set<string>();
+
+  constructor(tree: WorkingTree, homes: Homes = new Map()) {
+    this.#tree = tree;
+    this.homes = homes;
+  }
+
+  /** These files, or any, may have gained or lost a text. */
+  changed(paths: readonly string[] | undefined): void {
+    if (!paths) this.homes.clear();
+    for (const path of paths ?? []) if (mayHoldNames(path)) this.#changed.add(path);
+  }
+
+  /** Brings `homes` up to date for `texts`. It pauses now and then, so that git can be served. */
+  *find(texts: readonly string[]): Iterable<void> {
+    const changed = new Set(this.#changed);
+    this.#changed.clear();
+    const absent: string[] = [];
+    for (const [text, home] of changed.size > 0 ? this.homes : []) {
+      if (home === null) absent.push(text);
+      else if (changed.has(home)) this.homes.delete(text);
+    }
+    if (absent.length > 0) {
+      const files = this.#tree.files().filter((path) => changed.has(path));
+      yield* this.#search(absent, files);
+    }
+    const unknown = texts.filter((text) => !this.homes.has(text));
+    if (unknown.length === 0) return;
+    const files = this.#tree.files().filter(mayHoldNames);
+    yield* this.#search(unknown, [...files.filter(isSource), ...files.filter((f) => !isSource(f))]);
+  }
+
+  *#search(texts: readonly string[], files: readonly string[]): Iterable<void> {
+    const [left, finder] = [new Set(texts), new TextFinder(texts)];
+    for (const [i, path] of files.entries()) {
+      if (left.size === 0) return;
+      if (i % 16 === 0) yield;
+      const isCode = isSource(path);
+      const bytes = this.#tree.read(path, isCode ? MAX_SOURCE_BYTES : MAX_OTHER_BYTES);
+      if (!bytes || (!isCode && bytes.subarray(0, 512).includes(0))) continue;
+      finder.eachHit(bytes, isCode, ({ text }) => {
+        left.delete(text);
+        finder.drop(text);
+        this.homes.set(text, path);
+      });
+    }
+    for (const text of left) this.homes.set(text, null);
+  }
+}
