@@ -12,12 +12,13 @@ const OTHER_PROJECT =
   /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party)\b/i;
 /** These two stand right beside a token, so that they can only be about it. */
 const GONE_BEFORE =
-  /(?:(?<!\b(?:is|are|be|being|gets?) )\b(?:deleted|removed|retired|dropped|renamed|replace[sd]|supersede[sd])(?! (?:by|in|on|with|to|when)\b)|\b(?:formerly|previously|used to|no longer|(?:moved|migrated|renamed|extracted|split|ported)(?: \w+)? (?:from|off|out of))\b)(?:[^\w;]+(?:_+|and|or)|)(?:[^\w;]+(?:_{2,}|(?:and|or)\b))*(?:[^\w;]+\w+){0,3}[^\w;]*$|\b(?:old|legacy|former|obsolete|no|was|were)(?:[\s,`*(/]+(?:_{2,}|and|or))*[\s,`*(/]*$/i;
+  /(?:(?<!\b(?:is|are|be|being|gets?) )\b(?:deleted|removed|retired|dropped|renamed|replace[sd]|supersede[sd])(?! (?:by|in|on|with|to|when)\b)|\b(?:formerly|previously|used to|no longer|(?:moved|migrated|renamed|extracted|split|ported)(?: \w+)? (?:from|off|out of))\b)(?:[^\w;]+\w+){0,3}(?:[^\w;]+(?:_+|and|or))*[^\w;]*$|\b(?:old|legacy|former|obsolete|no|was|were)(?:[\s,`*(/]+(?:_{2,}|and|or))*[\s,`*(/]*_?$/i;
 const GONE_AFTER =
   /^[^;]{0,100}?(?:\b(?:was|were|been|got|is now|are now) (?:\w+ )?(?:deleted|removed|retired|dropped|renamed|replaced|superseded|moved|merged|folded|split)\b|\b(?:is|are) (?:\w+ )?(?:gone|retired|obsolete)\b|(?:\b(?:is|are) |[(|—:-] ?\**)(?:deleted|removed|retired)\b(?! (?:when|on|after|by|at|before|automatically|from)\b)|\bno longer (?:exists?|here|present|in|used|available)\b|\b(?:does|do|did)(?: not|n't) exist|\bif (?:it |they |one )?(?:exists?|present)\b)/i;
+const TOLD_IN_PAST = /^__ (?:was|were|had|did|used to|\w{3,}ed (?:__|an?\b|the\b))/;
 const AGAINST = /\b(?:no|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
 const FORBIDDEN =
-  /\b(?:no|not|never|don't|avoid|instead of|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
+  /\b(?:no|not|never|don't|avoid|instead|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
 const PAST_HEADING =
   /^\W*(?:change ?log|(?:version |change )?history|recent changes)\W*$|\b(?:removed|retired|deleted)\b/i;
 
@@ -95,8 +96,15 @@ export function saysGone(document: { text: string }, number: number, column: num
   return (
     GONE_BEFORE.test(short(before).slice(-120)) ||
     GONE_AFTER.test(short(after)) ||
+    TOLD_IN_PAST.test(short(after)) ||
     PAST_HEADING.test(lines[number - 1]?.heading ?? "")
   );
+}
+
+/** Whether a token is given only to show a form of name, and the reader is not sent to it. */
+export function isSampleName(document: { text: string }, number: number, column: number): boolean {
+  const { before } = sentenceAround(linesOf(document), number, column);
+  return /\b(?:e\.g|like|such as|for example|naming)\b[\s.,:(`*_]*(?:(?:or|and) [\s,`_]*)?$/i.test(before);
 }
 
 /** Whether the words before a token tell the reader not to use it. */

@@ -164,7 +164,7 @@ export const codex: Agent = {
   settings: {
     parse: (bytes, path) => (path.endsWith(".json") ? parseHooks(bytes) : parseFile(bytes)),
     unused: ({ value }) => [...unusedConfig(value), ...deadHooks(value)],
-    selectors: [[["project_doc_fallback_filenames"], "name"]],
+    selectors: [[["project_doc_fallback_filenames"], "plain-name"]],
   },
   start(run) {
     const config = loadCodexConfig(run);

@@ -4,8 +4,8 @@ import type { ConfigParse, KeyPath, ParsedConfig } from "./config-file.ts";
 import type { Run } from "./run.ts";
 import type { Unused } from "./unused.ts";
 
-/** What a key's strings select: files of that name in any folder, or a path or glob from a folder. */
-export type Selector = "name" | "path" | "glob";
+/** What a key's strings select: files of that name in any folder, or a path or glob from a folder. A `plain-name` has no folder in it. */
+export type Selector = "name" | "plain-name" | "path" | "glob";
 
 /** A project's settings file that its agent accepts. */
 export interface ProjectSettings extends ParsedConfig {

@@ -9,7 +9,7 @@ import { isCommonName } from "../paths.ts";
 import type { Fate } from "./question.ts";
 import type { Change, Timeline } from "./timeline.ts";
 
-/** A removed file is compared with this many added ones, those with the likest paths. */
+/** A removed file is compared with those added beside it, and with this many that have the likest paths. */
 const CANDIDATES = 12;
 /** This many of a folder's files show where it went. */
 const SAMPLES = 7;
@@ -34,10 +34,12 @@ function candidatesOf(removed: Change, added: readonly Change[]): Change[] {
     wordsOf(other.path).reduce((sum, word) => sum + (words.has(word) ? 1 : -0.5), 0);
   const same = added.filter(({ after }) => after === removed.before);
   const ranked = (same.length > 0 ? same : added).map((other) => ({ other, rank: rank(other) }));
+  const isBeside = (other: Change): boolean =>
+    posix.dirname(other.path) === folder && posix.extname(other.path) === posix.extname(path);
   return ranked
     .sort((a, b) => b.rank - a.rank)
-    .slice(0, CANDIDATES)
-    .map(({ other }) => other);
+    .map(({ other }) => other)
+    .filter((other, i) => i < CANDIDATES || isBeside(other));
 }
 
 const linesIn = (bytes: Buffer): Set<string> =>

@@ -46,13 +46,7 @@ function cutReport(
 }
 
 /** One finding for the file where a cap falls. It names the files beyond it. */
-export const contextTruncated = builtIn({
-  id: "context-truncated",
-  severity: "error",
-  summary: "Text that an agent cuts.",
-  inFixtures: "info",
-  scope: "project",
-  *check(project) {
+function* losses(project: Project): Iterable<Report> {
     const keyOf = (agent: AgentId, path: string): string => `${agent}\0${project.real(path)}`;
     const lost = project.losses.filter(({ cause }) => cause === "cap" || cause === "too-large");
     const beyond = groupBy(lost, ({ agent, by, path }) => keyOf(agent, by?.path ?? path));
@@ -81,5 +75,31 @@ export const contextTruncated = builtIn({
         agents: [agent],
       };
     }
+}
+
+/** A cap that a setting raises has one remedy for all its losses, which `sync` can apply. */
+function withRemedy(project: Project, agent: AgentId, reports: readonly Report[]): readonly Report[] {
+  const setting = project.agent(agent).syncKeys?.find(({ takes }) => takes === "cap");
+  if (!setting) return reports;
+  const cap = setting.key;
+  const isCured = ({ subject }: Report): boolean => subject === cap || subject === "cap";
+  const needed = project.starts
+    .flatMap((start) => (start.agent === agent ? start.caps : []))
+    .reduce((most, { name, used }) => (name === cap ? Math.max(most, used) : most), 0);
+  const hint = `Shorten the files, or raise ${cap} to ${needed} or more in ${setting.files[0]}. "lorewalk sync" raises it for you.`;
+  const cause = `${project.agentName(agent)} cuts these files at these lines, and drops any below them, since ${cap} is too low.`;
+  const shared = { hint, ...(reports.filter(isCured).length > 2 && { cause }) };
+  return reports.map((report) => (isCured(report) ? { ...report, ...shared } : report));
+}
+
+export const contextTruncated = builtIn({
+  id: "context-truncated",
+  severity: "error",
+  summary: "Text that an agent cuts.",
+  inFixtures: "info",
+  scope: "project",
+  check(project) {
+    const byAgent = groupBy([...losses(project)], ({ agents }) => agents?.[0] as AgentId);
+    return [...byAgent].flatMap(([agent, reports]) => withRemedy(project, agent, reports));
   },
 });

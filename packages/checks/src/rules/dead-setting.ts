@@ -19,7 +19,7 @@ function selects(
   if (/^[~/]|[$:]/.test(value) || !isInside(path, repository.root)) return true;
   if (repository.isIgnored(path) || repository.source.lstat(resolve(folder, value))) return true;
   if (selector !== "glob")
-    return selector === "name" && repository.index.endingWith(value).length > 0;
+    return selector !== "path" && repository.index.endingWith(value).length > 0;
   // It is tried in each folder from the start up.
   const matches = globMatcher(`**/${value.replace(/^(?:\.{1,2}\/)+/, "")}`);
   return repository.index.some(literalsOf(value.replace(/^(?:\.\.\/)+/, "")), matches);
@@ -29,11 +29,24 @@ function* emptySelections(repository: Repository, file: SettingsFile): Iterable<
   const { path, folder, agent } = file;
   for (const [keys, selector] of repository.agent(agent).settings?.selectors ?? []) {
     const values = stringsOf(valueAt(file.value, keys));
-    const empty = values.filter((value) => !selects(repository, folder, value, selector));
+    const ignored = selector === "plain-name" ? values.filter((value) => /[\\/]/.test(value)) : [];
+    for (const value of ignored) {
+      yield {
+        path: repository.real(path),
+        line: file.lineOf([...keys, values.indexOf(value)]),
+        subject: value,
+        agents: [agent],
+        message: `${repository.agentName(agent)} ignores "${clip(value)}" in ${keys.join(".")}, which takes only names without a folder.`,
+        hint: "Move the file to the folder that it is for, and give only its name.",
+      };
+    }
+    const empty = values.filter(
+      (value) => !ignored.includes(value) && !selects(repository, folder, value, selector),
+    );
     for (const value of empty) {
       // A list of names is a list of choices, and a name that an agent knows is no slip.
       const isSpare =
-        selector === "name" &&
+        selector.endsWith("name") &&
         (empty.length < values.length || repository.surveyor.catalog.guides.includes(value));
       const likely =
         withRightCase(repository, folder, value) ?? likelyPath(repository, folder, value);

@@ -1,14 +1,21 @@
 import { basename } from "node:path";
 import type { AgentContext, Place } from "@lorewalk/agents";
 import { estimateTokens } from "@lorewalk/core";
-import { formatCount, groupBy, oncePer } from "@lorewalk/core/internal";
+import { formatCount, groupBy, oncePer, plural } from "@lorewalk/core/internal";
 import type { Report } from "../finding.ts";
 import type { Project } from "../project.ts";
 import { builtIn } from "../rule.ts";
-import { areNearCopies, twinOf } from "../twins.ts";
+import { areNearCopies, overlapsOf, twinOf } from "../twins.ts";
 
 /** Shorter texts, such as a lone import, repeat for good reasons. */
 const MIN_LENGTH = 12;
+/** Files repeat a rule or two on purpose. Below this share of the shorter file, so may more be. */
+const MIN_PASSAGES = 400;
+const MAJOR_SHARE = 0.4;
+
+/** Nobody starts in a hidden folder, where a file would load beside the link to it from above. */
+const isHidden = (project: Project, folder: string): boolean =>
+  /(?:^|\/)\.[^./]/.test(project.name(folder));
 
 interface Arrival {
   path: string;
@@ -38,7 +45,7 @@ function* nearCopies(project: Project): Iterable<Report> {
       rules,
       ({ path }) => basename(path).split(".")[0],
     ).values()) {
-      for (const { realPath, tokens } of others.slice(0, 8)) {
+      for (const { realPath, tokens } of others) {
         const isSame = project.trimmed(realPath) === project.trimmed(first.realPath);
         if (isSame || !areNearCopies(twinOf(project, first.realPath), twinOf(project, realPath)))
           continue;
@@ -55,21 +62,51 @@ function* nearCopies(project: Project): Iterable<Report> {
   }
 }
 
+/** Passages that one session gets from two files. Files in `known` are reported as a whole. */
+function* sharedPassages(project: Project, known: ReadonlySet<string>): Iterable<Report> {
+  const starts = project.starts.filter(({ directory }) => !isHidden(project, directory));
+  const arrivals = starts.flatMap((start) =>
+    arrivalsOf(start).map(({ realPath }) => ({ realPath, start })),
+  );
+  const byPath = groupBy(arrivals, ({ realPath }) => realPath);
+  const reported = new Set(known);
+  for (const { first, second, lines } of overlapsOf(project, [...byPath.keys()])) {
+    const text = lines.map((line) => line.text).join("\n");
+    if (text.length < MIN_PASSAGES || reported.has(first) || reported.has(second)) continue;
+    const [a = "", b = ""] = [first, second].map((path) => project.trimmed(path));
+    const { agent } =
+      byPath.get(second)?.find(({ start }) => arrivalsOf(start).some((one) => one.realPath === first))
+        ?.start ?? {};
+    if (!agent || a === b) continue;
+    reported.add(second);
+    yield {
+      path: second,
+      line: lines[0]?.number,
+      ...(text.length < Math.min(a.length, b.length) * MAJOR_SHARE && { severity: "info" }),
+      subject: project.name(first),
+      agents: [agent],
+      message: `${project.agentName(agent)} gets ${plural(lines.length, "line")} of this file from ${project.name(first)} too, which wastes about ${formatCount(estimateTokens(text))} tokens.`,
+      hint: "Keep them in one of the two.",
+    };
+  }
+}
+
 export const duplicateLoad = builtIn({
   id: "duplicate-load",
   severity: "warning",
   summary: "Text that is sent twice.",
   scope: "project",
   *check(project) {
-    yield* nearCopies(project);
+    const copies = [...nearCopies(project)];
+    yield* copies;
+    yield* sharedPassages(project, new Set(copies.map(({ path }) => path)));
     const reported = new Set<string>();
     for (const start of project.starts) {
       const { agent, omitted } = start;
       const { repeatsCycles, readsEveryName } = project.quirks(agent);
       // What a cycle repeats is `import-cycle`'s to report.
       if (repeatsCycles && omitted.some(({ cause }) => cause === "import-cycle")) continue;
-      // Nobody starts in a hidden folder, where a file would load beside the link to it from above.
-      if (/(?:^|\/)\.[^./]/.test(project.name(start.directory))) continue;
+      if (isHidden(project, start.directory)) continue;
       const firsts = new Map<string, Arrival>();
       for (const arrival of arrivalsOf(start)) {
         const text = project.trimmed(arrival.realPath);

@@ -5,7 +5,9 @@ import { clip, isInside, relativePosix } from "@lorewalk/core/internal";
 import { literalsOf, prefixOf } from "@lorewalk/syntax/glob";
 import { likelyPath } from "../paths.ts";
 import type { Repository } from "../repository.ts";
-import { builtIn } from "../rule.ts";
+import { builtIn, limitReached } from "../rule.ts";
+
+const MAX_GLOBS = 200;
 
 function matchesAny(repository: Repository, agent: AgentId, glob: string, base: string): boolean {
   const matches = ruleMatcher(agent, [glob]);
@@ -61,13 +63,16 @@ export const globMatchesNothing = builtIn({
       const { from = [] } = repository.agent(agent).scoping ?? {};
       const bases = [...new Set(from.map((start) => (start === "root" ? repository.root : own)))];
       const base = bases[0] as string;
-      const globs = (rule?.globs ?? [])
-        .filter((glob) => !glob.startsWith("!") && !rule?.skipped?.includes(glob))
-        .slice(0, 200);
+      const globs = (rule?.globs ?? []).filter(
+        (glob) => !glob.startsWith("!") && !rule?.skipped?.includes(glob),
+      );
+      if (globs.splice(MAX_GLOBS).length > 0)
+        yield limitReached(path, rule?.line, `Only its first ${MAX_GLOBS} globs were checked.`);
       // Unquoted brackets are `rule-frontmatter`'s to report.
       if (rule?.fault && globs.some((glob) => glob.startsWith("["))) continue;
+      // An editor that is opened in the rule's own folder matches from there.
       const live = globs.filter((glob) =>
-        bases.some((folder) => matchesAny(repository, agent, glob, folder)),
+        [...new Set([...bases, own])].some((folder) => matchesAny(repository, agent, glob, folder)),
       );
       for (const glob of globs.filter((other) => !live.includes(other))) {
         const folder = join(base, prefixOf(glob));

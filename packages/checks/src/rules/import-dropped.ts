@@ -1,23 +1,54 @@
-import { groupBy } from "@lorewalk/core/internal";
+import { join } from "node:path";
+import { estimateTokens } from "@lorewalk/core";
+import { groupBy, isInside, plural } from "@lorewalk/core/internal";
 import type { Report } from "../finding.ts";
 import { type FailedImport, failedImports } from "../imports.ts";
+import { isManifest } from "../manifests/index.ts";
 import type { Project } from "../project.ts";
 import { builtIn } from "../rule.ts";
 import { listed, quoted } from "../wording.ts";
 
+/** With less than this, and less than this share of what it drops, a session knows nothing. */
+const FEW_TOKENS = 200;
+const SMALL_SHARE = 0.1;
+
+/** A package in which a session is left with next to nothing, and gets no more from a file below `own`. */
+function starvedStart(project: Project, { losses }: FailedImport, own: string) {
+  const [{ path, agent }] = losses;
+  const most = Math.min(FEW_TOKENS, estimateTokens(project.trimmed(path)) * SMALL_SHARE);
+  const folders = new Set(losses.map(({ directory }) => directory));
+  for (const start of project.starts) {
+    const { directory, launch } = start;
+    if (start.agent !== agent || !folders.has(directory) || project.isFixture(join(directory, "x"))) continue;
+    const tokens = launch.reduce((sum, entry) => sum + entry.tokens, 0);
+    const isNearest = launch.every((entry) => isInside(own, project.folderOf(entry.path)));
+    if (tokens < most && isNearest && project.source.list(directory)?.some(({ name }) => isManifest(name)))
+      return { directory, tokens };
+  }
+  return undefined;
+}
+
 /** An import from outside the start folder is dropped, so it matters where people start. */
-function outsideReport(project: Project, { at, written, losses }: FailedImport): Report {
+function outsideReport(project: Project, failed: FailedImport): Report {
+  const { at, written, losses } = failed;
   const [{ path, by, agent }] = losses;
   const name = project.agentName(agent);
   const own = project.folderOf(by?.path ?? at.path);
   const folders = [...new Set(losses.map(({ directory }) => directory))];
   const isOwnStart = folders.includes(own) && project.plainFiles.includes(by?.path ?? "");
   const where = listed(folders.map((folder) => project.name(folder)));
+  const starved = starvedStart(project, failed, own);
+  const harm = starved
+    ? ` In ${project.name(starved.directory)}, that leaves it ${plural(starved.tokens, "token")} of instructions.`
+    : "";
+  const remedy = starved
+    ? `make this file a link to ${project.name(path)}, or put the text in it`
+    : "put the text in this file";
   return {
     ...at,
-    ...(!isOwnStart && { severity: "info" }),
-    message: `${name} drops "${written}" when it starts in ${where}, since ${project.name(path)} is outside the start folder.`,
-    hint: `It loads only for people who have approved external imports in ${name}. To avoid that, put the text in this file.`,
+    ...(!isOwnStart && !starved && { severity: "info" }),
+    message: `${name} drops "${written}" when it starts in ${where}, since ${project.name(path)} is outside the start folder.${harm}`,
+    hint: `It loads only for people who have approved external imports in ${name}. To avoid that, ${remedy}.`,
   };
 }
 

@@ -20,6 +20,7 @@ import { neverLoaded } from "./never-loaded.ts";
 import { parity } from "./parity.ts";
 import { personalFileCommitted } from "./personal-file-committed.ts";
 import { pluginInvalid } from "./plugin-invalid.ts";
+import { repeatedText } from "./repeated-text.ts";
 import { ruleFrontmatter } from "./rule-frontmatter.ts";
 import { secret } from "./secret.ts";
 import { settingsInvalid } from "./settings-invalid.ts";
@@ -68,6 +69,7 @@ export const BUILT_IN = [
   encoding,
   wrongName,
   duplicateLoad,
+  repeatedText,
   twinDrift,
   fileTooLarge,
   budgetExceeded,

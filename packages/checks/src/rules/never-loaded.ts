@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import type { AgentId } from "@lorewalk/agents";
-import { groupBy, once } from "@lorewalk/core/internal";
+import { pluginFolderOf } from "@lorewalk/agents/internal";
+import { ancestorsOf, groupBy, once } from "@lorewalk/core/internal";
 import type { Fix, Report } from "../finding.ts";
 import type { Loss, Project } from "../project.ts";
 import { builtIn } from "../rule.ts";
@@ -29,10 +30,14 @@ function guidanceOf(project: Project, agent: AgentId) {
     agent,
     /** The folders for which it has a plain file of its own. */
     guided: new Set([...shared, ...cut].map((path) => project.folderOf(path))),
-    /** The paths of instruction files that its own texts name. */
+    /** The instruction files that its own texts name, and the folders whose files they all do. */
     named: new Set(
-      texts.flatMap(({ path }) =>
-        project.remember("named-guides", path, () => guidesNamedIn(project.read(path)?.text)),
+      texts.flatMap(({ path, folders }) =>
+        project
+          .remember("named-guides", path, () => guidesNamedIn(project.read(path)?.text))
+          .flatMap((route) =>
+            [...folders, ...(route === EVERY_GUIDE ? [] : [project.root])].map((folder) => join(folder, route)),
+          ),
       ),
     ),
     sentTexts: new Set(loaded.map((path) => project.trimmed(path))),
@@ -40,14 +45,15 @@ function guidanceOf(project: Project, agent: AgentId) {
 }
 
 const EVERY_GUIDE = "**/AGENTS.md";
-const READ_EACH = /\bread (?:its|their|the (?:closest|nearest)) (?:own )?`?AGENTS\.md/i;
+const READ_EACH =
+  /\b(?:(?:read|follow|consult|see|check) (?:its|their|each|any|that)(?: \S+){0,2}?|more specific|nearest|closest|nested|scoped|(?:per|sub)-?(?:directory|folder|package|crate|module)|\w+-(?:level|specific))(?: \w+)? [`*[]*AGENTS\.md|AGENTS\.md[`*]*(?: files?)? (?:in|of|for) (?:each|every|that|the (?:nearest|closest)|sub-?(?:director|folder))/i;
 
 function guidesNamedIn(text = ""): string[] {
-  if (READ_EACH.test(text)) return [EVERY_GUIDE];
   const words = text.includes("/AGENTS.md") ? text.split(/[\s`"'*[\]<>,;]|\(\.\/|\)[.\s]/) : [];
-  return words
+  const named = words
     .filter((word) => word.includes("/AGENTS.md"))
     .map((word) => word.replace(/^[(.]?\.?\/|^\(|[).:]$/g, ""));
+  return text.includes("AGENTS.md") && READ_EACH.test(text) ? [EVERY_GUIDE, ...named] : named;
 }
 
 function judge(
@@ -88,8 +94,14 @@ function judge(
   if (!project.agents.some((other) => project.loads(other, path)) && !fallsBackOn) return report;
   // An ignored bridge is made on each machine, by a hook or a set-up script.
   if (project.isIgnored(join(folder, own))) return undefined;
-  if (guided.has(folder) || named.has(name) || named.has(EVERY_GUIDE))
-    return { ...report, severity: "info" };
+  const isToldToRead =
+    named.has(path) || ancestorsOf(folder).some((above) => named.has(join(above, EVERY_GUIDE)));
+  // What lies beside a plug-in's manifest is shipped to its users.
+  const isShipped =
+    folder !== project.root &&
+    project.inventory.files.some((file) => file.kind === "plugin" && pluginFolderOf(file.path) === folder);
+  if (isShipped) return undefined;
+  if (guided.has(folder) || isToldToRead) return { ...report, severity: "info" };
   const canBridge =
     fallsBackOn && path === join(folder, fallsBackOn) && !project.source.lstat(join(folder, own));
   return { ...report, ...(canBridge && { fix: bridgeTo(project, path, own) }) };

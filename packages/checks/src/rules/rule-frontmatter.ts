@@ -103,6 +103,24 @@ function misplaced({ path, agentName, rule, lines, key }: RuleFile): Report | un
   };
 }
 
+/** The key is there, and holds no text that could be a glob. */
+function noPattern({ path, agentName, rule, lines, key }: RuleFile): Report | undefined {
+  const line = rule.keys[key];
+  if (!line || rule.applies !== "always" || rule.keys.alwaysApply) return undefined;
+  const below = lines.slice(line).join("\n").split(/^(?![ \t-])|^---/m)[0];
+  const value = `${lines[line - 1]?.replace(/^[^:]*:/, "")} ${below}`.trim();
+  // A glob for every file is a way to say "always".
+  if (/(?:^|[\s"'[,])\*\*/.test(value)) return undefined;
+  return {
+    path,
+    line,
+    subject: "no-pattern",
+    ...(/^(?:\[\]|""|''|null)?$/.test(value) && { severity: "info" }),
+    message: `"${key}" holds no glob, so ${agentName} always loads this rule.`,
+    hint: "Give it a glob or a list of globs, or remove it.",
+  };
+}
+
 function unscoped({ path, agentName, quirks, rule, key }: RuleFile): Report | undefined {
   const base = { path, line: 1, subject: "unscoped", severity: "info" } as const;
   if (quirks.unscopedOnRequest && rule.applies === "on-request" && !rule.line) {
@@ -147,7 +165,7 @@ export const ruleFrontmatter = builtIn({
       };
       const report =
         brokenYaml(file) ??
-        (rule.globs ? undefined : (foreignKey(file) ?? misplaced(file) ?? unscoped(file)));
+        (rule.globs ? undefined : (foreignKey(file) ?? misplaced(file) ?? noPattern(file) ?? unscoped(file)));
       if (report) yield { ...report, agents: [agent] };
     }
   },

@@ -31,7 +31,8 @@ function namesTool({ text, heading, kind }: Line, sign: string, name: string, at
   const isSetOff = /[`*]/.test(text[at - 1] ?? "");
   const isAboutTools = TOOL.test(text) || TOOL.test(heading);
   if (sign) return isSetOff || (name.includes("-") && sign === "/") || (kind === "code" && at === 0);
-  if (kind !== "prose") return false;
+  const isInCommand = text.slice(0, at).split("`").length % 2 === 0 && text[at - 1] !== "`";
+  if (kind !== "prose" || isInCommand) return false;
   const isNextToNoun = TOOL.test(text.slice(Math.max(0, at - 10), at + name.length + 12));
   return name.includes("-") ? isAboutTools : isSetOff && isNextToNoun;
 }

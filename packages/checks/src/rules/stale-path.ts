@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
-import { clip, isInside } from "@lorewalk/core/internal";
+import { clip, formatCount, isInside, plural } from "@lorewalk/core/internal";
+import { linesOf, MAX_LINE } from "@lorewalk/syntax/markdown";
 import type { Report } from "../finding.ts";
 import { likelyPath, MADE_LATER, withRightCase } from "../paths.ts";
 import type { Document } from "../project.ts";
 import type { Repository } from "../repository.ts";
-import { builtIn, reportsOf } from "../rule.ts";
+import { builtIn, limitReached, reportsOf } from "../rule.ts";
 import { settingsFile } from "../settings/files.ts";
 import { scriptUses } from "../settings/scripts.ts";
 import { MAX_CLAIMS, type Suspicion } from "../stale/claim.ts";
@@ -65,7 +66,13 @@ export const stalePath = builtIn({
       yield* inSettings(repository, document);
       return;
     }
-    const mentions = isProse(repository, document) ? mentionsIn(document) : [];
+    if (!isProse(repository, document)) return;
+    const long = linesOf(document).filter(({ text }) => text.length > MAX_LINE);
+    if (long[0]) {
+      const message = `${plural(long.length, "line")} of over ${formatCount(MAX_LINE)} characters, from this one on, could not be checked for stale claims.`;
+      yield limitReached(document.path, long[0].number, message);
+    }
+    const mentions = mentionsIn(document);
     if (mentions.length === 0) return;
     const lookup = new PathLookup(repository, document);
     const judge = (mention: Mention, i: number): Suspicion | undefined => {

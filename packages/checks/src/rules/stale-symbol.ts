@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { NameQuestion } from "../history/question.ts";
-import { isPlaceholder, isToBeMade, saysGone } from "../prose.ts";
+import { isPlaceholder, isSampleName, isToBeMade, saysGone } from "../prose.ts";
 import { builtIn, reportsOf } from "../rule.ts";
 import {
   type Claim,
@@ -60,9 +60,10 @@ function nameClaim(spot: Spot, use: NameUse, uses: readonly NameUse[], file?: st
       const isGeneric = mayBeFromElsewhere(document);
       return {
         ...wordingAt(spot),
+        "sample-name": () => isSampleName(document, line, column),
         removed: () => isAbsent && answer?.isDefined && { hint },
         "left-file": () => !isAbsent && answer?.isDefined && { ...elsewhere, hint },
-        placeholder: () => isPlaceholder(name),
+        placeholder: () => isPlaceholder(name) || isPlaceholder(use.from ?? "") || /(?:^y|Y)our[A-Z]/.test(name),
         "made-later": () => isToBeMade(document, line, column),
         "no-longer-used": () => isAbsent && answer && { hint },
         "among-real-names": () =>

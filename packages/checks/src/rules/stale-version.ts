@@ -1,3 +1,4 @@
+import { groupBy } from "@lorewalk/core/internal";
 import type { PinQuestion } from "../history/question.ts";
 import { manifestAt, manifestsAround } from "../manifests/current.ts";
 import { manifestsFor, pinsIn } from "../manifests/index.ts";
@@ -74,6 +75,11 @@ export const staleVersion = builtIn({
         manifestAt(repository, route),
       ),
     );
-    yield* reportsOf(stated, (one) => judge(repository, document, one, { folder, main }), MAX_CLAIMS);
+    // A line that names two versions of one thing compares them, or allows both.
+    const keyOf = ({ line, names }: StatedVersion): string => `${line} ${names.at(-1)?.key}`;
+    const single = [...groupBy(stated, keyOf).values()]
+      .filter((group) => group.every(({ numbers }) => numbers[0] === group[0].numbers[0]))
+      .flat();
+    yield* reportsOf(single, (one) => judge(repository, document, one, { folder, main }), MAX_CLAIMS);
   },
 });

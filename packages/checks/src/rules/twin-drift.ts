@@ -3,8 +3,10 @@ import { clip, groupBy, plural } from "@lorewalk/core/internal";
 import type { Report } from "../finding.ts";
 import { isFaithfulCopy } from "../generated.ts";
 import type { Project } from "../project.ts";
-import { builtIn } from "../rule.ts";
+import { builtIn, limitReached } from "../rule.ts";
 import { areNearCopies, type Twin, twinOf } from "../twins.ts";
+
+const MAX_IN_GROUP = 30;
 
 function compare(project: Project, a: Twin, b: Twin): Report | undefined {
   // The shorter copy is the one that was not kept up.
@@ -50,7 +52,11 @@ export const twinDrift = builtIn({
       ).values(),
     ];
     for (const group of groups) {
-      const paths = [...new Set(group.map((path) => project.real(path)))].slice(0, 8);
+      const paths = [...new Set(group.map((path) => project.real(path)))];
+      for (const path of paths.splice(MAX_IN_GROUP).slice(0, 1)) {
+        const message = `Only ${MAX_IN_GROUP} files of this name were compared with each other, and not this one.`;
+        yield limitReached(path, 1, message);
+      }
       const isWanted = paths.length > 1 && paths.some((path) => project.wants(path));
       const twins = isWanted ? paths.map((path) => twinOf(project, path)) : [];
       for (const [i, twin] of twins.entries()) {

@@ -76,17 +76,23 @@ export class PathLookup {
   }
 
   /** The folder, from the root, under which a tree draws an entry, if that is there. */
-  #parentOf({ under, path }: Mention): string | undefined {
-    if (!under || path === "./") return undefined;
+  #parentOf({ form, under, path }: Mention): string | undefined {
+    if (form !== "tree" || !under || path === "./") return undefined;
     return this.placesOf(under).find((place) => place && this.repository.index.exists(place));
+  }
+
+  /** Those who draw a tree often leave out a level. */
+  isFurtherDown(mention: Mention): boolean {
+    const parent = this.#parentOf(mention);
+    const namesakes = parent ? this.repository.index.endingWith(routeOf({ ...mention, under: "" })) : [];
+    return namesakes.some((other) => other.startsWith(`${parent}/`) && other.split("/").length <= `${parent}/${mention.path}`.replace(/\/$/, "").split("/").length + 1);
   }
 
   /** With `within`, a folder from the root, a longer path counts only if it lies there. */
   exists(mention: Mention, within = ""): boolean {
     const { index } = this.repository;
     // A drawn tree says which folder its entry is in.
-    const parent = mention.form === "tree" && this.#parentOf(mention);
-    if (parent) return index.endingWith(routeOf({ ...mention, under: undefined })).some((other) => other.startsWith(`${parent}/`)) || this.readings(mention).some((route) => this.isAtBase(route));
+    if (this.#parentOf(mention)) return this.readings(mention).some((one) => this.isAtBase(one));
     return this.readings(mention).some(
       (route) =>
         this.isAtBase(route) ||

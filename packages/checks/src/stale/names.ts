@@ -22,7 +22,7 @@ const NAME = /^([@$<]?)(\w+(?:(?:\.|::|#|->)\w+)*)(?:<[^<>]*>)?(?:!?\(.*\)|!|=\S
 const COMPOUND = /^(?=\D.{4}).*(?:[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z])/;
 const NAME_THEN_FILE =
   /^[`*]* ?(?:(?:\w+ )?\(?(?:is |are )?(?:(?:defined|declared|implemented|lives?) )?(?:in|from)|\(|→|->|—|-|\|) [[`*]*$|^`\*{0,2} \([[`]*$/;
-const FILE_THEN_NAME = /^[`*)]*(?:'s|:| \(| [→—|-]| (?:defines|exports|contains|has)) ?[`*]*$/;
+const FILE_THEN_NAME = /^[`*)]*(?:'s|:| \(| [→—-]| (?:defines|exports|contains|has)) ?[`*]*$/;
 
 const endOf = ({ text, column }: Span): number => column + text.length;
 
@@ -52,7 +52,7 @@ function inProse({ text, number: line }: Line): NameUse[] {
       const column = span.column + sigil.length + index;
       const isLast = index + name.length === path.length;
       return COMPOUND.test(name)
-        ? { name, line, column, isLabel, file: isLast ? file?.text : undefined }
+        ? { name, line, column, isLabel, file: isLast && !file?.text.includes(name) ? file?.text : undefined }
         : [];
     });
   });

@@ -7,7 +7,7 @@ import { lastSegment } from "../file-index.ts";
 import { globTest } from "../history/old-paths.ts";
 import type { PathAnswer, PathQuestion } from "../history/question.ts";
 import { isCommonName, MADE_LATER } from "../paths.ts";
-import { isExample, isPlaceholder, isToBeMade } from "../prose.ts";
+import { isExample, isPlaceholder, isSampleName, isToBeMade } from "../prose.ts";
 import { type Claim, passageAt, type Spot, wordingAt } from "./claim.ts";
 import { guidedFolder, mayBeFromElsewhere } from "./documents.ts";
 import { type PathLookup, routeOf } from "./lookup.ts";
@@ -17,6 +17,8 @@ import { evidenceOf, unshortened } from "./path-evidence.ts";
 import { gone, missing, wrongCase } from "./path-reports.ts";
 import type { Signs } from "./signals.ts";
 import { isSource } from "./source-text.ts";
+
+const EXPORTS = ["type", "interface", "const", "function", "class", "enum"];
 
 type PathClaim = Claim<PathQuestion>;
 
@@ -45,6 +47,10 @@ function historySigns(lookup: PathLookup, mention: Mention, given: PathAnswer | 
   return {
     ...wording,
     ignored: () => answer && repository.isIgnored(join(repository.root, answer.path)),
+    // Its folder has moved, and what is written is still the end of its path.
+    "still-found": () => mention.form !== "link" && `/${answer?.fate?.now}`.endsWith(`/${routeOf(mention)}`),
+    "sample-name": () =>
+      mention.form !== "link" && !routeOf(mention).includes("/") && isSampleName(lookup.document, mention.line, mention.column),
     moved: () => answer?.fate?.now !== undefined && details("later"),
     removed: () => details("later"),
     placeholder: () => isPlaceholder(routeOf(mention)),
@@ -79,7 +85,7 @@ function plainClaim(lookup: PathLookup, mention: Mention, nearby: Mention[]): Pa
     return undefined;
   // A namesake in another package clears it, unless history shows that it was one of this folder's.
   const hasNamesake = own !== "" && lookup.exists(mention);
-  const evidence = !hasNamesake && evidenceOf(lookup, mention, nearby);
+  const evidence = !hasNamesake && !lookup.isFurtherDown(mention) && evidenceOf(lookup, mention, nearby);
   const isLink = form === "link";
   // Code that spells out the path of a data file or a folder may well be what makes it.
   const isData = evidence && !isLink && !isSource(route) && !/\.md[cx]?$/.test(route);
@@ -138,7 +144,8 @@ function labelClaim(lookup: PathLookup, mention: Mention, nearby: Mention[]): Pa
     question: () => ask(lookup, mention, { bases: folders.map((one) => one.replace(/^\.$/, "")) }),
     signs: (answer) => ({
       ...historySigns(lookup, mention, answer),
-      "among-real-names": () => answer?.went === "earlier" && gone(lookup, mention, answer),
+      "among-real-names": () =>
+        parents.filter((one) => one === folders[0]).length >= Math.max(4, peers.length - 1),
     }),
   };
 }
@@ -164,7 +171,9 @@ function aliasClaim(lookup: PathLookup, mention: Mention): PathClaim | undefined
   if (!rest.path.includes("/") && places.length === 0) return undefined;
   if ([rest.path, ...places].some((path) => lookup.exists({ ...rest, path }))) return undefined;
   const { names } = importIn(linesOf(document)[mention.line - 1]?.text ?? "");
-  const texts = names.map(({ name }) => name);
+  // A made-up module has the name of what is imported from it.
+  const real = names.filter(({ name }) => !written.endsWith(`/${name}`));
+  const texts = real.flatMap(({ name }) => EXPORTS.map((kind) => `export ${kind} ${name}`));
   const isAliased = /^[@~#$]\//.test(written);
   const hasFolder = isAliased && places.some((place) => repository.index.exists(dirname(place)));
   return {
@@ -175,12 +184,10 @@ function aliasClaim(lookup: PathLookup, mention: Mention): PathClaim | undefined
       ...historySigns(lookup, mention, answer),
       "made-later": () =>
         MADE_LATER.test(written) || places.some((one) => repository.isIgnored(join(repository.root, one))),
-      "defined-elsewhere": () =>
-        hasFolder &&
-        texts.length > 0 &&
-        texts.every((name) => /[a-z][A-Z]/.test(name) && homeOf(name)) && {
-          hint: `Other files have ${texts[0]}. Import it from where it is defined.`,
-        },
+      "defined-elsewhere": () => {
+        const text = hasFolder && texts.find((one) => /[a-z][A-Z]/.test(one) && homeOf(one));
+        return !!text && { hint: `${text.split(" ").at(-1)} is in ${homeOf(text)}.` };
+      },
     }),
   };
 }

@@ -14,6 +14,8 @@ const TABLE = [
   ["installed", "excuse"],
   ["said-gone", "excuse"],
   ["ignored", "excuse"],
+  ["still-found", "excuse"],
+  ["sample-name", "doubt"],
   ["advised-against", "doubt"],
   ["still-in-source", "doubt"],
   ["patch-release", "doubt"],

@@ -17,6 +17,9 @@ const VERSION =
 /** What may stand between a name and its version. */
 const GAP = /(?:[`*]* ?[:|]?[`*]* {0,40}[(`*]*(?:version:? |[\^~]|[>=]=? ?|≥ ?)?v?|@[\^~]?)$/;
 const NAME = /(?:[\w.#@/-]+ ){0,2}[\w.#@/-]*[\w#]$/;
+/** "Since Go 1.22" stays true for good. */
+const DATES_A_FEATURE =
+  /\b(?:since|as of|before|until|prior to|from|(?:added|introduced|new|fixed|changed|deprecated|removed|available) in|starting (?:in|with)) [`*]*\S+$/i;
 const OR_LATER = /^[`*]*(?:\+|\)? ?(?:or|and) (?:later|newer|higher|above|up))/i;
 
 export function* versionsIn(document: { text: string }): Iterable<StatedVersion> {
@@ -34,7 +37,7 @@ export function* versionsIn(document: { text: string }): Iterable<StatedVersion>
         const name = words.slice(i).join(" ");
         return { name, key: isEdition ? "edition" : keyOf(name), column: end - name.length + 1 };
       });
-      if (names.length === 0) continue;
+      if (names.length === 0 || DATES_A_FEATURE.test(text.slice(start, end))) continue;
       const isMinimum = /[>≥]/.test(gap) || OR_LATER.test(after);
       yield { names, line, version, column: index + 1, numbers: numbersIn(version), isMinimum };
     }

@@ -1,3 +1,4 @@
+import { testRule } from "../check.ts";
 import { expect, test } from "vitest";
 import { check } from "../check.ts";
 import { claude } from "../trees.ts";
@@ -20,4 +21,14 @@ test.for([
   expect(check(files).filter(({ severity }) => severity !== "info")).toMatchObject([
     { rule: "dead-setting", subject },
   ]);
+});
+
+testRule("dead-setting", {
+  invalid: [
+    {
+      name: "a fallback name with a folder",
+      files: { "docs/a.md": "A", ".codex/config.toml": 'project_doc_fallback_filenames = ["docs/a.md"]' },
+      findings: [{ says: "without a folder" }],
+    },
+  ],
 });

@@ -35,3 +35,16 @@ testRule("duplicate-load", {
     },
   ],
 });
+
+testRule("duplicate-load", {
+  invalid: [
+    {
+      name: "rules that two files share",
+      files: {
+        "CLAUDE.md": lines(20, "Keep the till's rule"),
+        "web/CLAUDE.md": `Mind the pages.\n\n${lines(20, "Keep the till's rule")}${lines(9)}`,
+      },
+      findings: [{ path: "web/CLAUDE.md", line: 3, says: "20 lines" }],
+    },
+  ],
+});

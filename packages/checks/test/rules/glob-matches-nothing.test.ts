@@ -38,3 +38,12 @@ testRule("glob-matches-nothing", {
     },
   ],
 });
+
+testRule("glob-matches-nothing", {
+  valid: [
+    {
+      name: "a glob that matches from a nested workspace",
+      files: { "api/.github/instructions/a.instructions.md": "---\napplyTo: 'mods/**'\n---\nA", "api/mods/a.py": "" },
+    },
+  ],
+});

@@ -1,3 +1,4 @@
+import { lines } from "../trees.ts";
 import { testRule } from "../check.ts";
 
 testRule("import-dropped", {
@@ -16,6 +17,21 @@ testRule("import-dropped", {
       name: "an import from above",
       files: { "p/CLAUDE.md": "@../a.md", "a.md": "A" },
       findings: [{ path: "p/CLAUDE.md", line: 1, says: "starts in p" }],
+    },
+  ],
+});
+
+testRule("import-dropped", {
+  invalid: [
+    {
+      name: "a loss that leaves a package with next to nothing",
+      files: {
+        "CLAUDE.md": "@AGENTS.md\n",
+        "AGENTS.md": `${lines(40)}Read web/AGENTS.md too.`,
+        "web/AGENTS.md": "Pages.",
+        "web/package.json": "{}",
+      },
+      findings: [{ path: "CLAUDE.md", says: "In web, that leaves it" }],
     },
   ],
 });

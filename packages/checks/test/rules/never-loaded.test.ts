@@ -37,3 +37,24 @@ testRule("never-loaded", {
     },
   ],
 });
+
+testRule("never-loaded", {
+  valid: [
+    {
+      name: "a guide beside a plug-in's manifest",
+      files: { "CLAUDE.md": "A", "kit/.claude-plugin/plugin.json": '{"name": "kit"}', "kit/AGENTS.md": "B" },
+    },
+  ],
+  invalid: [
+    {
+      name: "only the file that no parent sends agents to",
+      files: {
+        "CLAUDE.md": "A",
+        "api/CLAUDE.md": "More specific `AGENTS.md` files hold the details.",
+        "api/jobs/AGENTS.md": "B",
+        "web/AGENTS.md": "C",
+      },
+      findings: [{ path: "web/AGENTS.md" }],
+    },
+  ],
+});

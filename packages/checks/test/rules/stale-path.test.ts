@@ -65,11 +65,6 @@ testRule("stale-path", {
       findings: [{ path: "CLAUDE.md", line: 1, says: "src/engine/lock.ts" }],
     },
     {
-      name: "a folder that has gone",
-      files: { "AGENTS.md": "Helpers are in `lib/helpers/`." },
-      findings: [{ path: "AGENTS.md", line: 1, says: "lib/helpers/" }],
-    },
-    {
       name: "a link",
       files: { "CLAUDE.md": "Read [this](docs/set%20up.md#top)." },
       findings: [{ path: "CLAUDE.md", line: 1, says: "docs/set%20up.md" }],
@@ -219,4 +214,54 @@ testRule("stale-path", {
       findings: [{ path: ".roo/rules/a.md", says: "src/gone.ts" }],
     },
   ],
+});
+
+test.for([
+  ["a glob", "Slow tests are in `*-smoke-test`.", "db-smoke-test/build.gradle", "*-smoke-test"],
+  ["no extension", "Mind `common/_basket`.", "views/common/_basket.html.erb", "common/_basket"],
+  ["a module", "- **qa**: tests\n- **web**: pages\n- **kit**: tools", "kit/build.gradle", "kit"],
+  ["an alias", "```ts\nimport a from '~/cart';\n```", "web/src/cart.ts", "~/cart"],
+])("history proves a path with %s", async ([, text, path, subject]) => {
+  const config = json({ compilerOptions: { paths: { "~/*": ["./src/*"] } } });
+  const spec = { "AGENTS.md": text, "qa/a": "", "web/tsconfig.json": config };
+  expect(await found(after(spec, path))).toMatchObject([{ subject, signal: "removed" }]);
+});
+
+testRule("stale-path", {
+  valid: [
+    {
+      name: "a tree that is headed by the project's name",
+      files: { "AGENTS.md": "`a/`, `b/`, `c/`\n\n```\nshop/\n├── a/\n└── b/\n```", "a/x": "", "b/x": "", "c/x": "" },
+    },
+  ],
+  invalid: [
+    {
+      name: "a tree's entry whose name is used elsewhere",
+      files: {
+        "AGENTS.md": "```\napi/\n├── models/\n├── routes/\n└── helpers/\n```",
+        ...Object.fromEntries(["api/models/a", "api/routes/a", "web/api/helpers/a"].map((path) => [path, ""])),
+      },
+      findings: [{ line: 5 }],
+    },
+    {
+      name: "an aliased import of a name that is defined elsewhere",
+      files: {
+        "AGENTS.md": "```ts\nimport { PageShell } from '~/shell';\nimport { MadeUp } from '~/made';\n```",
+        "tsconfig.json": json({ compilerOptions: { paths: { "~/*": ["src/*"] } } }),
+        "src/app.ts": "export type PageShell = {};",
+      },
+      findings: [{ line: 2, says: "src/app.ts" }],
+    },
+    {
+      name: "a path from the variable for a skill's folder",
+      files: { ".claude/skills/ship/SKILL.md": `${SKILL}Run \`bash \${CLAUDE_SKILL_DIR}/go.sh\`.` },
+      findings: [{ subject: "go.sh" }],
+    },
+  ],
+});
+
+test("a limit that is reached is reported", () => {
+  const text = `${"x".repeat(9000)}\n\n${"`a/b.c`\n".repeat(3001)}`;
+  const limits = check({ "AGENTS.md": text }).filter(({ rule }) => rule === "check-limit");
+  expect(limits.map(({ line }) => line)).toEqual([1, 3003]);
 });

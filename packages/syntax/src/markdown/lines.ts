@@ -15,7 +15,7 @@ export interface Line {
 }
 
 /** Longer lines are data, and some patterns would take quadratic time on them. */
-const MAX_LINE = 4000;
+export const MAX_LINE = 8000;
 
 function mark(lines: readonly Line[], block: Block): void {
   if ("children" in block) {

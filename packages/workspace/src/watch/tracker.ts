@@ -59,6 +59,9 @@ export class Tracker {
         ? []
         : [
             join(repository.gitDir, "index"),
+            // An amended commit changes no file, and need not change the index.
+            join(repository.gitDir, "HEAD"),
+            join(repository.gitDir, "logs", "HEAD"),
             join(repository.commonDir, "config"),
             join(repository.commonDir, "info", "exclude"),
           ];

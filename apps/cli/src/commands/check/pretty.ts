@@ -71,7 +71,7 @@ function findingText(finding: Finding, lines: readonly string[], io: Io): string
 /** Findings with one cause: it is told once, and then each place with what is its own. */
 function groupText(group: readonly [Finding, ...Finding[]], io: Io): string {
   const [first] = group;
-  const differs = (key: "message" | "hint" | "cause"): boolean =>
+  const differs = (key: "message" | "hint" | "cause" | "subject"): boolean =>
     group.some((other) => other[key] !== first[key]);
   const [hasOwnMessages, hasOwnHints] = [differs("message"), differs("hint")];
   const cause =
@@ -79,7 +79,7 @@ function groupText(group: readonly [Finding, ...Finding[]], io: Io): string {
       ? `Commit ${first.commit.slice(0, 9)} removed or moved these.`
       : first.cause;
   const places = group.map((finding) => {
-    const own = [hasOwnMessages && finding.subject, hasOwnHints && finding.hint].filter(Boolean);
+    const own = [hasOwnMessages && differs("subject") && finding.subject, hasOwnHints && finding.hint].filter(Boolean);
     return `    ${[placeOf(finding, io), ...own].map((part) => printable(String(part))).join("  ")}`;
   });
   return [
@@ -105,6 +105,7 @@ function summary(result: CheckResult, io: Io, showsInfo: boolean): string[] {
   const others = (result.unmodelled ?? []).map(
     (one) => `${one.name} (${plural(one.files, "file")})`,
   );
+  const limits = diagnostics.filter(({ rule }) => rule === "check-limit").length;
   const fixable = result.fixes ? 0 : diagnostics.filter(({ fix }) => fix).length;
   return [
     io.style[result.passed ? "bold" : "red"](`${problems} ${scope}.`),
@@ -117,8 +118,11 @@ function summary(result: CheckResult, io: Io, showsInfo: boolean): string[] {
     counts.info > 0 &&
       !showsInfo &&
       `--info shows ${plural(counts.info, "info finding")}, which may be intended.`,
+    limits > 0 &&
+      !showsInfo &&
+      `Not everything was checked: --info shows ${plural(limits, "limit")} that lorewalk reached.`,
     result.withoutHistory &&
-      `Git's history was not read, so some stale paths and names may be missed: ${printable(result.withoutHistory.reason)}.`,
+      `Git's history was not read, so some stale claims may be missed: ${printable(result.withoutHistory.reason)}.`,
     baseline &&
       `${io.short(baseline.path)} ${baseline.written ? "now accepts" : "accepts"} ${plural(baseline.accepted, "finding")}.`,
   ].filter((line) => typeof line === "string");

@@ -1,0 +1,36 @@
+import { testRule } from "../check.ts";
+import { json } from "../trees.ts";
+
+const site = (text: string) => ({
+  "AGENTS.md": text,
+  "site/package.json": json({ packageManager: "pnpm@10.0.0", scripts: { build: "x" } }),
+  "package.json": json({ scripts: { build: "x" } }),
+  "package-lock.json": "{}",
+});
+
+testRule("wrong-package-manager", {
+  valid: [
+    { name: "each folder's own", files: site("`npm ci`, then `cd site && pnpm build`.") },
+    { name: "a global install", files: site("`cd site && npm install -g serve`") },
+    { name: "a ban", files: site("Never run `cd site && npm install`.") },
+    { name: "a choice", files: site("Run `yarn install` or `npm install`.") },
+    { name: "a project that shows none", files: { "AGENTS.md": "`yarn install`", "package.json": "{}" } },
+  ],
+  invalid: [
+    {
+      name: "npm where pnpm is named",
+      files: site("Build: `cd site && npm run build`"),
+      findings: [{ line: 1, column: 20, says: "uses pnpm" }],
+    },
+    {
+      name: "Poetry beside uv's lock file",
+      files: { "AGENTS.md": "```sh\npoetry run pytest\n```", "uv.lock": "" },
+      findings: [{ line: 2, says: "uv.lock" }],
+    },
+    {
+      name: "Maven in a Gradle build",
+      files: { "AGENTS.md": "Run `./mvnw test`.", "build.gradle.kts": "" },
+      findings: [{ says: "uses gradle" }],
+    },
+  ],
+});
