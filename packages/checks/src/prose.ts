@@ -16,7 +16,8 @@ const GONE_BEFORE =
 const GONE_AFTER =
   /^[^;]{0,100}?(?:\b(?:was|were|been|got|is now|are now) (?:\w+ )?(?:deleted|removed|retired|dropped|renamed|replaced|superseded|moved|merged|folded|split)\b|\b(?:is|are) (?:\w+ )?(?:gone|retired|obsolete)\b|(?:\b(?:is|are) |[(|—:-] ?\**)(?:deleted|removed|retired)\b(?! (?:when|on|after|by|at|before|automatically|from)\b)|\bno longer (?:exists?|here|present|in|used|available)\b|\b(?:does|do|did)(?: not|n't) exist|\bif (?:it |they |one )?(?:exists?|present)\b)/i;
 const TOLD_IN_PAST = /^__ (?:was|were|had|did|used to|\w{3,}ed (?:__|an?\b|the\b))/;
-const AGAINST = /\b(?:no|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
+const AGAINST =
+  /\b(?:no|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
 const FORBIDDEN =
   /\b(?:no|not|never|don't|avoid|instead|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
 const PAST_HEADING =
@@ -104,7 +105,9 @@ export function saysGone(document: { text: string }, number: number, column: num
 /** Whether a token is given only to show a form of name, and the reader is not sent to it. */
 export function isSampleName(document: { text: string }, number: number, column: number): boolean {
   const { before } = sentenceAround(linesOf(document), number, column);
-  return /\b(?:e\.g|like|such as|for example|naming)\b[\s.,:(`*_]*(?:(?:or|and) [\s,`_]*)?$/i.test(before);
+  return /\b(?:e\.g|like|such as|for example|naming)\b[\s.,:(`*_]*(?:(?:or|and) [\s,`_]*)?$/i.test(
+    before,
+  );
 }
 
 /** Whether the words before a token tell the reader not to use it. */
@@ -123,7 +126,9 @@ export const isEnglish = oncePer((document: { text: string }): boolean => {
   const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
   const foreign =
     count(/[^\p{Script=Latin}\P{L}]/gu) / 4 +
-    count(/\b(?:der|die|das|und|nicht|ist|les|des|est|une|pour|el|los|las|que|para|uma|não|het|een|che|di|nie|jest|och|bir)\b/g);
+    count(
+      /\b(?:der|die|das|und|nicht|ist|les|des|est|une|pour|el|los|las|que|para|uma|não|het|een|che|di|nie|jest|och|bir)\b/g,
+    );
   return foreign <= count(/\b(?:the|and|to|of|for|is|are|with|use|in|not|when)\b/gi);
 });
 
@@ -149,7 +154,9 @@ export function isToBeMade(document: { text: string }, number: number, column: n
 
 /** Whether the words around a token show that it is not claimed to exist here and now. */
 export const isUnclaimed = (document: { text: string }, number: number, column: number): boolean =>
-  [isExample, isDisowned, isInOtherProject, isToBeMade].some((test) => test(document, number, column));
+  [isExample, isDisowned, isInOtherProject, isToBeMade].some((test) =>
+    test(document, number, column),
+  );
 
 const PLACEHOLDER =
   /(?:^|[/_.:-])(?:foo|bar|baz|qux|xx+|xyz|abc|my|your|some|example|sample|name|yyyy|nnn*|123\d*|whatever)(?:$|[/_.:-])|path\/to|(?:^|\/)(?:feature|component|module|domain|entity|resource|thing|something|file|filename|folder|dir|script|my(?!sql|py|st)[a-z]+|[xyz])(?:$|[/.])/i;

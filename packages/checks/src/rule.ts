@@ -1,10 +1,10 @@
 import type { SurveyedFile } from "@lorewalk/agents/internal";
 import type { Severity } from "@lorewalk/core";
 import { formatCount } from "@lorewalk/core/internal";
-import type { Suspicion } from "./stale/claim.ts";
 import type { Report } from "./finding.ts";
 import type { Document, Project } from "./project.ts";
 import type { Repository } from "./repository.ts";
+import type { Suspicion } from "./stale/claim.ts";
 
 interface RuleBase {
   id: string;

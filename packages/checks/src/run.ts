@@ -80,7 +80,12 @@ export function checkWith(
       // A rule may report under another's name.
       const judge = (finding: Finding) => levelOf(finding, rule.id);
       return reportsOf(rule, project, documents).map(
-        (report): Suspect => ({ rule: rule.id, severity: rule.severity, ...report, levelOf: judge }),
+        (report): Suspect => ({
+          rule: rule.id,
+          severity: rule.severity,
+          ...report,
+          levelOf: judge,
+        }),
       );
     });
   // What an agent could not read, and limits that lorewalk met.

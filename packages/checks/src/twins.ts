@@ -36,7 +36,10 @@ export const twinOf = (project: Project, path: string): Twin =>
 /** Whether most of the longer text's lines are in the other too, or a long text has grown out of the other. */
 export function areNearCopies(a: Twin, b: Twin): boolean {
   const shared = [...a.lines.keys()].filter((key) => b.lines.has(key)).length;
-  const [fewer, more] = [Math.min(a.lines.size, b.lines.size), Math.max(a.lines.size, b.lines.size)];
+  const [fewer, more] = [
+    Math.min(a.lines.size, b.lines.size),
+    Math.max(a.lines.size, b.lines.size),
+  ];
   return (
     shared >= Math.max(MIN_SHARED_LINES, MIN_SHARED_SHARE * more) ||
     (shared >= Math.max(MANY_LINES, MIN_SHARED_SHARE * fewer) && shared < fewer)

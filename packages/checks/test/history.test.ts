@@ -30,7 +30,8 @@ test.for([1, 2, 3, 4])("unrelated commits change no finding (seed %i)", async (s
     state = (state * 48271) % 2147483647;
     return state % below;
   };
-  const text = "`brief.json`, `src/sum.ts` and `roundToCents()` use React 17.\n\nRun `npm run ship`.\n";
+  const text =
+    "`brief.json`, `src/sum.ts` and `roundToCents()` use React 17.\n\nRun `npm run ship`.\n";
   const story: Step[] = [
     { "qa/early.py": "x", "src/sum.ts": CODE, "src/money.ts": "function roundToCents() {}" },
     { "package.json": json({ scripts: { ship: "x" }, dependencies: { react: "17" } }) },
@@ -118,7 +119,9 @@ describe("a move", () => {
     ["of boilerplate", "lib/sum.ts", "export {};\n", "removed"],
   ])("%s", async ([, to, text, expected]) => {
     const second = { [OLD]: null, [to]: text };
-    expect(await offered(`See \`${OLD}\`.`, { [OLD]: text, "web/src/a.ts": "" }, second)).toBe(expected);
+    expect(await offered(`See \`${OLD}\`.`, { [OLD]: text, "web/src/a.ts": "" }, second)).toBe(
+      expected,
+    );
   });
 
   test.for([

@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { Surveyor } from "@lorewalk/agents/internal";
 import { allFilesOf, catalogOf } from "@lorewalk/agents/manifests";
 import { startGit } from "@lorewalk/source/internal";
-import { commitAll, git, repo, type TreeSpec, tempDir, testEnv, write } from "@lorewalk-dev/testkit";
+import {
+  commitAll,
+  git,
+  repo,
+  type TreeSpec,
+  tempDir,
+  testEnv,
+  write,
+} from "@lorewalk-dev/testkit";
 import { checkWith, History, Log, SourceSearch, settle } from "../src/internal.ts";
 import { optionsAt } from "./check.ts";
 

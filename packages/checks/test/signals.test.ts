@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { check } from "./check.ts";
 import { after, found } from "./history.ts";
 
-const sentences = (rows: readonly (readonly string[])[]) => rows.map(([text]) => `${text}\n`).join("\n");
+const sentences = (rows: readonly (readonly string[])[]) =>
+  rows.map(([text]) => `${text}\n`).join("\n");
 const labelled = (rows: readonly (readonly string[])[], findings) =>
   rows.map(([text], i) => {
     const finding = findings.find(({ line }) => line === 2 * i + 1);
@@ -62,7 +63,8 @@ test("without history, the tree proves and the wording excuses", () => {
 });
 
 test("in another language, what wording might excuse is only info", () => {
-  const text = "Die Datei `src/mail.ts` ist nur ein Beispiel, und [das](docs/a.md) ist die Anleitung.";
+  const text =
+    "Die Datei `src/mail.ts` ist nur ein Beispiel, und [das](docs/a.md) ist die Anleitung.";
   expect(check({ "AGENTS.md": text, "src/a.ts": "" })).toMatchObject([
     { severity: "info", signal: "not-english" },
     { severity: "warning", signal: "dead-link" },

@@ -162,7 +162,10 @@ export async function fatesOf(
   if (removals.length === 0) return new Map();
   const moves = new Moves(timeline);
   await moves.prepare(removals);
-  const moved = removals.map((removal) => ({ ...removal, move: moves.of(removal.path, removal.age) }));
+  const moved = removals.map((removal) => ({
+    ...removal,
+    move: moves.of(removal.path, removal.age),
+  }));
   const onward = new Map(moved.flatMap(({ move, age }) => (move ? [[move.to, age] as const] : [])));
   const later = await fatesOf(timeline, [...onward.keys()], onward);
   return new Map(

@@ -66,7 +66,9 @@ export class History {
 
   async #ask(all: readonly Question[]): Promise<void> {
     const byKey = new Map(all.map((question) => [keyOf(question), question]));
-    const open = [...byKey].flatMap(([key, question]) => (key in this.known.answers ? [] : question));
+    const open = [...byKey].flatMap(([key, question]) =>
+      key in this.known.answers ? [] : question,
+    );
     if (open.length === 0) return;
     this.asked += open.length;
     const { timeline, manifests } = await this.#open();

@@ -72,7 +72,9 @@ export class OldManifests {
     const files = questions.map(({ folder }, i) => {
       const now = find(folder, 0);
       const kept = new Set(now.map(({ blob }) => blob));
-      const old = ages[i]?.flatMap((age) => find(folder, age)).filter(({ blob }) => !kept.has(blob));
+      const old = ages[i]
+        ?.flatMap((age) => find(folder, age))
+        .filter(({ blob }) => !kept.has(blob));
       return { old: old ?? [], now: old?.length ? now : [] };
     });
     await this.#load(files.flatMap(({ old, now }) => [...old, ...now]));

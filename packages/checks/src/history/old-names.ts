@@ -45,7 +45,16 @@ function versionsFor(timeline: Timeline, names: readonly DatedName[]): Version[]
 export async function oldHomesOf(timeline: Timeline, names: readonly DatedName[]) {
   const all = versionsFor(timeline, names);
   const versions = all.slice(0, MAX_OLD_FILES);
-  if (process.env.DBG) console.error("names", names.length, new Set(names.filter(n=>!n.question.in).map(n=>n.age)).size, "versions", all.length, "paths", new Set(all.map(v=>v.path)).size);
+  if (process.env.DBG)
+    console.error(
+      "names",
+      names.length,
+      new Set(names.filter((n) => !n.question.in).map((n) => n.age)).size,
+      "versions",
+      all.length,
+      "paths",
+      new Set(all.map((v) => v.path)).size,
+    );
   const byBlob = groupBy(versions, ({ blob }) => blob);
   const byName = groupBy(names, ({ question }) => question.name);
   const finder = new TextFinder(byName.keys());
@@ -65,7 +74,9 @@ export async function oldHomesOf(timeline: Timeline, names: readonly DatedName[]
     });
   const blobs = [...byBlob.keys()];
   const share = Math.max(200, Math.ceil(blobs.length / PROCESSES));
-  const parts = Array.from({ length: PROCESSES }, (_, i) => blobs.slice(i * share, (i + 1) * share));
+  const parts = Array.from({ length: PROCESSES }, (_, i) =>
+    blobs.slice(i * share, (i + 1) * share),
+  );
   await Promise.all(parts.map((part) => timeline.log.eachBlob(part, visit)));
   return { answers, unread: all.length - versions.length };
 }

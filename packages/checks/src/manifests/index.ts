@@ -29,8 +29,11 @@ export function manifestsFor(folder: string, paths: readonly string[]): string[]
     .filter((path) => path.startsWith(folder) && !above.includes(path))
     .filter((path) => !isSample(path.slice(folder.length)))
     .sort((a, b) => depthOf(a) - depthOf(b));
-  const tooDeep = below[FEW] ? Math.max(depthOf(below[FEW]), folder.split("/").length + 2) : Infinity;
-  const isApplication = (path: string): boolean => /^apps?\/[^/]+\/$/.test(folderOf(path).slice(folder.length));
+  const tooDeep = below[FEW]
+    ? Math.max(depthOf(below[FEW]), folder.split("/").length + 2)
+    : Infinity;
+  const isApplication = (path: string): boolean =>
+    /^apps?\/[^/]+\/$/.test(folderOf(path).slice(folder.length));
   return [...above, ...below.filter((path) => depthOf(path) < tooDeep || isApplication(path))];
 }
 
@@ -43,14 +46,14 @@ const byKey = oncePer(({ pins }: Manifest): Map<string, Pin[]> => {
 
 /** What the manifests say under the first of `keys` that they know, with variables filled in. */
 export function pinsIn(manifests: readonly Manifest[], keys: readonly string[]): Pin[] {
-  const valueOf = (name: string, own: Manifest): string =>
+  const expand = (name: string, own: Manifest): string =>
     [own, ...manifests].find(({ variables }) => Object.hasOwn(variables, name))?.variables[name] ??
     "";
   for (const key of keys) {
     const pins = manifests.flatMap((manifest) =>
       (byKey(manifest).get(key) ?? []).map((pin) => {
         const [, variable] = /^\$[{(]?([\w.-]+)[})]?$/.exec(pin.version) ?? [];
-        return variable ? { ...pin, version: valueOf(variable, manifest) } : pin;
+        return variable ? { ...pin, version: expand(variable, manifest) } : pin;
       }),
     );
     if (pins.length > 0) return pins;

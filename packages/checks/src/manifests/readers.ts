@@ -75,7 +75,10 @@ const goModule: Reader = (text) => ({
   pins: [
     ...runtime("go", /^go +(\S+)/m.exec(text)?.[1]?.replace(/^/, ">=")),
     ...runtime("go", /^toolchain +go(\S+)/m.exec(text)?.[1]),
-    ...matchesIn(text, /^(?:require |\t)(\S+\/\S+?)(?:\/v\d+)? +v(\S+)(?: *$| +\/\/ (?!indirect))/gm),
+    ...matchesIn(
+      text,
+      /^(?:require |\t)(\S+\/\S+?)(?:\/v\d+)? +v(\S+)(?: *$| +\/\/ (?!indirect))/gm,
+    ),
   ],
 });
 
@@ -97,7 +100,10 @@ const cargo: Reader = (text) => {
 
 const gemfile: Reader = (text) => ({
   pins: [
-    ...matchesIn(text, /^ *(?:gem|\w+\.add_\w*dependency)[ (]+["']([\w.-]+)["'](?:, *["']([^"']+))?/gm),
+    ...matchesIn(
+      text,
+      /^ *(?:gem|\w+\.add_\w*dependency)[ (]+["']([\w.-]+)["'](?:, *["']([^"']+))?/gm,
+    ),
     ...runtime("ruby", /^ruby +["']([^"']+)/m.exec(text)?.[1]),
   ],
 });

@@ -47,38 +47,42 @@ function cutReport(
 
 /** One finding for the file where a cap falls. It names the files beyond it. */
 function* losses(project: Project): Iterable<Report> {
-    const keyOf = (agent: AgentId, path: string): string => `${agent}\0${project.real(path)}`;
-    const lost = project.losses.filter(({ cause }) => cause === "cap" || cause === "too-large");
-    const beyond = groupBy(lost, ({ agent, by, path }) => keyOf(agent, by?.path ?? path));
-    const namesOf = (key: string): string[] => [
-      ...new Set(beyond.get(key)?.map(({ path }) => project.name(path))),
-    ];
-    const reported = new Set<string>();
-    for (const { agent, launch, onRead } of project.starts) {
-      for (const { realPath, cut } of [...launch, ...onRead]) {
-        if (!cut || reported.has(keyOf(agent, realPath))) continue;
-        reported.add(keyOf(agent, realPath));
-        yield cutReport(project, agent, realPath, cut, namesOf(keyOf(agent, realPath)));
-      }
+  const keyOf = (agent: AgentId, path: string): string => `${agent}\0${project.real(path)}`;
+  const lost = project.losses.filter(({ cause }) => cause === "cap" || cause === "too-large");
+  const beyond = groupBy(lost, ({ agent, by, path }) => keyOf(agent, by?.path ?? path));
+  const namesOf = (key: string): string[] => [
+    ...new Set(beyond.get(key)?.map(({ path }) => project.name(path))),
+  ];
+  const reported = new Set<string>();
+  for (const { agent, launch, onRead } of project.starts) {
+    for (const { realPath, cut } of [...launch, ...onRead]) {
+      if (!cut || reported.has(keyOf(agent, realPath))) continue;
+      reported.add(keyOf(agent, realPath));
+      yield cutReport(project, agent, realPath, cut, namesOf(keyOf(agent, realPath)));
     }
-    for (const [key, [{ agent, path, reason, remedy, cause }]] of beyond) {
-      if (reported.has(key)) continue;
-      const [name, ...others] = namesOf(key);
-      const message = `${name} ${reason}.${others.length > 0 ? ` Also lost: ${listed(others)}.` : ""}`;
-      yield {
-        path: project.real(path),
-        line: 1,
-        message,
-        hint: remedy,
-        subject: cause,
-        size: { amount: bytesOf(project, namesOf(key)), unit: "bytes lost" },
-        agents: [agent],
-      };
-    }
+  }
+  for (const [key, [{ agent, path, reason, remedy, cause }]] of beyond) {
+    if (reported.has(key)) continue;
+    const [name, ...others] = namesOf(key);
+    const message = `${name} ${reason}.${others.length > 0 ? ` Also lost: ${listed(others)}.` : ""}`;
+    yield {
+      path: project.real(path),
+      line: 1,
+      message,
+      hint: remedy,
+      subject: cause,
+      size: { amount: bytesOf(project, namesOf(key)), unit: "bytes lost" },
+      agents: [agent],
+    };
+  }
 }
 
 /** A cap that a setting raises has one remedy for all its losses, which `sync` can apply. */
-function withRemedy(project: Project, agent: AgentId, reports: readonly Report[]): readonly Report[] {
+function withRemedy(
+  project: Project,
+  agent: AgentId,
+  reports: readonly Report[],
+): readonly Report[] {
   const setting = project.agent(agent).syncKeys?.find(({ takes }) => takes === "cap");
   if (!setting) return reports;
   const cap = setting.key;

@@ -75,8 +75,9 @@ function* sharedPassages(project: Project, known: ReadonlySet<string>): Iterable
     if (text.length < MIN_PASSAGES || reported.has(first) || reported.has(second)) continue;
     const [a = "", b = ""] = [first, second].map((path) => project.trimmed(path));
     const { agent } =
-      byPath.get(second)?.find(({ start }) => arrivalsOf(start).some((one) => one.realPath === first))
-        ?.start ?? {};
+      byPath
+        .get(second)
+        ?.find(({ start }) => arrivalsOf(start).some((one) => one.realPath === first))?.start ?? {};
     if (!agent || a === b) continue;
     reported.add(second);
     yield {

@@ -19,10 +19,15 @@ function starvedStart(project: Project, { losses }: FailedImport, own: string) {
   const folders = new Set(losses.map(({ directory }) => directory));
   for (const start of project.starts) {
     const { directory, launch } = start;
-    if (start.agent !== agent || !folders.has(directory) || project.isFixture(join(directory, "x"))) continue;
+    if (start.agent !== agent || !folders.has(directory) || project.isFixture(join(directory, "x")))
+      continue;
     const tokens = launch.reduce((sum, entry) => sum + entry.tokens, 0);
     const isNearest = launch.every((entry) => isInside(own, project.folderOf(entry.path)));
-    if (tokens < most && isNearest && project.source.list(directory)?.some(({ name }) => isManifest(name)))
+    if (
+      tokens < most &&
+      isNearest &&
+      project.source.list(directory)?.some(({ name }) => isManifest(name))
+    )
       return { directory, tokens };
   }
   return undefined;

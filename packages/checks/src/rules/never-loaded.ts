@@ -36,7 +36,9 @@ function guidanceOf(project: Project, agent: AgentId) {
         project
           .remember("named-guides", path, () => guidesNamedIn(project.read(path)?.text))
           .flatMap((route) =>
-            [...folders, ...(route === EVERY_GUIDE ? [] : [project.root])].map((folder) => join(folder, route)),
+            [...folders, ...(route === EVERY_GUIDE ? [] : [project.root])].map((folder) =>
+              join(folder, route),
+            ),
           ),
       ),
     ),
@@ -99,7 +101,9 @@ function judge(
   // What lies beside a plug-in's manifest is shipped to its users.
   const isShipped =
     folder !== project.root &&
-    project.inventory.files.some((file) => file.kind === "plugin" && pluginFolderOf(file.path) === folder);
+    project.inventory.files.some(
+      (file) => file.kind === "plugin" && pluginFolderOf(file.path) === folder,
+    );
   if (isShipped) return undefined;
   if (guided.has(folder) || isToldToRead) return { ...report, severity: "info" };
   const canBridge =

@@ -86,13 +86,19 @@ export const repeatedText = builtIn({
     if (!/\.(?:md[cx]?|cursorrules)$/i.test(document.path)) return;
     const long = [...passages(linesOf(document))];
     const covered = new Set(
-      long.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, i) => line + i)),
+      long.flatMap(({ line, endLine }) =>
+        Array.from({ length: endLine - line + 1 }, (_, i) => line + i),
+      ),
     );
     const short = [...sections(document), ...entries(document, blocksOf(document) ?? [])];
     const repeats = [
       ...long.map(({ endLine: _, ...repeat }) => repeat),
       ...short.filter(({ line }) => !covered.has(line)),
     ];
-    yield* reportsOf(repeats, (repeat) => ({ path: document.path, hint: "Keep one of the two.", ...repeat }));
+    yield* reportsOf(repeats, (repeat) => ({
+      path: document.path,
+      hint: "Keep one of the two.",
+      ...repeat,
+    }));
   },
 });

@@ -107,7 +107,10 @@ function misplaced({ path, agentName, rule, lines, key }: RuleFile): Report | un
 function noPattern({ path, agentName, rule, lines, key }: RuleFile): Report | undefined {
   const line = rule.keys[key];
   if (!line || rule.applies !== "always" || rule.keys.alwaysApply) return undefined;
-  const below = lines.slice(line).join("\n").split(/^(?![ \t-])|^---/m)[0];
+  const below = lines
+    .slice(line)
+    .join("\n")
+    .split(/^(?![ \t-])|^---/m)[0];
   const value = `${lines[line - 1]?.replace(/^[^:]*:/, "")} ${below}`.trim();
   // A glob for every file is a way to say "always".
   if (/(?:^|[\s"'[,])\*\*/.test(value)) return undefined;
@@ -165,7 +168,9 @@ export const ruleFrontmatter = builtIn({
       };
       const report =
         brokenYaml(file) ??
-        (rule.globs ? undefined : (foreignKey(file) ?? misplaced(file) ?? noPattern(file) ?? unscoped(file)));
+        (rule.globs
+          ? undefined
+          : (foreignKey(file) ?? misplaced(file) ?? noPattern(file) ?? unscoped(file)));
       if (report) yield { ...report, agents: [agent] };
     }
   },

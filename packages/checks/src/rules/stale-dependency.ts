@@ -53,13 +53,21 @@ function* mentionsOf(repository: Repository, document: Document, lost: string[])
           ...wordingAt(spot),
           "advised-against": () => isAdvisedAgainst(document, line, column),
           "still-in-source": () =>
-            texts.some(homeOf) || repository.index.withStem(word).some((route) => !/\.md/.test(route)),
+            texts.some(homeOf) ||
+            repository.index.withStem(word).some((route) => !/\.md/.test(route)),
           removed: () =>
             answer?.pins[0] && { hint: `${answer.pins[0].path} had it ${whenWritten(answer)}.` },
         }),
       };
       const message = `"${name}" is no longer a dependency.`;
-      yield { path: document.path, line, column, subject: word, message, claim } satisfies Suspicion;
+      yield {
+        path: document.path,
+        line,
+        column,
+        subject: word,
+        message,
+        claim,
+      } satisfies Suspicion;
     }
   }
 }

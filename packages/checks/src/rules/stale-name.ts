@@ -30,7 +30,8 @@ const isOffered = ({ index, root, source }: Repository, name: string): boolean =
 function namesTool({ text, heading, kind }: Line, sign: string, name: string, at: number): boolean {
   const isSetOff = /[`*]/.test(text[at - 1] ?? "");
   const isAboutTools = TOOL.test(text) || TOOL.test(heading);
-  if (sign) return isSetOff || (name.includes("-") && sign === "/") || (kind === "code" && at === 0);
+  if (sign)
+    return isSetOff || (name.includes("-") && sign === "/") || (kind === "code" && at === 0);
   const isInCommand = text.slice(0, at).split("`").length % 2 === 0 && text[at - 1] !== "`";
   if (kind !== "prose" || isInCommand) return false;
   const isNextToNoun = TOOL.test(text.slice(Math.max(0, at - 10), at + name.length + 12));
@@ -51,7 +52,8 @@ function* mentionsOf(repository: Repository, document: Document, lost: Lost): It
         question: () => ({ kind: "path", ...passageAt(spot), routes, bases: [""] }),
         signs: (answer) => {
           const { commit, now } = answer?.fate ?? {};
-          const { noun } = KINDS[(tools.find(({ path }) => path === answer?.path) ?? tools[0]).kind];
+          const { noun } =
+            KINDS[(tools.find(({ path }) => path === answer?.path) ?? tools[0]).kind];
           const details = commit !== undefined && {
             commit,
             message: `There is no ${noun} "${name}" any more: commit ${shortId(commit)} ${now ? "moved" : "removed"} ${answer?.path}.`,
@@ -60,8 +62,10 @@ function* mentionsOf(repository: Repository, document: Document, lost: Lost): It
           return {
             ...wordingAt(spot),
             // It may be made by an installer now, or still be something else's name.
-            ignored: () => routes.some((route) => repository.isIgnored(join(repository.root, route))),
-            "still-in-source": () => !sign && repository.index.withStem(name).some((route) => !route.includes(".")),
+            ignored: () =>
+              routes.some((route) => repository.isIgnored(join(repository.root, route))),
+            "still-in-source": () =>
+              !sign && repository.index.withStem(name).some((route) => !route.includes(".")),
             removed: () => answer?.went === "later" && details,
             "among-real-names": () => answer?.went === "earlier" && details,
           };

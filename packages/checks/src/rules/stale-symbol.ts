@@ -56,14 +56,18 @@ function nameClaim(spot: Spot, use: NameUse, uses: readonly NameUse[], file?: st
       const isAbsent = homeOf(name) === null;
       if (!isAbsent && !(file && homeOf(name))) return {};
       const hint = answer && `It was in ${answer.path} ${whenWritten(answer)}.`;
-      const elsewhere = { message: `"${name}" is not in ${file}.`, hint: `${homeOf(name)} has it.` };
+      const elsewhere = {
+        message: `"${name}" is not in ${file}.`,
+        hint: `${homeOf(name)} has it.`,
+      };
       const isGeneric = mayBeFromElsewhere(document);
       return {
         ...wordingAt(spot),
         "sample-name": () => isSampleName(document, line, column),
         removed: () => isAbsent && answer?.isDefined && { hint },
         "left-file": () => !isAbsent && answer?.isDefined && { ...elsewhere, hint },
-        placeholder: () => isPlaceholder(name) || isPlaceholder(use.from ?? "") || /(?:^y|Y)our[A-Z]/.test(name),
+        placeholder: () =>
+          isPlaceholder(name) || isPlaceholder(use.from ?? "") || /(?:^y|Y)our[A-Z]/.test(name),
         "made-later": () => isToBeMade(document, line, column),
         "no-longer-used": () => isAbsent && answer && { hint },
         "among-real-names": () =>

@@ -43,7 +43,8 @@ function judge(
         ...wordingAt(spot),
         "patch-release": () => lead >= 2 && stated.numbers[0] !== 0,
         upgraded: () =>
-          answer && old && { hint: `It had ${old.version} ${whenWritten(answer)}. Update the text.` },
+          answer &&
+          old && { hint: `It had ${old.version} ${whenWritten(answer)}. Update the text.` },
         "older-version": () => lead < 2 && !mayBeFromElsewhere(document),
       };
     },
@@ -80,6 +81,10 @@ export const staleVersion = builtIn({
     const single = [...groupBy(stated, keyOf).values()]
       .filter((group) => group.every(({ numbers }) => numbers[0] === group[0].numbers[0]))
       .flat();
-    yield* reportsOf(single, (one) => judge(repository, document, one, { folder, main }), MAX_CLAIMS);
+    yield* reportsOf(
+      single,
+      (one) => judge(repository, document, one, { folder, main }),
+      MAX_CLAIMS,
+    );
   },
 });

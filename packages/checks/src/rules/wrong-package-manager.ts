@@ -33,7 +33,10 @@ const FAMILIES: readonly Family[] = [
     command: /^(poetry|pdm|pipenv|uv(?= (?:sync|add))) (?:install|sync|run|add|shell|lock)\b/,
   },
   {
-    marks: { mvn: ["pom.xml"], gradle: ["build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"] },
+    marks: {
+      mvn: ["pom.xml"],
+      gradle: ["build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"],
+    },
     command: /^(?:\.\/)?(mvn|gradle)w? /,
   },
 ];
@@ -65,14 +68,17 @@ function judge(repository: Repository, document: Document, command: WrittenComma
     .find((path) => repository.source.stat(path));
   const managers = start ? managersAt(repository, family, start) : [];
   const [[right, proof] = []] = managers;
-  if (!start || !right || !proof || managers.some(([manager]) => manager === used)) return undefined;
+  if (!start || !right || !proof || managers.some(([manager]) => manager === used))
+    return undefined;
   const isScriptHere = packagesOf(repository).some(
     ({ folder, scripts }) => isInside(start, folder) && scripts.includes(script ?? ""),
   );
   if (script && !isScriptHere) return undefined;
   // The text may mean a folder below that has its own manager, or offer both.
   const isUsedBelow = (family.marks[used] ?? []).some((name) =>
-    repository.index.endingWith(name).some((route) => isInside(join(repository.root, route), start)),
+    repository.index
+      .endingWith(name)
+      .some((route) => isInside(join(repository.root, route), start)),
   );
   if (linesOf(document)[line - 1]?.text.match(/\w+/g)?.includes(right)) return undefined;
   const column = command.column + (words[0]?.offset ?? 0);

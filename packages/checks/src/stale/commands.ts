@@ -79,7 +79,10 @@ export function commandMentions(document: { text: string }): Mention[] {
         OUTPUT_FLAG.test(words[i - 1]?.text ?? "") ||
         (/^(?:cp|mv)$/.test(program) && i === words.length - 1);
       // The arguments of these are branches.
-      if (program === "git" && /^(?:merge|rebase|push|pull|fetch|switch|branch)$/.test(words[1]?.text ?? ""))
+      if (
+        program === "git" &&
+        /^(?:merge|rebase|push|pull|fetch|switch|branch)$/.test(words[1]?.text ?? "")
+      )
         return [];
       if (isMade) made.add(posix.normalize(path));
       // A line that only shows a path looks like a command that runs it.

@@ -30,11 +30,7 @@ export function* deadTargets(repository: Repository, document: Document): Iterab
     const mayBeProse =
       !linesOf(document)[line - 1]?.fence?.language &&
       /^[a-z]+$/i.test(`${target}${rest[0] ?? "-"}`);
-    if (
-      mayBeProse ||
-      rest.some((word) => /^-[Cfdt]|^--\w*(?:dir|file)/.test(word))
-    )
-      continue;
+    if (mayBeProse || rest.some((word) => /^-[Cfdt]|^--\w*(?:dir|file)/.test(word))) continue;
     const files = repository.remember("runner-files", program, () => filesOf(repository, runner));
     const places = document.folders
       .flatMap((own) => ancestorsOf(own).reverse())

@@ -26,8 +26,12 @@ export function isInstalled(repository: Repository, document: Document): boolean
       return isRecord(entry) && entry.sourceType !== "local";
     });
   return (
-    /^(?: {2})?(?:source|origin|upstream|github-repo): *\S/m.test(splitFrontMatter(document.text).yaml ?? "") ||
-    ["LICENSE", "LICENSE.txt", "LICENSE.md"].some((name) => repository.source.lstat(join(folder, name))) ||
+    /^(?: {2})?(?:source|origin|upstream|github-repo): *\S/m.test(
+      splitFrontMatter(document.text).yaml ?? "",
+    ) ||
+    ["LICENSE", "LICENSE.txt", "LICENSE.md"].some((name) =>
+      repository.source.lstat(join(folder, name)),
+    ) ||
     ancestorsOf(folder).some((above) => isInside(above, repository.root) && isLocked(above))
   );
 }
@@ -48,4 +52,3 @@ export function guidedFolder({ root }: Repository, { folders }: Document): strin
     ? ""
     : `${relativePosix(root, folder)}/`;
 }
-

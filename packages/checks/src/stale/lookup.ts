@@ -84,8 +84,15 @@ export class PathLookup {
   /** Those who draw a tree often leave out a level. */
   isFurtherDown(mention: Mention): boolean {
     const parent = this.#parentOf(mention);
-    const namesakes = parent ? this.repository.index.endingWith(routeOf({ ...mention, under: "" })) : [];
-    return namesakes.some((other) => other.startsWith(`${parent}/`) && other.split("/").length <= `${parent}/${mention.path}`.replace(/\/$/, "").split("/").length + 1);
+    const namesakes = parent
+      ? this.repository.index.endingWith(routeOf({ ...mention, under: "" }))
+      : [];
+    return namesakes.some(
+      (other) =>
+        other.startsWith(`${parent}/`) &&
+        other.split("/").length <=
+          `${parent}/${mention.path}`.replace(/\/$/, "").split("/").length + 1,
+    );
   }
 
   /** With `within`, a folder from the root, a longer path counts only if it lies there. */

@@ -9,7 +9,17 @@ export interface Mention {
    * is whatever else might be a path: a folder in prose, a name of an unknown type, or an import in a sample of code.
    * An `alias` is an import such as `~/lib/cart`, and a `label` the word that heads an item or a row.
    */
-  form: "link" | "code" | "prose" | "script" | "argument" | "tree" | "loose" | "alias" | "glob" | "label";
+  form:
+    | "link"
+    | "code"
+    | "prose"
+    | "script"
+    | "argument"
+    | "tree"
+    | "loose"
+    | "alias"
+    | "glob"
+    | "label";
   /** The folder that it is written from: where `cd` has led, or its parent in a drawn tree. */
   under?: string;
   /** It heads a drawn tree, and may be only a title. */

@@ -26,7 +26,11 @@ function inCode(written: string): Found {
   const path = written.replace(/(?:::?|#)[\w:.()-]*$|\/\*{1,2}$/, (end) =>
     end[0] === "/" ? "/" : "",
   );
-  if (/\*.*\w|\w.*\*/.test(path) && !/^\*+(?:\/\*)?\.\w+$/.test(path) && hasPathShape(path.replace(/\*+/g, "x")))
+  if (
+    /\*.*\w|\w.*\*/.test(path) &&
+    !/^\*+(?:\/\*)?\.\w+$/.test(path) &&
+    hasPathShape(path.replace(/\*+/g, "x"))
+  )
     return path.startsWith("@") ? undefined : { path, form: "glob" };
   // In code, an `@` starts a package's name or a bundler's alias.
   if (!hasPathShape(path) || path.startsWith("@")) return undefined;
@@ -73,7 +77,9 @@ function inLine({ text, number: line, kind }: Line): Mention[] {
     return path ? { path, line, column: column + scheme, form: "link" } : [];
   });
   const [, lead = "", label] = LABEL.exec(text) ?? [];
-  const labels: Mention[] = label ? [{ path: label, line, column: lead.length + 1, form: "label" }] : [];
+  const labels: Mention[] = label
+    ? [{ path: label, line, column: lead.length + 1, form: "label" }]
+    : [];
   return [...labels, ...mentions(code, inCode), ...mentions(words, inProse), ...targets];
 }
 

@@ -52,7 +52,13 @@ function inProse({ text, number: line }: Line): NameUse[] {
       const column = span.column + sigil.length + index;
       const isLast = index + name.length === path.length;
       return COMPOUND.test(name)
-        ? { name, line, column, isLabel, file: isLast && !file?.text.includes(name) ? file?.text : undefined }
+        ? {
+            name,
+            line,
+            column,
+            isLabel,
+            file: isLast && !file?.text.includes(name) ? file?.text : undefined,
+          }
         : [];
     });
   });

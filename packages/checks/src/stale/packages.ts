@@ -63,7 +63,11 @@ export function placesOfImport(repository: Repository, written: string): string[
   const inPackages = packagesOf(repository).flatMap(({ name, folder }) =>
     written.startsWith(`${name}/`)
       ? ["src", ""].map((below) =>
-          posix.join(relativePosix(repository.root, folder), below, written.slice(`${name}/`.length)),
+          posix.join(
+            relativePosix(repository.root, folder),
+            below,
+            written.slice(`${name}/`.length),
+          ),
         )
       : [],
   );

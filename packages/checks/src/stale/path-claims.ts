@@ -40,7 +40,9 @@ const ask = (lookup: PathLookup, mention: Mention, more: Partial<PathQuestion>):
 /** The signals that history gives, and those that can excuse any path. */
 function historySigns(lookup: PathLookup, mention: Mention, given: PathAnswer | undefined): Signs {
   const { repository } = lookup;
-  const answer = given && !repository.index.exists(given.path) ? given : undefined;
+  // Git may have left the empty folder behind.
+  const isBack = given && repository.index.endingWith(given.path).includes(given.path);
+  const answer = isBack ? undefined : given;
   const wording = wordingAt(spotOf(lookup, mention));
   const details = (went: PathAnswer["went"]) =>
     answer?.went === went && gone(lookup, mention, answer);
@@ -48,9 +50,12 @@ function historySigns(lookup: PathLookup, mention: Mention, given: PathAnswer | 
     ...wording,
     ignored: () => answer && repository.isIgnored(join(repository.root, answer.path)),
     // Its folder has moved, and what is written is still the end of its path.
-    "still-found": () => mention.form !== "link" && `/${answer?.fate?.now}`.endsWith(`/${routeOf(mention)}`),
+    "still-found": () =>
+      mention.form !== "link" && `/${answer?.fate?.now}`.endsWith(`/${routeOf(mention)}`),
     "sample-name": () =>
-      mention.form !== "link" && !routeOf(mention).includes("/") && isSampleName(lookup.document, mention.line, mention.column),
+      mention.form !== "link" &&
+      !routeOf(mention).includes("/") &&
+      isSampleName(lookup.document, mention.line, mention.column),
     moved: () => answer?.fate?.now !== undefined && details("later"),
     removed: () => details("later"),
     placeholder: () => isPlaceholder(routeOf(mention)),
@@ -70,7 +75,11 @@ function tailScope(mention: Mention, own: string, hasNamesake: boolean): string 
   return isBare || hasNamesake ? own : "";
 }
 
-function plainClaim(lookup: PathLookup, mention: Mention, nearby: Mention[]): PathClaim | undefined {
+function plainClaim(
+  lookup: PathLookup,
+  mention: Mention,
+  nearby: Mention[],
+): PathClaim | undefined {
   const { repository, document } = lookup;
   const { line, column, form, under = "" } = mention;
   const route = routeOf(mention);
@@ -81,11 +90,17 @@ function plainClaim(lookup: PathLookup, mention: Mention, nearby: Mention[]): Pa
   const isBelowTop = form === "tree" ? /\/./.test(under) : under !== "";
   if (isBelowTop && !lookup.exists({ ...mention, ...parent })) return undefined;
   // A skill may name any project's package.json.
-  if (mayBeFromElsewhere(document) && form !== "link" && !route.includes("/") && isCommonName(route))
+  if (
+    mayBeFromElsewhere(document) &&
+    form !== "link" &&
+    !route.includes("/") &&
+    isCommonName(route)
+  )
     return undefined;
   // A namesake in another package clears it, unless history shows that it was one of this folder's.
   const hasNamesake = own !== "" && lookup.exists(mention);
-  const evidence = !hasNamesake && !lookup.isFurtherDown(mention) && evidenceOf(lookup, mention, nearby);
+  const evidence =
+    !hasNamesake && !lookup.isFurtherDown(mention) && evidenceOf(lookup, mention, nearby);
   const isLink = form === "link";
   // Code that spells out the path of a data file or a folder may well be what makes it.
   const isData = evidence && !isLink && !isSource(route) && !/\.md[cx]?$/.test(route);
@@ -105,7 +120,8 @@ function plainClaim(lookup: PathLookup, mention: Mention, nearby: Mention[]): Pa
         disowned: undefined,
         "other-project": undefined,
         // A link to its own files is an installed skill's only claim about this repository.
-        ...(!route.startsWith("../") && lookup.anchorOf(route).base === dirname(document.path) && { installed: undefined }),
+        ...(!route.startsWith("../") &&
+          lookup.anchorOf(route).base === dirname(document.path) && { installed: undefined }),
       }),
       "wrong-case": () => !MADE_LATER.test(route) && respelled(),
       "made-later": () =>
@@ -120,7 +136,11 @@ function plainClaim(lookup: PathLookup, mention: Mention, nearby: Mention[]): Pa
 }
 
 /** A word such as `engine`, at the head of an item whose neighbours are headed by folders. */
-function labelClaim(lookup: PathLookup, mention: Mention, nearby: Mention[]): PathClaim | undefined {
+function labelClaim(
+  lookup: PathLookup,
+  mention: Mention,
+  nearby: Mention[],
+): PathClaim | undefined {
   const peers = nearby.filter(
     ({ form, line, column }) =>
       form === "label" && column === mention.column && Math.abs(line - mention.line) <= 4,
@@ -183,7 +203,8 @@ function aliasClaim(lookup: PathLookup, mention: Mention): PathClaim | undefined
     signs: (answer, homeOf) => ({
       ...historySigns(lookup, mention, answer),
       "made-later": () =>
-        MADE_LATER.test(written) || places.some((one) => repository.isIgnored(join(repository.root, one))),
+        MADE_LATER.test(written) ||
+        places.some((one) => repository.isIgnored(join(repository.root, one))),
       "defined-elsewhere": () => {
         const text = hasFolder && texts.find((one) => /[a-z][A-Z]/.test(one) && homeOf(one));
         return !!text && { hint: `${text.split(" ").at(-1)} is in ${homeOf(text)}.` };

@@ -52,6 +52,17 @@ function isAmongPresent(lookup: PathLookup, mention: Mention, nearby: readonly M
   return !isMadeUp && peers.filter((other) => lookup.exists(other)).length >= peers.length * 0.6;
 }
 
+/** Whether its line has a path under an unknown top folder, which is then another project's name. */
+const followsOtherProject = (lookup: PathLookup, mention: Mention, nearby: readonly Mention[]) =>
+  nearby.some(
+    (other) =>
+      other.line === mention.line &&
+      /\w\/\w/.test(other.path) &&
+      !USUAL_TOP.test(other.path) &&
+      lookup.anchorOf(routeOf(other)).depth === 0 &&
+      !lookup.exists(other),
+  );
+
 /** The signal, if any, that a mention was meant as a path here, although history can't show it. */
 export function evidenceOf(
   lookup: PathLookup,
@@ -97,10 +108,13 @@ export function evidenceOf(
   if (depth >= (isFileOrFolder ? 1 : 2))
     return isFileOrFolder ? "not-in-folder" : "looks-like-path";
   if (!isFileOrFolder || form === "prose") return false;
-  const isLikely =
-    USUAL_TOP.test(route) ||
-    (folders >= 2 && repository.index.endingWith(dirname(route)).length > 0);
-  return isLikely && "looks-like-path";
+  if (USUAL_TOP.test(route))
+    return hasExtension(route) && !followsOtherProject(lookup, mention, nearby)
+      ? "not-in-tree"
+      : "looks-like-path";
+  return (
+    folders >= 2 && repository.index.endingWith(dirname(route)).length > 0 && "looks-like-path"
+  );
 }
 
 /** The one file or folder of that name below the folders that are written: the middle was left out. */

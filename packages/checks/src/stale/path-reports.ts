@@ -82,10 +82,13 @@ export function gone(lookup: PathLookup, mention: Mention, answer: PathAnswer): 
   }
   const own = posix.dirname(relativePosix(repository.root, document.path));
   const [remove, insert] = [routeOf(mention), now && rewritten(own, mention, answer.path, now)];
-  const isSafe = insert && isCertain && answer.went === "later" && staysTrue(lookup, mention, insert);
+  const isSafe =
+    insert && isCertain && answer.went === "later" && staysTrue(lookup, mention, insert);
   const start = column + written.indexOf(remove);
   // A link's text is often its target once more.
-  const label = linesOf(document)[line - 1]?.text.slice(0, column - 1).match(/\[`?([^[\]`]+)`?\]\($/d);
+  const label = linesOf(document)
+    [line - 1]?.text.slice(0, column - 1)
+    .match(/\[`?([^[\]`]+)`?\]\($/d);
   const columns = [...(label?.[1] === remove ? [(label.indices?.[1]?.[0] ?? 0) + 1] : []), start];
   return {
     message: `"${written}" no longer exists: ${fateOf(now)}.`,

@@ -38,6 +38,7 @@ const TABLE = [
   // The tree itself shows that it is false.
   ["removed-earlier", "proof"],
   ["not-in-folder", "proof"],
+  ["not-in-tree", "proof"],
   ["not-defined", "proof"],
   ["defined-elsewhere", "proof"],
   ["other-manager", "proof"],

@@ -57,12 +57,11 @@ export class TextFinder {
   eachHit(bytes: Buffer, isCode: boolean, visit: (hit: Hit) => void): void {
     const [slots, { length }] = [this.#slots, bytes];
     for (let at = 0; at < length; at++) {
-      let byte = bytes[at] as number;
-      if (IN_WORD[byte] === 0) continue;
+      if (IN_WORD[bytes[at] as number] === 0) continue;
       const start = at;
       let hash = 0;
-      do hash = (Math.imul(hash, 31) + byte) | 0;
-      while (++at < length && IN_WORD[(byte = bytes[at] as number)] === 1);
+      for (; at < length && IN_WORD[bytes[at] as number] === 1; at++)
+        hash = (Math.imul(hash, 31) + (bytes[at] as number)) | 0;
       if (slots[hash & (SLOTS - 1)] !== 0) this.#look(bytes, start, at, isCode, visit);
     }
   }
@@ -76,7 +75,8 @@ export class TextFinder {
       const above = bytes.toString("latin1", Math.max(0, from - REACH), from);
       const before = above.slice(above.lastIndexOf("\n") + 1);
       const [after = ""] = bytes.toString("latin1", to, to + REACH).split("\n", 1);
-      if (!isCode || !(COMMENT.test(before) || FILE_NAME.test(after))) visit({ text, before, after });
+      if (!isCode || !(COMMENT.test(before) || FILE_NAME.test(after)))
+        visit({ text, before, after });
     }
   }
 }
@@ -88,7 +88,11 @@ const MEMBER = /^\s*(?:(?:public|private|protected|internal|pub(?:\(\w+\))?)\s[^
 /** Whether the code declares the name there, or reads it from the environment, and does not just use it. */
 export function isDefinition({ text, before, after }: Hit): boolean {
   if (/\b(?:import|use)\s|^\s*from\s/.test(before)) return false;
-  if (KEYWORD.test(before)) return !/^\s*=\s*(?:require|await import)\(|^,?\s*$/.test(after) || /^\s*(?:class|module|struct)\s|\b(?:def|class|enum|interface|struct)\s+$/.test(before);
+  if (KEYWORD.test(before))
+    return (
+      !/^\s*=\s*(?:require|await import)\(|^,?\s*$/.test(after) ||
+      /^\s*(?:class|module|struct)\s|\b(?:def|class|enum|interface|struct)\s+$/.test(before)
+    );
   if (MEMBER.test(before)) return /^\s*(?:[(=;:]|\{ *get|<[\w, ]+>\()/.test(after);
   if (/^[A-Z\d_]+$/.test(text) && /env/i.test(before)) return true;
   if (before === "") return /^\s*(?::[^=]+)?=(?!=)|^\(\) *\{/.test(after);

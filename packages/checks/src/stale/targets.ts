@@ -46,14 +46,8 @@ function taskNames(text: string): Targets {
 
 /** By the name of the program. */
 export const RUNNERS: ReadonlyMap<string, Runner> = new Map([
-  [
-    "make",
-    { files: ["Makefile", "makefile", "GNUmakefile"], noun: "target", read: makeTargets },
-  ],
-  [
-    "just",
-    { files: ["justfile", "Justfile", ".justfile"], noun: "recipe", read: justRecipes },
-  ],
+  ["make", { files: ["Makefile", "makefile", "GNUmakefile"], noun: "target", read: makeTargets }],
+  ["just", { files: ["justfile", "Justfile", ".justfile"], noun: "recipe", read: justRecipes }],
   [
     "task",
     {
@@ -67,5 +61,7 @@ export const RUNNERS: ReadonlyMap<string, Runner> = new Map([
 /** The targets in a runner's file, or the scripts in a package.json. */
 export function targetsIn(path: string, text: string): Targets {
   const runner = [...RUNNERS.values()].find(({ files }) => files.includes(lastSegment(path)));
-  return runner?.read(text) ?? { names: Object.keys(recordOf(jsonIn(text).scripts)), complete: true };
+  return (
+    runner?.read(text) ?? { names: Object.keys(recordOf(jsonIn(text).scripts)), complete: true }
+  );
 }

@@ -23,7 +23,11 @@ testRule("context-truncated", {
   invalid: [
     {
       name: "one remedy for every cut",
-      files: { "AGENTS.md": "x".repeat(32_000), "a/AGENTS.md": "y".repeat(900), "b/AGENTS.md": "z".repeat(2000) },
+      files: {
+        "AGENTS.md": "x".repeat(32_000),
+        "a/AGENTS.md": "y".repeat(900),
+        "b/AGENTS.md": "z".repeat(2000),
+      },
       findings: [{ says: "to 34000 or more" }, { says: '"lorewalk sync"' }],
     },
   ],

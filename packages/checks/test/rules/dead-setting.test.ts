@@ -1,6 +1,5 @@
-import { testRule } from "../check.ts";
 import { expect, test } from "vitest";
-import { check } from "../check.ts";
+import { check, testRule } from "../check.ts";
 import { claude } from "../trees.ts";
 
 test.for([
@@ -27,7 +26,10 @@ testRule("dead-setting", {
   invalid: [
     {
       name: "a fallback name with a folder",
-      files: { "docs/a.md": "A", ".codex/config.toml": 'project_doc_fallback_filenames = ["docs/a.md"]' },
+      files: {
+        "docs/a.md": "A",
+        ".codex/config.toml": 'project_doc_fallback_filenames = ["docs/a.md"]',
+      },
       findings: [{ says: "without a folder" }],
     },
   ],

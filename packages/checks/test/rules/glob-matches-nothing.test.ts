@@ -43,7 +43,10 @@ testRule("glob-matches-nothing", {
   valid: [
     {
       name: "a glob that matches from a nested workspace",
-      files: { "api/.github/instructions/a.instructions.md": "---\napplyTo: 'mods/**'\n---\nA", "api/mods/a.py": "" },
+      files: {
+        "api/.github/instructions/a.instructions.md": "---\napplyTo: 'mods/**'\n---\nA",
+        "api/mods/a.py": "",
+      },
     },
   ],
 });

@@ -1,5 +1,5 @@
-import { lines } from "../trees.ts";
 import { testRule } from "../check.ts";
+import { lines } from "../trees.ts";
 
 testRule("import-dropped", {
   invalid: [

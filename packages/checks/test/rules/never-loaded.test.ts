@@ -42,7 +42,11 @@ testRule("never-loaded", {
   valid: [
     {
       name: "a guide beside a plug-in's manifest",
-      files: { "CLAUDE.md": "A", "kit/.claude-plugin/plugin.json": '{"name": "kit"}', "kit/AGENTS.md": "B" },
+      files: {
+        "CLAUDE.md": "A",
+        "kit/.claude-plugin/plugin.json": '{"name": "kit"}',
+        "kit/AGENTS.md": "B",
+      },
     },
   ],
   invalid: [

@@ -45,6 +45,10 @@ testRule("rule-frontmatter", {
 testRule("rule-frontmatter", {
   valid: [{ name: "a glob for every file", files: rule('paths: "**"') }],
   invalid: [
-    { name: "a map for globs", files: rule('paths:\n  include: "src/**"'), findings: [{ says: "holds no glob" }] },
+    {
+      name: "a map for globs",
+      files: rule('paths:\n  include: "src/**"'),
+      findings: [{ says: "holds no glob" }],
+    },
   ],
 });

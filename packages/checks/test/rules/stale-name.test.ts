@@ -18,7 +18,9 @@ test("a skill, sub-agent or command that was removed is reported where it is nam
     "The `till-fixer` agent was retired.",
   ].join("\n\n");
   const root = commits({ "AGENTS.md": text, ...TOOLS }, { ".claude": null });
-  expect(await verdicts(root, "stale-name")).toEqual([1, 3, 5].map((line) => `${line} warning removed`));
+  expect(await verdicts(root, "stale-name")).toEqual(
+    [1, 3, 5].map((line) => `${line} warning removed`),
+  );
 });
 
 test("one that has moved to another agent's folder is still there", async () => {

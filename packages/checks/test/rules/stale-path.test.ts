@@ -231,7 +231,12 @@ testRule("stale-path", {
   valid: [
     {
       name: "a tree that is headed by the project's name",
-      files: { "AGENTS.md": "`a/`, `b/`, `c/`\n\n```\nshop/\n├── a/\n└── b/\n```", "a/x": "", "b/x": "", "c/x": "" },
+      files: {
+        "AGENTS.md": "`a/`, `b/`, `c/`\n\n```\nshop/\n├── a/\n└── b/\n```",
+        "a/x": "",
+        "b/x": "",
+        "c/x": "",
+      },
     },
   ],
   invalid: [
@@ -239,14 +244,17 @@ testRule("stale-path", {
       name: "a tree's entry whose name is used elsewhere",
       files: {
         "AGENTS.md": "```\napi/\n├── models/\n├── routes/\n└── helpers/\n```",
-        ...Object.fromEntries(["api/models/a", "api/routes/a", "web/api/helpers/a"].map((path) => [path, ""])),
+        ...Object.fromEntries(
+          ["api/models/a", "api/routes/a", "web/api/helpers/a"].map((path) => [path, ""]),
+        ),
       },
       findings: [{ line: 5 }],
     },
     {
       name: "an aliased import of a name that is defined elsewhere",
       files: {
-        "AGENTS.md": "```ts\nimport { PageShell } from '~/shell';\nimport { MadeUp } from '~/made';\n```",
+        "AGENTS.md":
+          "```ts\nimport { PageShell } from '~/shell';\nimport { MadeUp } from '~/made';\n```",
         "tsconfig.json": json({ compilerOptions: { paths: { "~/*": ["src/*"] } } }),
         "src/app.ts": "export type PageShell = {};",
       },

@@ -42,14 +42,19 @@ test("a declaration in any language is proof, and a use is a guess", async () =>
 
 test("a name is not kept alive by the header that was named after it", async () => {
   const root = commits(
-    { "AGENTS.md": "`ShopBroker` routes.", "ShopBroker.h": "class ShopBroker {};", "a.cc": '#include "ShopBroker.h"' },
+    {
+      "AGENTS.md": "`ShopBroker` routes.",
+      "ShopBroker.h": "class ShopBroker {};",
+      "a.cc": '#include "ShopBroker.h"',
+    },
     { "ShopBroker.h": "class Router {};" },
   );
   expect(await verdicts(root, RULE)).toEqual(["1 warning removed"]);
 });
 
 test("a name must be in the file that the text gives", async () => {
-  const text = "`CartStatus` is in `src/common.h`.\n\n`TillMode` → [common](src/common.h)\n\n`TillMode` calls `src/common.h`.";
+  const text =
+    "`CartStatus` is in `src/common.h`.\n\n`TillMode` → [common](src/common.h)\n\n`TillMode` calls `src/common.h`.";
   const root = commits(
     { "AGENTS.md": text, "src/common.h": "enum CartStatus {};", "src/till.h": "enum TillMode {};" },
     { "src/common.h": "#pragma once", "src/cart.h": "enum CartStatus {};" },
@@ -59,6 +64,9 @@ test("a name must be in the file that the text gives", async () => {
 
 test("a variable that no code reads, in a table of others that it does, is a guess", () => {
   const table = ["SHOP_PORT", "SHOP_TOKEN", "SHOP_DB"].map((name) => `| \`${name}\` | Set it |\n`);
-  const spec = { "AGENTS.md": table.join(""), "a.ts": "const { SHOP_PORT, SHOP_TOKEN } = process.env;" };
+  const spec = {
+    "AGENTS.md": table.join(""),
+    "a.ts": "const { SHOP_PORT, SHOP_TOKEN } = process.env;",
+  };
   expect(check(spec)).toMatchObject([{ rule: RULE, subject: "SHOP_DB", severity: "info" }]);
 });

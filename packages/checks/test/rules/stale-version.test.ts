@@ -6,7 +6,13 @@ const RULE = "stale-version";
 /** A sentence, a manifest with `#` for the version, and that version then and now. */
 const MANIFESTS = [
   ["Built on Next.js 13.", "package.json", '{"dependencies": {"next": "^#"}}', "13.4.0", "15.1.0"],
-  ["| **Angular** | v16 |", "web/package.json", '{"dependencies": {"@angular/core": "#"}}', "16.0.0", "18.0.0"],
+  [
+    "| **Angular** | v16 |",
+    "web/package.json",
+    '{"dependencies": {"@angular/core": "#"}}',
+    "16.0.0",
+    "18.0.0",
+  ],
   ["Use pnpm@8.", "tools/package.json", '{"packageManager": "pnpm@#"}', "8.1.0", "10.0.0"],
   ["Tests use Vitest 1.", "pnpm-workspace.yaml", "catalog:\n  vitest: ^#\n", "1.2.0", "3.0.0"],
   ["Node.js 18 runs it.", ".nvmrc", "v#\n", "18.19.0", "22.1.0"],
@@ -16,11 +22,41 @@ const MANIFESTS = [
   ["It uses axum 0.6.", "Cargo.toml", '[dependencies]\naxum = { version = "#" }', "0.6.2", "0.8"],
   ["Rust 2021 edition.", "a/Cargo.toml", '[package]\nedition = "#"', "2021", "2024"],
   ["We use Ruby 2.x.", ".ruby-version", "#\n", "2.7.8", "3.4.1"],
-  ["Ruby on Rails 7.2 serves it.", "Gemfile.lock", "GEM\n  specs:\n    rails (#)\n\nDEPENDENCIES\n  rails\n", "7.2.1", "8.0.0"],
-  ["A Laravel 10 app.", "composer.json", '{"require": {"laravel/framework": "^#"}}', "10.0", "12.0"],
-  ["- **Java**: 17", "pom.xml", "<properties><java.version>#</java.version></properties>", "17", "21"],
-  ["Mind `grpc-core:1.73.0`.", "build.gradle", "rev = '#'\napi \"io.grpc:grpc-core:$rev\"", "1.73.0", "1.75.0"],
-  ["Calls go through OkHttp 4.", "gradle/libs.versions.toml", '[versions]\nhttp = "#"\n[libraries]\na = { module = "com.squareup:okhttp", version.ref = "http" }', "4.12.0", "5.0.0"],
+  [
+    "Ruby on Rails 7.2 serves it.",
+    "Gemfile.lock",
+    "GEM\n  specs:\n    rails (#)\n\nDEPENDENCIES\n  rails\n",
+    "7.2.1",
+    "8.0.0",
+  ],
+  [
+    "A Laravel 10 app.",
+    "composer.json",
+    '{"require": {"laravel/framework": "^#"}}',
+    "10.0",
+    "12.0",
+  ],
+  [
+    "- **Java**: 17",
+    "pom.xml",
+    "<properties><java.version>#</java.version></properties>",
+    "17",
+    "21",
+  ],
+  [
+    "Mind `grpc-core:1.73.0`.",
+    "build.gradle",
+    "rev = '#'\napi \"io.grpc:grpc-core:$rev\"",
+    "1.73.0",
+    "1.75.0",
+  ],
+  [
+    "Calls go through OkHttp 4.",
+    "gradle/libs.versions.toml",
+    '[versions]\nhttp = "#"\n[libraries]\na = { module = "com.squareup:okhttp", version.ref = "http" }',
+    "4.12.0",
+    "5.0.0",
+  ],
   ["It targets .NET 6.", "Shop.csproj", "<TargetFramework>net#</TargetFramework>", "6.0", "9.0"],
   ["Install Terraform 1.5.", ".tool-versions", "terraform #\n", "1.5.7", "1.9.0"],
 ] as const;
@@ -44,7 +80,9 @@ test.for([
   ["React 18.2.0 renders it.", "18.2.0", "18.2.1", ["1 info patch-release"]],
   ["React 17 renders it.", "^18.0.0", "^19.0.0", ["1 info older-version"]],
 ] as const)("%s, from %s to %s", async ([text, then, now, expected]) => {
-  const manifest = (react: string) => ({ "package.json": JSON.stringify({ dependencies: { react } }) });
+  const manifest = (react: string) => ({
+    "package.json": JSON.stringify({ dependencies: { react } }),
+  });
   const root = commits({ "AGENTS.md": text, ...manifest(then) }, manifest(now));
   expect(await verdicts(root, RULE)).toEqual(expected);
 });

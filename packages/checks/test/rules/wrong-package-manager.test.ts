@@ -14,7 +14,10 @@ testRule("wrong-package-manager", {
     { name: "a global install", files: site("`cd site && npm install -g serve`") },
     { name: "a ban", files: site("Never run `cd site && npm install`.") },
     { name: "a choice", files: site("Run `yarn install` or `npm install`.") },
-    { name: "a project that shows none", files: { "AGENTS.md": "`yarn install`", "package.json": "{}" } },
+    {
+      name: "a project that shows none",
+      files: { "AGENTS.md": "`yarn install`", "package.json": "{}" },
+    },
   ],
   invalid: [
     {

@@ -25,7 +25,9 @@ export function cacheSlot<T>(cacheDir: string | undefined, key: string) {
     load(): T | undefined {
       try {
         const text = path ? readFileSync(path, "utf8") : "";
-        return hashOf(text.slice(33)) === text.slice(0, 32) ? JSON.parse(text.slice(33)) : undefined;
+        return hashOf(text.slice(33)) === text.slice(0, 32)
+          ? JSON.parse(text.slice(33))
+          : undefined;
       } catch {
         return undefined;
       }

@@ -109,10 +109,7 @@ async function settleWith(
   };
 }
 
-export async function settleNow(
-  session: Session,
-  suspects: readonly Suspect[],
-): Promise<Settled> {
+export async function settleNow(session: Session, suspects: readonly Suspect[]): Promise<Settled> {
   const log = await logOf(session);
   const { search, save } = session.follow<ReturnType<typeof openSearch>>(
     "source-search",

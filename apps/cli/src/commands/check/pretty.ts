@@ -79,7 +79,10 @@ function groupText(group: readonly [Finding, ...Finding[]], io: Io): string {
       ? `Commit ${first.commit.slice(0, 9)} removed or moved these.`
       : first.cause;
   const places = group.map((finding) => {
-    const own = [hasOwnMessages && differs("subject") && finding.subject, hasOwnHints && finding.hint].filter(Boolean);
+    const own = [
+      hasOwnMessages && differs("subject") && finding.subject,
+      hasOwnHints && finding.hint,
+    ].filter(Boolean);
     return `    ${[placeOf(finding, io), ...own].map((part) => printable(String(part))).join("  ")}`;
   });
   return [
