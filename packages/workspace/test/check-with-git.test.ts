@@ -1,8 +1,17 @@
 import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { commitAll, git, repo, type TreeSpec, tempDir, write } from "@lorewalk-dev/testkit";
+import {
+  commitAll,
+  git,
+  repo,
+  type TreeSpec,
+  tempDir,
+  testEnv,
+  write,
+} from "@lorewalk-dev/testkit";
 import { describe, expect, test } from "vitest";
+import { openWorkspace } from "../src/index.ts";
 import { open } from "./check.ts";
 
 const CODE = "export const total = (items) => items.reduce((sum, item) => sum + item.price, 0);\n";
@@ -66,12 +75,18 @@ describe("stale-symbol", () => {
   const renamed = () => {
     const root = repo({
       "AGENTS.md": "Use `roundToCents()`, `keptName`, `movedName` and `useEffect`.\n",
-      "src/money.ts": "roundToCents; keptName; movedName;\n",
+      "src/money.ts": "let roundToCents = 1;\nlet keptName = 2;\nlet movedName = 3;\n",
     });
     write(root, { "src/money.ts": "roundMoney; keptName;\n", "names.yaml": "movedName: 1\n" });
     commitAll(root);
     return root;
   };
+
+  test("finds names outside a sparse checkout", async () => {
+    const root = renamed();
+    git(root, "sparse-checkout", "set", "docs");
+    expect(await found(root, "stale-symbol")).toMatchObject([{ subject: "roundToCents" }]);
+  });
 
   test("an open workspace follows edits to the source", async () => {
     const root = renamed();
@@ -82,6 +97,23 @@ describe("stale-symbol", () => {
     workspace.invalidate([join(root, "src/money.ts")]);
     expect(await names()).toEqual(["keptName"]);
   });
+});
+
+test("a second run at the same commit asks git nothing, and still sees edits", async () => {
+  const text = "`mail.py` calls `sendAll()`.\n";
+  const root = after({ "AGENTS.md": text, "a.py": "def sendAll(): pass\n" }, "qa/mail.py");
+  write(root, { "a.py": "" });
+  commitAll(root);
+  const home = tempDir();
+  const run = async () => (await openWorkspace(root, { home, env: testEnv(home) })).check();
+  const first = await run();
+  expect(first.diagnostics.map(({ signal }) => signal)).toEqual(["removed", "removed"]);
+  // Only the newest commit can be read from here on.
+  const parent = git(root, "rev-parse", "HEAD~1").trim();
+  rmSync(join(root, ".git/objects", parent.slice(0, 2), parent.slice(2)));
+  expect(await run()).toEqual(first);
+  write(root, { "a.py": "sendAll = 1\n" });
+  expect((await run()).diagnostics).toMatchObject([{ subject: "mail.py" }]);
 });
 
 test("typing in a file asks git nothing", async () => {

@@ -21,7 +21,6 @@ export class OldManifests {
 
   async #load(files: readonly OldFile[]): Promise<void> {
     const blobs = new Set(files.map(({ blob }) => blob).filter((blob) => !this.#texts.has(blob)));
-    if (process.env.DBG) console.error("manifests", blobs.size);
     await this.#timeline.log.eachBlob([...blobs], (blob, bytes) =>
       this.#texts.set(blob, decodeText(bytes).text),
     );

@@ -45,16 +45,6 @@ function versionsFor(timeline: Timeline, names: readonly DatedName[]): Version[]
 export async function oldHomesOf(timeline: Timeline, names: readonly DatedName[]) {
   const all = versionsFor(timeline, names);
   const versions = all.slice(0, MAX_OLD_FILES);
-  if (process.env.DBG)
-    console.error(
-      "names",
-      names.length,
-      new Set(names.filter((n) => !n.question.in).map((n) => n.age)).size,
-      "versions",
-      all.length,
-      "paths",
-      new Set(all.map((v) => v.path)).size,
-    );
   const byBlob = groupBy(versions, ({ blob }) => blob);
   const byName = groupBy(names, ({ question }) => question.name);
   const finder = new TextFinder(byName.keys());

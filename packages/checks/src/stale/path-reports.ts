@@ -64,7 +64,7 @@ function staysTrue({ document }: PathLookup, mention: Mention, insert: string): 
   return (
     !isAdvisedAgainst(document, line, column) &&
     !rest.includes(insert) &&
-    (name === lastSegment(insert) || !rest.includes(name))
+    (name === lastSegment(insert) || !rest.replaceAll(`/${name}`, "").includes(name))
   );
 }
 

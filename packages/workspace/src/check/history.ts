@@ -15,6 +15,7 @@ import { relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
 import { readRegularFile, startGit } from "@lorewalk/source/internal";
 import { repositoryPaths } from "../repo-files.ts";
+import { checkoutOf } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import { cacheSlot, changedSince, hashOf } from "./history-cache.ts";
 import type { CheckResult } from "./types.ts";
@@ -55,6 +56,12 @@ function openHistory(session: Session, log: Log): History {
   return new History(log, kindOf, answersOf(session, log).load());
 }
 
+function readThrough(source: Source, path: string, maxBytes: number): Buffer | undefined {
+  // A file that was never fetched has no size. Reading it would stop a whole comparison.
+  const file = source.lstat(path)?.size ? source.read(path, { maxBytes }) : undefined;
+  return file?.ok ? Buffer.from(file.bytes) : undefined;
+}
+
 /** The search of the working tree, with what earlier runs found in the files that have not changed. */
 function openSearch(session: Session, listFiles: () => readonly string[]) {
   const { root, cacheDir } = session;
@@ -69,7 +76,9 @@ function openSearch(session: Session, listFiles: () => readonly string[]) {
     // Past the workspace's cache, which would keep every source file in memory.
     read(path: string, maxBytes: number) {
       const file = readRegularFile(`${root}/${path}`, maxBytes);
-      return Buffer.isBuffer(file) ? file : undefined;
+      if (Buffer.isBuffer(file)) return file;
+      // It may lie outside a sparse checkout.
+      return readThrough(checkoutOf(session).source, join(root, path), maxBytes);
     },
   };
   const isValid = last?.list === list && last.time <= time;
@@ -141,12 +150,7 @@ export async function settleAt(
 ): Promise<Settled> {
   const search = new SourceSearch({
     files: () => routes,
-    read(path, maxBytes) {
-      // A file that was never fetched has no size. Reading it would stop the whole comparison.
-      if (!source.lstat(join(session.root, path))?.size) return undefined;
-      const file = source.read(join(session.root, path), { maxBytes });
-      return file.ok ? Buffer.from(file.bytes) : undefined;
-    },
+    read: (path, maxBytes) => readThrough(source, join(session.root, path), maxBytes),
   });
   const log = await openLog(session, commit);
   return settleWith(session, suspects, search, log, (at) => openHistory(session, at));
