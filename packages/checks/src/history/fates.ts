@@ -126,7 +126,13 @@ class Moves {
 
   of(path: string, age: number): Move | undefined {
     const [removed] = this.#samples(path, age);
-    if (removed?.path !== path) return this.#ofFolder(path, age);
+    if (removed?.path !== path) {
+      const move = this.#ofFolder(path, age);
+      // A folder that was merged into another is not the same as that one.
+      return (
+        move && { ...move, isCertain: move.isCertain && !this.#timeline.has(move.to, age + 1) }
+      );
+    }
     const [name, folder] = [lastSegment(path), posix.dirname(path)];
     const isFolderGone = folder !== "." && !this.#timeline.has(folder, age);
     const together = isFolderGone ? this.#ofFolder(folder, age) : undefined;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { ancestorsOf, isInside } from "@lorewalk/core/internal";
 import { linesOf } from "@lorewalk/syntax/markdown";
+import { isManifest } from "../manifests/index.ts";
 import type { Document } from "../project.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn, reportsOf } from "../rule.ts";
@@ -73,7 +74,9 @@ function judge(repository: Repository, document: Document, command: WrittenComma
   const isScriptHere = packagesOf(repository).some(
     ({ folder, scripts }) => isInside(start, folder) && scripts.includes(script ?? ""),
   );
-  if (script && !isScriptHere) return undefined;
+  // In a folder that is no project, "npm install" is a sample of what users type.
+  const isProject = repository.source.list(start)?.some(({ name }) => isManifest(name));
+  if (script ? !isScriptHere : !isProject && start !== repository.root) return undefined;
   // The text may mean a folder below that has its own manager, or offer both.
   const isUsedBelow = (family.marks[used] ?? []).some((name) =>
     repository.index
