@@ -5,7 +5,7 @@ import { type CheckOptions, type Finding, fingerprintOf } from "@lorewalk/checks
 import { checkWith, type Suspect } from "@lorewalk/checks/internal";
 import { groupBy, relativePosix } from "@lorewalk/core/internal";
 import { configuredFiles } from "./audit/configured.ts";
-import { settle } from "./check/history.ts";
+import { settleNow } from "./check/history.ts";
 import { checkoutOf, repositoryGit } from "./repo-view.ts";
 import type { Session } from "./session.ts";
 import type { OpenSurvey } from "./survey.ts";
@@ -79,7 +79,7 @@ function newSuspects(session: Session, change: PlannedChange, agents: CheckOptio
 export async function newProblems(session: Session, change: PlannedChange): Promise<Finding[]> {
   if (change.paths.length === 0) return [];
   const suspects = change.audiences.flatMap((agents) => newSuspects(session, change, agents));
-  const { findings = [] } = suspects.length > 0 ? await settle(session, suspects) : {};
+  const { findings = [] } = suspects.length > 0 ? await settleNow(session, suspects) : {};
   const problems = findings.filter(({ severity }) => severity !== "info");
   const groups = groupBy(problems, (finding) => fingerprintOf(finding, session.root));
   return [...groups.values()].map(([first]) => first);
