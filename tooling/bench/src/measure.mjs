@@ -4,7 +4,6 @@ import { delimiter, join } from "node:path";
 
 const BIN = join(import.meta.dirname, "../../../apps/cli/dist/bin.js");
 const EXECUTABLE = join(BIN, "../../executable/lorewalk");
-const PEAK_MEMORY = join(import.meta.dirname, "peak-memory.cjs");
 
 /** A command with `mayBeSlow` is dropped from a comparison if its first run takes longer. */
 const PATIENCE_MS = 20_000;
@@ -81,11 +80,11 @@ export function createContext(scratch, runs) {
     console.log(`  → ${label}: ${value.toFixed(value < 100 ? 2 : 0)}${unit}${goal}`);
   }
 
-  /** The peak resident size of a command of Node's or the executable's, in MB. */
+  /** The peak resident size of a command, in MB, by GNU time. */
   function peakMb(command) {
-    const report = join(scratch, "peak");
-    const [NODE_OPTIONS, BUN_OPTIONS] = Array(2).fill(`--require "${PEAK_MEMORY}"`);
-    run({ ...command, env: { ...command.env, NODE_OPTIONS, BUN_OPTIONS, PEAK_FILE: report } });
+    const [time, report] = [findPeer("gtime", "time"), join(scratch, "peak")];
+    if (!time) return Number.NaN;
+    run({ ...command, argv: [time, "-q", "-f", "%M", "-o", report, ...command.argv] });
     return Number(readFileSync(report, "utf8")) / 1000;
   }
 
