@@ -17,6 +17,15 @@ export async function install(place: Place, options: InstallOptions): Promise<In
   return (await import("./install.ts")).install(place, options);
 }
 
+/** Connects each of the agents `used` that can be. Where there is a HOOKS.yaml, each gets the guards. */
+export async function installAll(
+  host: Host,
+  used: readonly string[],
+  options: Omit<InstallOptions, "agent">,
+): Promise<InstallResult[]> {
+  return (await import("./install-all.ts")).installAll(host, used, options);
+}
+
 /** Takes out what `install` added. */
 export async function uninstall(place: Place, options: UninstallOptions): Promise<InstallResult> {
   return (await import("./install.ts")).uninstall(place, options);
@@ -31,4 +40,3 @@ export async function answer(host: Host, options: AnswerOptions): Promise<object
 export async function doctor(host: Host, inUse?: readonly string[]): Promise<DoctorResult> {
   return (await import("./doctor/doctor.ts")).doctor(host, inUse);
 }
-export { installAll } from "./install-all.ts";

@@ -24,7 +24,6 @@ function optionsFor(
   };
 }
 
-/** Connects each of `used` that can be. Where there is a HOOKS.yaml, each gets the guards. */
 export async function installAll(
   host: Host,
   used: readonly string[],

@@ -36,7 +36,6 @@ const placeOf = (session: Session, dir?: string): Host => ({
   dir: session.folder(dir),
 });
 
-/** Connects each agent in use that can be. With a HOOKS.yaml, each gets the guards. */
 export async function installAll(
   session: Session,
   options: Omit<InstallOptions, "agent">,
