@@ -131,6 +131,7 @@ test.for([
   ["many commands", "ls a; ".repeat(170_000), "50000 words"],
   ["a variable that doubles", `A=aaaaaaaa; ${"A=$A$A; ".repeat(60)}`, "characters"],
   ["braces that multiply", `ls ${"{a,b}".repeat(60)}`, "50000 words"],
+  ["substitutions that never close", "$(".repeat(500_000), "substitutions open"],
   ["many wrappers", `${"sudo ".repeat(100)}ls`, "nested"],
 ])("%s: a guard denies and names the limit", async ([, line, limit]) => {
   const result = await (await guard("^rm\\s")).run(exec(line));

@@ -1,5 +1,5 @@
 import type * as Unbash from "unbash";
-import { unbash } from "./parser.ts";
+import { isTooTangled, unbash } from "./parser.ts";
 
 /** One word of a command, without its quotes. Variables and substitutions stay as written. */
 export interface Word {
@@ -64,6 +64,7 @@ export function commandsIn(line: string): Command[] {
       });
     } else forEachChild(node, (child) => visit(child, holder));
   };
-  visit(parse(line));
+  // Bash would not run such a line either.
+  if (!isTooTangled(line)) visit(parse(line));
   return commands;
 }

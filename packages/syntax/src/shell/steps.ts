@@ -1,6 +1,6 @@
 /* Follows a line of Bash through every branch, as far as that can be done without running it. */
 import type * as Unbash from "unbash";
-import { unbash } from "./parser.ts";
+import { isTooTangled, unbash } from "./parser.ts";
 import { readPowerShell } from "./powershell.ts";
 import {
   type Frame,
@@ -30,6 +30,8 @@ class BashReading extends Reading {
   script(text: string, frame: Frame, shell = this.options.shell): Stream {
     this.spend("characters", text.length);
     if (shell === "powershell") return readPowerShell(text, frame, this);
+    if (isTooTangled(text))
+      throw new OverLimit("leaves too many substitutions open for its length");
     return this.#script(unbash().parse(text), { ...frame, source: text });
   }
 
