@@ -54,14 +54,23 @@ export interface Overlap {
   lines: { number: number; text: string }[];
 }
 
+const longLinesOf = (project: Project, path: string): Overlap["lines"] =>
+  project.remember("long-lines", path, () => {
+    const { body, bodyLine } = splitFrontMatter(project.read(path)?.text ?? "");
+    return body
+      .split("\n")
+      .map((text, i) => ({ number: bodyLine + i, text: text.trim() }))
+      .filter(({ text }) => text.length >= MIN_LINE_LENGTH && /\w/.test(text));
+  });
+
 /** The lines of some length that each pair of files shares. */
 export function overlapsOf(project: Project, paths: readonly string[]): Overlap[] {
   const holders = new Map<string, string[]>();
   return paths.flatMap((second) => {
     const shared = new Map<string, Overlap["lines"]>();
-    for (const [key, line] of twinOf(project, second).lines) {
-      if (key.length < MIN_LINE_LENGTH) continue;
-      const earlier = remembered(holders, key, () => []);
+    for (const line of longLinesOf(project, second)) {
+      const earlier = remembered(holders, line.text, () => []);
+      if (earlier.at(-1) === second) continue;
       for (const first of earlier) remembered(shared, first, () => []).push(line);
       if (earlier.length < MAX_HOLDERS) earlier.push(second);
     }

@@ -60,18 +60,26 @@ export function runGit(cwd: string, args: readonly string[], options: GitOptions
   return status === 0 ? { ok: true, stdout, stderr: stderr.toString() } : failure(stderr, error);
 }
 
-/** `runGit`, while this process goes on with other work. What `onOutput` takes is not kept. */
+/**
+ * `runGit`, while this process goes on with other work. What `onOutput` takes is not kept, and git
+ * is ended once that returns `true`.
+ */
 export function startGit(
   cwd: string,
   args: readonly string[],
-  options: GitOptions & { onOutput?: (chunk: Buffer) => void },
+  options: GitOptions & { onOutput?: (chunk: Buffer) => unknown },
 ): Promise<GitRun> {
   const { spawn }: typeof ChildProcess = require("node:child_process");
   const { argv, settings } = invocation(cwd, args, options);
   const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
   const child = spawn("git", argv, { cwd, env: settings.env });
   const timer = setTimeout(() => child.kill(), settings.timeout);
-  child.stdout?.on("data", options.onOutput ?? ((chunk) => stdout.push(chunk)));
+  const { onOutput = (chunk: Buffer) => stdout.push(chunk) } = options;
+  let isEnough = false;
+  child.stdout?.on("data", (chunk) => {
+    isEnough ||= onOutput(chunk) === true;
+    if (isEnough) child.kill();
+  });
   child.stderr?.on("data", (chunk) => stderr.push(chunk));
   // Git may end before it has read everything, and its exit status says why.
   child.stdin?.on("error", () => {}).end(options.input ?? "");
@@ -79,7 +87,7 @@ export function startGit(
     child.on("error", (error) => resolve(failure(undefined, error)));
     child.on("close", (status) =>
       resolve(
-        status === 0
+        status === 0 || isEnough
           ? { ok: true, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }
           : failure(Buffer.concat(stderr), undefined),
       ),

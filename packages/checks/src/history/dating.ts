@@ -32,11 +32,12 @@ export function wordsTest(bytes: Buffer): (words: string) => boolean {
 
 /** For each trail, the oldest commit since which its file has held the words without a break. */
 async function arrivalsOf(timeline: Timeline, trails: Trail[]): Promise<Map<Trail, Arrival>> {
+  await timeline.reach(trails);
   const arrivals = new Map<Trail, Arrival>();
   const steps: { change: Change; birth: number; open: Set<Trail> }[] = [];
   for (const group of groupBy(trails, ({ file, age }) => `${age} ${file}`).values()) {
     const [{ file, age }] = group;
-    const life = await timeline.lifeOf(file, age);
+    const life = timeline.lifeOf(file, age);
     const [birth, open] = [life.at(-1)?.age ?? timeline.commits.length - 1, new Set(group)];
     for (const trail of group) arrivals.set(trail, { file, age: birth, birth });
     for (const change of life) if (change.before) steps.push({ change, birth, open });

@@ -74,9 +74,10 @@ export class History {
     const { timeline, manifests } = await this.#open();
     for (const question of open) this.#note(question, undefined);
     const losses = open.filter((question): question is LossQuestion => !("words" in question));
+    await timeline.reach(losses);
     const tools = losses.filter(({ kind }) => kind === "lost-tools");
     const dependencies = losses.filter(({ kind }) => kind === "lost-dependencies");
-    for (const [i, lost] of (await lostTools(timeline, tools, this.#kindOf)).entries())
+    for (const [i, lost] of lostTools(timeline, tools, this.#kindOf).entries())
       this.#note(tools[i] as Question, lost);
     for (const [i, lost] of (await manifests.lostDependencies(dependencies)).entries())
       this.#note(dependencies[i] as Question, lost);
@@ -131,7 +132,7 @@ export class History {
     for (const [i, { question }] of targets.entries()) this.#note(question, defined[i]);
     if (names.unread > 0)
       this.#reach(
-        `Names were looked for in the ${formatCount(MAX_OLD_FILES)} likeliest old source files, and not in ${formatCount(names.unread)} others.`,
+        `Names were looked for in ${formatCount(MAX_OLD_FILES)} old versions of source files, and not in ${formatCount(names.unread)} others.`,
       );
   }
 }

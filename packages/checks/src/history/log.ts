@@ -2,7 +2,7 @@ import type { GitRun } from "@lorewalk/source/internal";
 
 export type Git = (
   args: readonly string[],
-  options?: { input?: string; onOutput?: (chunk: Buffer) => void },
+  options?: { input?: string; onOutput?: (chunk: Buffer) => unknown },
 ) => Promise<GitRun>;
 
 type Visit = (blob: string, bytes: Buffer) => void;

@@ -12,13 +12,12 @@ export const toolName = (path: string, kind: FileKind): string =>
   kind === "skill" ? lastSegment(posix.dirname(path)) : stemOf(lastSegment(path));
 
 /** The skills, sub-agents and commands that were removed during each document's life. */
-export async function lostTools(
+export function lostTools(
   timeline: Timeline,
   questions: readonly LossQuestion[],
   kindOf: KindOf,
-): Promise<Answers["lost-tools"][]> {
-  const births: number[] = [];
-  for (const { file } of questions) births.push((await timeline.lifeOf(file)).at(-1)?.age ?? 0);
+): Answers["lost-tools"][] {
+  const births = questions.map(({ file }) => timeline.lifeOf(file).at(-1)?.age ?? 0);
   const lost = [...timeline.byPath.values()].flatMap(([last]) => {
     const kind = last && !last.after ? kindOf(last.path) : undefined;
     return last && kind && KINDS[kind].isOnDemand ? { ...last, kind } : [];

@@ -63,9 +63,7 @@ export class OldManifests {
 
   /** The dependencies that a folder had at some commit to its document, and lacks at the head. */
   async lostDependencies(questions: readonly LossQuestion[]): Promise<string[][]> {
-    const ages: number[][] = [];
-    for (const { file } of questions)
-      ages.push((await this.#timeline.lifeOf(file)).map(({ age }) => age));
+    const ages = questions.map(({ file }) => this.#timeline.lifeOf(file).map(({ age }) => age));
     if (!ages.some(({ length }) => length > 0)) return ages.map(() => []);
     const find = this.#finder();
     const files = questions.map(({ folder }, i) => {

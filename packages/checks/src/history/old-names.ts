@@ -5,7 +5,7 @@ import { isDefinition, isSource, TextFinder } from "../stale/source-text.ts";
 import type { Answers, NameQuestion } from "./question.ts";
 import type { Timeline } from "./timeline.ts";
 
-export const MAX_OLD_FILES = 20000;
+export const MAX_OLD_FILES = 20_000;
 const PROCESSES = 2;
 
 export interface DatedName {
@@ -24,14 +24,23 @@ interface Version {
 const isAt = (version: Version, age: number): boolean =>
   version.newest <= age && age <= version.oldest;
 
+const GENERATED = /generated|\.(?:gen|pb|g|Designer)\.|_pb2|(?:^|\/)migrations\//i;
+const TEST = /(?:^|[/._-])(?:[Tt]ests?|specs?|e2e|__tests__|stories)[/._-]|[a-z]Tests?[/.]/;
+
+/** What a test declares is no part of the product, so it counts only for a text about tests. */
+const isAboutTests = ({ question }: DatedName): boolean =>
+  /test|spec|e2e|mock|fake|fixture/i.test(`${question.file} ${question.words}`);
+
 function versionsFor(timeline: Timeline, names: readonly DatedName[]): Version[] {
   const byFile = groupBy(names, ({ question }) => question.in);
   const agesOf = (file?: string) => [...new Set(byFile.get(file)?.map(({ age }) => age))];
   const everywhere = agesOf();
+  const forTests = [...new Set(names.filter(isAboutTests).map(({ age }) => age))];
   const versions: Version[] = [];
   for (const [path, changes] of timeline.byPath) {
     if (!isSource(path)) continue;
-    const ages = [...(isSample(path) ? [] : everywhere), ...agesOf(path)];
+    const isWritten = !isSample(path) && !GENERATED.test(path);
+    const ages = [...(isWritten ? (TEST.test(path) ? forTests : everywhere) : []), ...agesOf(path)];
     for (const [i, { age, before: blob }] of changes.entries()) {
       if (!blob) continue;
       const version = { path, blob, newest: age + 1, oldest: changes[i + 1]?.age ?? Infinity };
@@ -44,7 +53,9 @@ function versionsFor(timeline: Timeline, names: readonly DatedName[]): Version[]
 /** The answers, and how many old files were left unread. */
 export async function oldHomesOf(timeline: Timeline, names: readonly DatedName[]) {
   const all = versionsFor(timeline, names);
-  const versions = all.slice(0, MAX_OLD_FILES);
+  const kept = new Set(all.toSorted((a, b) => b.newest - a.newest).slice(0, MAX_OLD_FILES));
+  // Git finds a file's versions fastest one after another.
+  const versions = all.filter((version) => kept.has(version));
   const byBlob = groupBy(versions, ({ blob }) => blob);
   const byName = groupBy(names, ({ question }) => question.name);
   const finder = new TextFinder(byName.keys());
@@ -52,8 +63,9 @@ export async function oldHomesOf(timeline: Timeline, names: readonly DatedName[]
   const visit = (blob: string, bytes: Buffer): void =>
     finder.eachHit(bytes, true, (hit) => {
       for (const version of byBlob.get(blob) ?? []) {
-        for (const { question, age } of byName.get(hit.text) ?? []) {
-          const { path } = version;
+        for (const name of byName.get(hit.text) ?? []) {
+          const [{ path }, { question, age }] = [version, name];
+          if (!question.in && TEST.test(path) && !isAboutTests(name)) continue;
           if (!isAt(version, age) || (question.in ?? path) !== path) continue;
           const [best, isDefined] = [answers.get(question), isDefinition(hit)];
           // The order in which the processes answer must not matter.

@@ -1,3 +1,4 @@
+import { StringDecoder } from "node:string_decoder";
 import { indexByStem } from "../file-index.ts";
 import type { Log } from "./log.ts";
 
@@ -11,8 +12,11 @@ export interface Change {
   after: string | undefined;
 }
 
-const FIRST_PAGE = 128;
-const LARGEST_PAGE = 1024;
+/** Each flag after the first line undoes what a configuration could change, or make git run. */
+const LOG = [
+  ...["-c", "log.diffMerges=first-parent", "log", "--first-parent", "-m", "--raw", "-z", "--format=%H"],
+  ...["--root", "--no-renames", "--no-abbrev", "--no-color", "--no-show-signature", "--encoding=none"],
+];
 /** Each is kept in memory. */
 export const MAX_CHANGES = 500_000;
 
@@ -28,19 +32,17 @@ export class Timeline {
   /** Older commits were needed, and there was no room for them. */
   isCutShort = false;
   readonly #atHead = new Map<string, string>();
-  #next: string | undefined;
+  #isComplete = false;
   #count = 0;
   #paths: { sorted: string[]; byStem: Map<string, string[]> } | undefined;
 
   private constructor(log: Log) {
     this.log = log;
-    this.#next = log.head;
   }
 
   static async open(log: Log): Promise<Timeline> {
     const timeline = new Timeline(log);
-    const [tree] = await Promise.all([log.run(["ls-tree", "-rz", log.head]), timeline.#readPage()]);
-    for (const entry of tree.split("\0")) {
+    for (const entry of (await log.run(["ls-tree", "-rz", log.head])).split("\0")) {
       const tab = entry.indexOf("\t");
       if (tab > 0)
         timeline.#atHead.set(entry.slice(tab + 1), entry.slice(entry.indexOf(" ", 7) + 1, tab));
@@ -48,28 +50,42 @@ export class Timeline {
     return timeline;
   }
 
-  async #readPage(): Promise<void> {
-    const first = this.commits.length;
-    const size = Math.min(FIRST_PAGE + first, LARGEST_PAGE);
-    const listing = ["rev-list", "--first-parent", `-n${size + 1}`, this.#next as string, "--"];
-    const ids = (await this.log.run(listing)).split("\n").filter(Boolean);
-    const page = ids.slice(0, size);
-    this.#next = ids[size];
+  /** Reads on to the commit that added each file as it was at its age, and no further. */
+  async reach(files: readonly { file: string; age?: number }[]): Promise<void> {
+    const isOpen = ({ file, age = 0 }: (typeof files)[number]): boolean =>
+      !!this.blobAt(file, age) && !this.lifeOf(file, age).some(({ before }) => !before);
+    const open = new Set(files.filter(isOpen).map(({ file }) => file));
+    if (open.size === 0 || this.#isComplete || this.isCutShort) return;
+    const decoder = new StringDecoder();
+    let [rest, raw, isDone] = ["", "", false];
+    // Git names each commit, and then gives two fields for each file.
+    const onOutput = (chunk: Buffer): boolean => {
+      const fields = (rest + decoder.write(chunk)).split("\0");
+      rest = fields.pop() as string;
+      for (const field of fields) {
+        if (raw) {
+          if (raw.endsWith("A")) open.delete(field);
+          this.#note(raw, field);
+          raw = "";
+        } else if (field.includes(":")) raw = field;
+        else {
+          this.isCutShort = open.size > 0 && this.#count > MAX_CHANGES;
+          isDone = open.size === 0 || this.isCutShort;
+          if (isDone) break;
+          this.commits.push(field);
+          this.changes.push([]);
+        }
+      }
+      return isDone;
+    };
+    const last = this.commits.at(-1);
+    await this.log.run([...LOG, ...(last ? ["--skip=1", last] : [this.log.head]), "--"], { onOutput });
+    this.#isComplete = !isDone;
     this.#paths = undefined;
-    this.commits.push(...page);
-    this.changes.push(...page.map(() => []));
-    const input = page.map((id, i) => `${[id, ids[i + 1] ?? []].flat().join(" ")}\n`).join("");
-    const command = ["diff-tree", "--stdin", "-r", "-z", "--raw", "--root", "--no-renames"];
-    const fields = (await this.log.run(command, { input })).split("\0");
-    // Git names each commit that changed something, and then gives two fields for each file.
-    for (let i = 0, age = first; i + 1 < fields.length; i++) {
-      const field = fields[i] as string;
-      if (field.startsWith(":")) this.#note(age, field, fields[++i] as string);
-      else age = this.commits.indexOf(field, age);
-    }
   }
 
-  #note(age: number, raw: string, path: string): void {
+  #note(raw: string, path: string): void {
+    const age = this.commits.length - 1;
     const [, , old, now, status] = raw.split(" ");
     const [before, after] = [status === "A" ? undefined : old, status === "D" ? undefined : now];
     const change = { age, path, before, after };
@@ -79,19 +95,10 @@ export class Timeline {
   }
 
   /** The changes to a file, from the one that gave it its text at `age` back to the one that added it. */
-  async lifeOf(path: string, age = 0): Promise<Change[]> {
+  lifeOf(path: string, age = 0): Change[] {
     if (!this.blobAt(path, age)) return [];
-    for (;;) {
-      const changes = (this.byPath.get(path) ?? []).filter((change) => change.age >= age);
-      const birth = changes.findIndex(({ before }) => !before);
-      if (birth >= 0) return changes.slice(0, birth + 1);
-      if (!this.#next) return changes;
-      if (this.#count > MAX_CHANGES) {
-        this.isCutShort = true;
-        return changes;
-      }
-      await this.#readPage();
-    }
+    const changes = (this.byPath.get(path) ?? []).filter((change) => change.age >= age);
+    return changes.slice(0, changes.findIndex(({ before }) => !before) + 1 || undefined);
   }
 
   /** A file's blob as the commit of this age left it. */

@@ -1,5 +1,6 @@
 /* What a repository's manifests and version files say of its languages and dependencies. */
 import { oncePer } from "@lorewalk/core/internal";
+import { lastSegment } from "../file-index.ts";
 import { isSample } from "../paths.ts";
 import type { Manifest, Pin } from "./manifest.ts";
 import { keysOf } from "./names.ts";
@@ -11,7 +12,11 @@ const PATTERNS = READERS.map(([name, read]) => [patternOf(name), read] as const)
 /** Below a folder, manifests count level by level, for as long as they are no more than this. */
 const FEW = 16;
 
-export const isManifest = (path: string): boolean => ANY.test(path);
+const NAME = new RegExp(`^(?:${READERS.map(([name]) => name).join("|")})$`);
+
+// Perf: this is asked of every file, and few names have a folder in them.
+export const isManifest = (path: string): boolean =>
+  NAME.test(lastSegment(path)) || (/\.(?:toml|properties|txt|in)$/.test(path) && ANY.test(path));
 
 /** The folder that a manifest is for, with a `/` at its end, or "" for the root. */
 export const folderOf = (path: string): string => path.slice(0, `/${path}`.search(ANY));

@@ -173,7 +173,8 @@ function labelClaim(
 function globClaim(lookup: PathLookup, mention: Mention): PathClaim | undefined {
   const { repository, document } = lookup;
   const glob = routeOf(mention).replace(/^(?:\.\.\/|\*\*\/)+/, "");
-  if (repository.index.some(literalsOf(glob), globTest(glob))) return undefined;
+  const matches = (): boolean => repository.index.some(literalsOf(glob), globTest(glob));
+  if (repository.remember("prose-globs", glob, matches)) return undefined;
   const within = guidedFolder(repository, document);
   return {
     question: () => ask(lookup, mention, { routes: [glob], bases: [], within, isGlob: true }),

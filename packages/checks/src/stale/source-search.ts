@@ -3,6 +3,7 @@ import { isSource, mayHoldNames, TextFinder } from "./source-text.ts";
 /** The files as they are now, by their paths from the root. */
 export interface WorkingTree {
   files(): readonly string[];
+  /** The bytes are needed only until the next read. */
   read(path: string, maxBytes: number): Buffer | undefined;
 }
 
@@ -50,17 +51,18 @@ export class SourceSearch {
   }
 
   *#search(texts: readonly string[], files: readonly string[]): Iterable<void> {
-    const [left, finder] = [new Set(texts), new TextFinder(texts)];
+    const left = new Set(texts);
+    let [finder, sought] = [new TextFinder(left), left.size];
     for (const [i, path] of files.entries()) {
       if (left.size === 0) return;
       if (i % 16 === 0) yield;
+      // Fewer and longer texts are found faster.
+      if (left.size < sought * 0.9) [finder, sought] = [new TextFinder(left), left.size];
       const isCode = isSource(path);
       const bytes = this.#tree.read(path, isCode ? MAX_SOURCE_BYTES : MAX_OTHER_BYTES);
       if (!bytes || (!isCode && bytes.subarray(0, 512).includes(0))) continue;
       finder.eachHit(bytes, isCode, ({ text }) => {
-        left.delete(text);
-        finder.drop(text);
-        this.homes.set(text, path);
+        if (left.delete(text)) this.homes.set(text, path);
       });
     }
     for (const text of left) this.homes.set(text, null);

@@ -1,4 +1,5 @@
 /* Finds names in source code, in any language, without parsing it. */
+import { remembered } from "@lorewalk/core/internal";
 
 export const isSource = (path: string): boolean =>
   /\.(?:[cm]?[jt]sx?|py|pyi|rb|rake|go|rs|java|kts?|groovy|swift|mm?|cs|fs|[ch](?:pp)?|cc|php|exs?|sh|vue|svelte|lua|dart|scala|zig)$/.test(
@@ -14,7 +15,6 @@ export const mayHoldNames = (path: string): boolean =>
 const IN_WORD = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(/\w/.test(String.fromCharCode(byte))),
 );
-const SLOTS = 2 ** 18;
 /** How much of a line is looked at, on each side of a name. */
 const REACH = 160;
 const COMMENT = /^\s*(?:\/\/|\/?\*(?:\s|\*|$)|#(?:\s|$))|\s(?:\/\/|#) [^"'`]*$/;
@@ -27,56 +27,52 @@ export interface Hit {
   after: string;
 }
 
-const longestWord = (text: string): string =>
-  (text.match(/\w+/g) ?? [""]).reduce((best, word) => (word.length > best.length ? word : best));
+const tripleAt = (bytes: Uint8Array, end: number): number =>
+  (((bytes[end - 2] as number) << 10) ^ ((bytes[end - 1] as number) << 5) ^ (bytes[end] as number)) & 0xffff;
 
-/** Finds texts as whole words, at a cost that does not grow with their number. */
+/**
+ * Finds many texts at once, as whole words, by Wu and Manber's method: three bytes show how far
+ * ahead the nearest end of any text can be. A text has at least three bytes.
+ */
 export class TextFinder {
-  readonly #slots = new Uint16Array(SLOTS);
-  /** Each text is looked for wherever its longest word is. */
-  readonly #byWord = new Map<string, Set<string>>();
+  readonly #shifts = new Uint8Array(2 ** 16);
+  readonly #byEnd = new Map<number, { text: string; bytes: Buffer }[]>();
+  readonly #window: number;
 
   constructor(texts: Iterable<string>) {
-    for (const text of new Set(texts)) this.#count(text, 1).add(text);
-  }
-
-  #count(text: string, step: number): Set<string> {
-    const word = longestWord(text);
-    const hash = Buffer.from(word).reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0);
-    (this.#slots[hash & (SLOTS - 1)] as number) += step;
-    if (!this.#byWord.has(word)) this.#byWord.set(word, new Set());
-    return this.#byWord.get(word) as Set<string>;
-  }
-
-  /** Stops looking for one of its texts. */
-  drop(text: string): void {
-    this.#count(text, -1).delete(text);
+    const all = [...texts].map((text) => ({ text, bytes: Buffer.from(text) }));
+    this.#window = Math.max(3, all.reduce((least, { bytes }) => Math.min(least, bytes.length), 64));
+    this.#shifts.fill(this.#window - 2);
+    for (const entry of all) {
+      const last = entry.bytes.length - 1;
+      for (let shift = 0; shift < this.#window - 2; shift++) {
+        const triple = tripleAt(entry.bytes, last - shift);
+        this.#shifts[triple] = Math.min(this.#shifts[triple] as number, shift);
+      }
+      remembered(this.#byEnd, tripleAt(entry.bytes, last), () => []).push(entry);
+    }
   }
 
   /** In source code, a comment does not count, nor does a header's name. */
   eachHit(bytes: Buffer, isCode: boolean, visit: (hit: Hit) => void): void {
-    const [slots, { length }] = [this.#slots, bytes];
-    for (let at = 0; at < length; at++) {
-      if (IN_WORD[bytes[at] as number] === 0) continue;
-      const start = at;
-      let hash = 0;
-      for (; at < length && IN_WORD[bytes[at] as number] === 1; at++)
-        hash = (Math.imul(hash, 31) + (bytes[at] as number)) | 0;
-      if (slots[hash & (SLOTS - 1)] !== 0) this.#look(bytes, start, at, isCode, visit);
+    const [shifts, { length }] = [this.#shifts, bytes];
+    for (let at = this.#window - 1; at < length; ) {
+      const shift = shifts[tripleAt(bytes, at)] as number;
+      if (shift === 0 && (at + 1 === length || IN_WORD[bytes[at + 1] as number] === 0))
+        this.#look(bytes, at + 1, isCode, visit);
+      at += shift || 1;
     }
   }
 
-  #look(bytes: Buffer, start: number, end: number, isCode: boolean, visit: (hit: Hit) => void) {
-    const word = bytes.toString("latin1", start, end);
-    for (const text of this.#byWord.get(word) ?? []) {
-      const from = start - text.indexOf(word);
-      const to = from + text.length;
-      if (from < 0 || bytes.toString("latin1", from, to) !== text) continue;
+  #look(bytes: Buffer, to: number, isCode: boolean, visit: (hit: Hit) => void): void {
+    for (const { text, bytes: own } of this.#byEnd.get(tripleAt(bytes, to - 1)) ?? []) {
+      const from = to - own.length;
+      if (from < 0 || bytes[from] !== own[0] || bytes[from + 1] !== own[1]) continue;
+      if (IN_WORD[bytes[from - 1] ?? 0] === 1 || own.compare(bytes, from, to) !== 0) continue;
       const above = bytes.toString("latin1", Math.max(0, from - REACH), from);
       const before = above.slice(above.lastIndexOf("\n") + 1);
       const [after = ""] = bytes.toString("latin1", to, to + REACH).split("\n", 1);
-      if (!isCode || !(COMMENT.test(before) || FILE_NAME.test(after)))
-        visit({ text, before, after });
+      if (!isCode || !(COMMENT.test(before) || FILE_NAME.test(after))) visit({ text, before, after });
     }
   }
 }

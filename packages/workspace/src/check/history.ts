@@ -13,11 +13,12 @@ import {
 } from "@lorewalk/checks/internal";
 import { relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
-import { readRegularFile, startGit } from "@lorewalk/source/internal";
+import { startGit } from "@lorewalk/source/internal";
 import { repositoryPaths } from "../repo-files.ts";
 import { checkoutOf } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import { cacheSlot, changedSince, hashOf } from "./history-cache.ts";
+import { scratchReader } from "./scratch-reader.ts";
 import type { CheckResult } from "./types.ts";
 
 type Lack = NonNullable<CheckResult["withoutHistory"]>;
@@ -71,15 +72,14 @@ function openSearch(session: Session, listFiles: () => readonly string[]) {
   );
   const [time, files, last] = [Date.now(), listFiles().filter(mayHoldNames), slot.load()];
   const list = hashOf(files.join("\0"));
+  const readQuickly = scratchReader();
   const tree = {
     files: listFiles,
-    // Past the workspace's cache, which would keep every source file in memory.
-    read(path: string, maxBytes: number) {
-      const file = readRegularFile(`${root}/${path}`, maxBytes);
-      if (Buffer.isBuffer(file)) return file;
-      // It may lie outside a sparse checkout.
-      return readThrough(checkoutOf(session).source, join(root, path), maxBytes);
-    },
+    read: (path: string, maxBytes: number) =>
+      readQuickly(`${root}/${path}`, maxBytes, () =>
+        // It may lie outside a sparse checkout.
+        readThrough(checkoutOf(session).source, join(root, path), maxBytes),
+      ),
   };
   const isValid = last?.list === list && last.time <= time;
   const search = new SourceSearch(tree, new Map(isValid ? last.homes : []));
