@@ -1,5 +1,7 @@
 import type * as ChildProcess from "node:child_process";
+import { closeSync, fstatSync, openSync, readSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { Environment } from "@lorewalk/repo-root";
 
 const require = createRequire(import.meta.url);
@@ -93,4 +95,37 @@ export function startGit(
       ),
     );
   }).finally(() => clearTimeout(timer));
+}
+
+/**
+ * Lets git print into a file while this process is too busy to empty a pipe. The function that it
+ * returns ends git, and gives what it has printed by then, which may be nothing.
+ */
+export function startGitAhead(
+  cwd: string,
+  args: readonly string[],
+  options: GitOptions,
+): () => Buffer {
+  const { spawn }: typeof ChildProcess = require("node:child_process");
+  const { argv, settings } = invocation(cwd, args, options);
+  const path = join(
+    process.getBuiltinModule("node:os").tmpdir(),
+    `lorewalk-${crypto.randomUUID()}`,
+  );
+  let file: number;
+  try {
+    file = openSync(path, "wx+", 0o600);
+    rmSync(path);
+  } catch {
+    return () => Buffer.alloc(0);
+  }
+  const child = spawn("git", argv, { cwd, env: settings.env, stdio: ["ignore", file, "ignore"] });
+  child.on("error", () => {});
+  return () => {
+    child.kill();
+    const bytes = Buffer.allocUnsafe(fstatSync(file).size);
+    const length = readSync(file, bytes, 0, bytes.length, 0);
+    closeSync(file);
+    return bytes.subarray(0, length);
+  };
 }

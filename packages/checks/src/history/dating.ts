@@ -1,8 +1,9 @@
 /* `git blame` for a few words in each of many files. It follows text from one document to another. */
 import { decodeText } from "@lorewalk/core";
 import { groupBy, once } from "@lorewalk/core/internal";
+import type { Change } from "./commits.ts";
 import type { Passage } from "./question.ts";
-import type { Change, Timeline } from "./timeline.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** A commit that brought a passage into a file. */
 export interface Arrival {

@@ -6,8 +6,9 @@ import { posix } from "node:path";
 import { groupBy } from "@lorewalk/core/internal";
 import { lastSegment, stemOf } from "../file-index.ts";
 import { isCommonName } from "../paths.ts";
+import type { Change } from "./commits.ts";
 import type { Fate } from "./question.ts";
-import type { Change, Timeline } from "./timeline.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** A removed file is compared with those added beside it, and with this many that have the likest paths. */
 const CANDIDATES = 12;

@@ -43,6 +43,11 @@ export class History {
     });
   }
 
+  /** Lets git work while the rules run, unless an earlier run has left answers. */
+  prepare(): void {
+    if (Object.keys(this.known.answers).length === 0) void this.#open();
+  }
+
   /** Finds out the answers that are not known yet, a batch to a process. */
   ask(questions: readonly Question[]): Promise<void> {
     const done = this.#queue.then(() => this.#ask(questions));

@@ -39,9 +39,12 @@ export class Log {
   readonly head: string;
   /** Why git could not answer, if it once could not. */
   failure: string | undefined;
+  /** Starts git, and gives a function that ends it and takes what it has printed. */
+  readonly startAhead: ((args: readonly string[]) => () => Buffer) | undefined;
   readonly #git: Git;
 
-  constructor(git: Git, head: string) {
+  constructor(git: Git, head: string, startAhead?: Log["startAhead"]) {
+    this.startAhead = startAhead;
     this.#git = git;
     this.head = head;
   }

@@ -21,6 +21,7 @@ function endingIn(timeline: Timeline, route: string, isFolder = false): [string,
       ? other.replace(/\.tsx?$/, ".js") === name
       : !isFolder && folders !== "" && other.startsWith(`${name}.`));
   return timeline.withStem(stemOf(name)).flatMap((path): [string, string][] => {
+    if (!path.includes(folders)) return [];
     const tail = folders + lastSegment(path);
     const isMatch = fits(lastSegment(path)) && `/${path}`.endsWith(`/${tail}`);
     return isMatch ? [[path, path.slice(0, -tail.length)]] : [];
@@ -31,8 +32,11 @@ function endingIn(timeline: Timeline, route: string, isFolder = false): [string,
 function placesOf(timeline: Timeline, question: PathQuestion, bases: readonly string[]): string[] {
   return question.routes
     .flatMap((route) => bases.map((base) => posix.join(base, route)))
-    .flatMap((place) => endingIn(timeline, place, question.isFolder))
-    .flatMap(([path, before]) => (before === "" ? path : []));
+    .flatMap((place) => {
+      // Perf: most name their file in full.
+      if (question.isFolder || (hasExtension(place) && !place.endsWith(".js"))) return place;
+      return endingIn(timeline, place).flatMap(([path, before]) => (before === "" ? path : []));
+    });
 }
 
 /** The one path in the document's folder that ended in the route. A sample's files are no one's. */

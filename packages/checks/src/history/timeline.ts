@@ -1,22 +1,9 @@
-import { StringDecoder } from "node:string_decoder";
 import { indexByStem } from "../file-index.ts";
+import { type Change, type Commit, commitReader, LOG } from "./commits.ts";
 import type { Log } from "./log.ts";
 
-/** What one commit did to one file. An age counts the first parents between it and the head. */
-export interface Change {
-  age: number;
-  path: string;
-  /** Its blob before, unless it was added. */
-  before: string | undefined;
-  /** Its blob afterwards, unless it was removed. */
-  after: string | undefined;
-}
-
-/** Each flag after the first line undoes what a configuration could change, or make git run. */
-const LOG = [
-  ...["-c", "log.diffMerges=first-parent", "log", "--first-parent", "-m", "--raw", "-z", "--format=%H"],
-  ...["--root", "--no-renames", "--no-abbrev", "--no-color", "--no-show-signature", "--encoding=none"],
-];
+/** This many commits may be read before it is known that they are needed. */
+const HEAD_START = 10_000;
 /** Each is kept in memory. */
 export const MAX_CHANGES = 500_000;
 
@@ -32,6 +19,7 @@ export class Timeline {
   /** Older commits were needed, and there was no room for them. */
   isCutShort = false;
   readonly #atHead = new Map<string, string>();
+  #ahead: Buffer | undefined;
   #isComplete = false;
   #count = 0;
   #paths: { sorted: string[]; byStem: Map<string, string[]> } | undefined;
@@ -42,11 +30,13 @@ export class Timeline {
 
   static async open(log: Log): Promise<Timeline> {
     const timeline = new Timeline(log);
+    const take = log.startAhead?.([...LOG, `-n${HEAD_START}`, log.head, "--"]);
     for (const entry of (await log.run(["ls-tree", "-rz", log.head])).split("\0")) {
       const tab = entry.indexOf("\t");
       if (tab > 0)
         timeline.#atHead.set(entry.slice(tab + 1), entry.slice(entry.indexOf(" ", 7) + 1, tab));
     }
+    timeline.#ahead = take?.();
     return timeline;
   }
 
@@ -56,42 +46,34 @@ export class Timeline {
       !!this.blobAt(file, age) && !this.lifeOf(file, age).some(({ before }) => !before);
     const open = new Set(files.filter(isOpen).map(({ file }) => file));
     if (open.size === 0 || this.#isComplete || this.isCutShort) return;
-    const decoder = new StringDecoder();
-    let [rest, raw, isDone] = ["", "", false];
-    // Git names each commit, and then gives two fields for each file.
-    const onOutput = (chunk: Buffer): boolean => {
-      const fields = (rest + decoder.write(chunk)).split("\0");
-      rest = fields.pop() as string;
-      for (const field of fields) {
-        if (raw) {
-          if (raw.endsWith("A")) open.delete(field);
-          this.#note(raw, field);
-          raw = "";
-        } else if (field.includes(":")) raw = field;
-        else {
-          this.isCutShort = open.size > 0 && this.#count > MAX_CHANGES;
-          isDone = open.size === 0 || this.isCutShort;
-          if (isDone) break;
-          this.commits.push(field);
-          this.changes.push([]);
-        }
-      }
-      return isDone;
+    const isDone = (): boolean => open.size === 0 || this.isCutShort;
+    const visit = (commit: Commit): boolean => {
+      this.#note(commit);
+      for (const { path, before } of commit.changes) if (!before) open.delete(path);
+      this.isCutShort = open.size > 0 && this.#count > MAX_CHANGES;
+      return isDone();
     };
-    const last = this.commits.at(-1);
-    await this.log.run([...LOG, ...(last ? ["--skip=1", last] : [this.log.head]), "--"], { onOutput });
-    this.#isComplete = !isDone;
+    if (this.#ahead) commitReader(0, visit).write(this.#ahead);
+    this.#ahead = undefined;
+    if (!isDone()) {
+      const [last, { write, end }] = [
+        this.commits.at(-1),
+        commitReader(this.commits.length, visit),
+      ];
+      const from = last ? ["--skip=1", last] : [this.log.head];
+      await this.log.run([...LOG, ...from, "--"], { onOutput: write });
+      this.#isComplete = !isDone();
+      if (this.#isComplete) end();
+    }
     this.#paths = undefined;
   }
 
-  #note(raw: string, path: string): void {
-    const age = this.commits.length - 1;
-    const [, , old, now, status] = raw.split(" ");
-    const [before, after] = [status === "A" ? undefined : old, status === "D" ? undefined : now];
-    const change = { age, path, before, after };
-    this.changes[age]?.push(change);
-    if (!this.byPath.get(path)?.push(change)) this.byPath.set(path, [change]);
-    this.#count++;
+  #note({ id, changes }: Commit): void {
+    this.commits.push(id);
+    this.changes.push(changes);
+    this.#count += changes.length;
+    for (const change of changes)
+      if (!this.byPath.get(change.path)?.push(change)) this.byPath.set(change.path, [change]);
   }
 
   /** The changes to a file, from the one that gave it its text at `age` back to the one that added it. */

@@ -19,7 +19,8 @@ export const isManifest = (path: string): boolean =>
   NAME.test(lastSegment(path)) || (/\.(?:toml|properties|txt|in)$/.test(path) && ANY.test(path));
 
 /** The folder that a manifest is for, with a `/` at its end, or "" for the root. */
-export const folderOf = (path: string): string => path.slice(0, `/${path}`.search(ANY));
+export const folderOf = (path: string): string =>
+  path.slice(0, NAME.test(lastSegment(path)) ? path.lastIndexOf("/") + 1 : `/${path}`.search(ANY));
 
 export function readManifest(path: string, text: string): Manifest {
   const { pins = [], variables = {} } = PATTERNS.find(([name]) => name.test(path))?.[1](text) ?? {};
@@ -28,8 +29,9 @@ export function readManifest(path: string, text: string): Manifest {
 
 /** Those of `paths` that a document about `folder` may speak of: the ones above it, and its main ones. */
 export function manifestsFor(folder: string, paths: readonly string[]): string[] {
-  const depthOf = (path: string): number => folderOf(path).split("/").length;
-  const above = paths.filter((path) => folder.startsWith(folderOf(path)));
+  const folders = new Map(paths.map((path) => [path, folderOf(path)]));
+  const depthOf = (path: string): number => (folders.get(path) as string).split("/").length;
+  const above = paths.filter((path) => folder.startsWith(folders.get(path) as string));
   const below = paths
     .filter((path) => path.startsWith(folder) && !above.includes(path))
     .filter((path) => !isSample(path.slice(folder.length)))

@@ -198,6 +198,12 @@ export const READERS: readonly (readonly [name: string, read: Reader])[] = [
   [String.raw`gradle/wrapper/gradle-wrapper\.properties`, only("gradle", /\/gradle-([\d.]+)/)],
   [String.raw`[\w.-]+\.[cf]sproj|Directory\.\w+\.props`, dotnet],
   [String.raw`global\.json`, only(".net", /"version": *"([\d.]+)/)],
+  [
+    String.raw`(?:docker-)?compose\.ya?ml`,
+    (text) => ({
+      pins: asRuntimes(matchesIn(text, /^ +image: *["']?(?:[\w.-]+\/)*([\w-]+):v?(\d[\d.]*)/gm)),
+    }),
+  ],
   [String.raw`\.nvmrc|\.node-version`, only("node")],
   ...["python", "ruby", "go", "java", "php", "bun", "swift", "terraform"].map(
     (name) => [String.raw`\.${name}-version`, only(name)] as const,

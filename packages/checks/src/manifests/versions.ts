@@ -27,8 +27,13 @@ const firstDifference = (a: readonly number[], b: readonly number[]): number =>
 
 export const hasVersion = (pin: Pin): boolean => floorsOf(pin).length > 0;
 
-export const agrees = (pin: Pin, { numbers }: Stated): boolean =>
-  floorsOf(pin).some((floor) => firstDifference(numbers, floor) < 0);
+/** Whether the stated version is the pin's, or a later one of the same major version that its range admits. */
+export const allows = (pin: Pin, { numbers }: Stated): boolean =>
+  floorsOf(pin).some((floor) => {
+    const at = firstDifference(numbers, floor);
+    const isLater = at > 0 && (numbers[at] as number) > (floor[at] as number);
+    return at < 0 || (isLater && /^\s*[~^>]/.test(pin.version));
+  });
 
 /** At which place the pin is past the stated version: 0 for the major one. Nothing, if it is not. */
 export function leadOf(pin: Pin, { numbers }: Stated): number | undefined {

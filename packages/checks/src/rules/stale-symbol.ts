@@ -43,7 +43,7 @@ function fileWithout(lookup: PathLookup, { name, file }: NameUse): string | unde
 }
 
 function nameClaim(spot: Spot, use: NameUse, uses: readonly NameUse[], file?: string) {
-  const { document, line, column } = spot;
+  const { repository, document, line, column } = spot;
   const { name } = use;
   const claim: Claim<NameQuestion> = {
     texts: [name],
@@ -63,6 +63,8 @@ function nameClaim(spot: Spot, use: NameUse, uses: readonly NameUse[], file?: st
       const isGeneric = mayBeFromElsewhere(document);
       return {
         ...wordingAt(spot),
+        // Its file may be generated now, or have gone into a submodule.
+        ignored: () => answer && repository.isIgnored(join(repository.root, answer.path)),
         "sample-name": () => isSampleName(document, line, column),
         removed: () => isAbsent && answer?.isDefined && { hint },
         "left-file": () => !isAbsent && answer?.isDefined && { ...elsewhere, hint },

@@ -3,7 +3,7 @@ import type { PinQuestion } from "../history/question.ts";
 import { manifestAt, manifestsAround } from "../manifests/current.ts";
 import { manifestsFor, pinsIn } from "../manifests/index.ts";
 import type { Manifest } from "../manifests/manifest.ts";
-import { agrees, hasVersion, isMinimum, leadOf } from "../manifests/versions.ts";
+import { allows, hasVersion, isMinimum, leadOf } from "../manifests/versions.ts";
 import type { Document } from "../project.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn, reportsOf } from "../rule.ts";
@@ -38,13 +38,15 @@ function judge(
   const claim: Claim<PinQuestion> = {
     question: () => ({ kind: "pin", ...passageAt(spot), keys: [named.key], folder }),
     signs: (answer) => {
-      const old = answer?.pins.find((one) => agrees(one, stated));
+      const old = answer?.pins.find((one) => allows(one, stated));
       return {
         ...wordingAt(spot),
         "patch-release": () => lead >= 2 && stated.numbers[0] !== 0,
         upgraded: () =>
           answer &&
           old && { hint: `It had ${old.version} ${whenWritten(answer)}. Update the text.` },
+        "generic-text": () => !old && mayBeFromElsewhere(document),
+        "other-version": () => stated.isInStack,
         "older-version": () => lead < 2 && !mayBeFromElsewhere(document),
       };
     },

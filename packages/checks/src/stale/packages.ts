@@ -57,9 +57,6 @@ const aliasesOf = (repository: Repository): [prefix: string, folder: string][] =
 
 /** The places, from the root, that an import through an alias or a package of this repository may mean. */
 export function placesOfImport(repository: Repository, written: string): string[] {
-  const aliased = aliasesOf(repository).flatMap(([prefix, folder]) =>
-    written.startsWith(prefix) ? posix.join(folder, written.slice(prefix.length)) : [],
-  );
   const inPackages = packagesOf(repository).flatMap(({ name, folder }) =>
     written.startsWith(`${name}/`)
       ? ["src", ""].map((below) =>
@@ -71,7 +68,11 @@ export function placesOfImport(repository: Repository, written: string): string[
         )
       : [],
   );
-  return [...new Set([...aliased, ...inPackages])];
+  if (inPackages.length > 0) return inPackages;
+  const aliased = aliasesOf(repository).flatMap(([prefix, folder]) =>
+    written.startsWith(prefix) ? posix.join(folder, written.slice(prefix.length)) : [],
+  );
+  return [...new Set(aliased)];
 }
 
 /** Whether an import names this repository's own code. */

@@ -186,6 +186,7 @@ function globClaim(lookup: PathLookup, mention: Mention): PathClaim | undefined 
 function aliasClaim(lookup: PathLookup, mention: Mention): PathClaim | undefined {
   const { repository, document } = lookup;
   const written = mention.path.replace(/\.js$/, "");
+  if (/^@[^/]+\/[^/]+$/.test(written)) return undefined;
   const places = placesOfImport(repository, written);
   const rest = { ...mention, path: written.replace(/^(?:@[^/]+\/)?[^/]+\//, "") };
   if (places.length === 0 && !/^[@~]\//.test(written)) return undefined;

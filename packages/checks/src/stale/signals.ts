@@ -42,6 +42,7 @@ const TABLE = [
   ["not-defined", "proof"],
   ["defined-elsewhere", "proof"],
   ["other-manager", "proof"],
+  ["other-version", "proof"],
   ["no-longer-used", "guess"],
   ["among-real-names", "guess"],
   ["looks-like-path", "guess"],

@@ -65,6 +65,7 @@ export class SourceSearch {
         if (left.delete(text)) this.homes.set(text, path);
       });
     }
-    for (const text of left) this.homes.set(text, null);
+    // A search that began later may have finished first.
+    for (const text of left) if (!this.homes.has(text)) this.homes.set(text, null);
   }
 }

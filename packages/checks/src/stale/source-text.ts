@@ -28,7 +28,10 @@ export interface Hit {
 }
 
 const tripleAt = (bytes: Uint8Array, end: number): number =>
-  (((bytes[end - 2] as number) << 10) ^ ((bytes[end - 1] as number) << 5) ^ (bytes[end] as number)) & 0xffff;
+  (((bytes[end - 2] as number) << 10) ^
+    ((bytes[end - 1] as number) << 5) ^
+    (bytes[end] as number)) &
+  0xffff;
 
 /**
  * Finds many texts at once, as whole words, by Wu and Manber's method: three bytes show how far
@@ -41,7 +44,10 @@ export class TextFinder {
 
   constructor(texts: Iterable<string>) {
     const all = [...texts].map((text) => ({ text, bytes: Buffer.from(text) }));
-    this.#window = Math.max(3, all.reduce((least, { bytes }) => Math.min(least, bytes.length), 64));
+    this.#window = Math.max(
+      3,
+      all.reduce((least, { bytes }) => Math.min(least, bytes.length), 64),
+    );
     this.#shifts.fill(this.#window - 2);
     for (const entry of all) {
       const last = entry.bytes.length - 1;
@@ -72,7 +78,8 @@ export class TextFinder {
       const above = bytes.toString("latin1", Math.max(0, from - REACH), from);
       const before = above.slice(above.lastIndexOf("\n") + 1);
       const [after = ""] = bytes.toString("latin1", to, to + REACH).split("\n", 1);
-      if (!isCode || !(COMMENT.test(before) || FILE_NAME.test(after))) visit({ text, before, after });
+      if (!isCode || !(COMMENT.test(before) || FILE_NAME.test(after)))
+        visit({ text, before, after });
     }
   }
 }

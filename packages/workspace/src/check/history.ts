@@ -11,9 +11,9 @@ import {
   type Suspect,
   settle,
 } from "@lorewalk/checks/internal";
-import { relativePosix } from "@lorewalk/core/internal";
-import type { Source } from "@lorewalk/source";
-import { startGit } from "@lorewalk/source/internal";
+import { relativePosix, remembered } from "@lorewalk/core/internal";
+import { readText, type Source } from "@lorewalk/source";
+import { startGit, startGitAhead } from "@lorewalk/source/internal";
 import { repositoryPaths } from "../repo-files.ts";
 import { checkoutOf } from "../repo-view.ts";
 import type { Session } from "../session.ts";
@@ -41,10 +41,10 @@ async function openLog(
   if (isShallow === "true") return { cause: "shallow", reason: "this is a shallow clone" };
   if (promisors.ok && /(?<! false)\n/.test(String(promisors.stdout)))
     return { cause: "partial", reason: "this is a partial clone" };
-  return head ? new Log(git, head) : undefined;
+  return head ? new Log(git, head, (args) => startGitAhead(root, args, { env })) : undefined;
 }
 
-/** Call it early, so that git works while the rules run. */
+/** Call it early, so that git answers during the walk. */
 export const logOf = (session: Session) => session.keep("git-log", () => openLog(session));
 
 /** Answers are about a commit, but depend on which files count as agents'. */
@@ -101,6 +101,7 @@ async function settleWith(
   search: SourceSearch,
   log: Log | Lack | undefined,
   historyOf: (log: Log) => History,
+  isKept = true,
 ): Promise<Settled> {
   if (!(log instanceof Log))
     return { findings: await settle(suspects, search), ...(log && { withoutHistory: log }) };
@@ -108,7 +109,7 @@ async function settleWith(
   const { asked } = history;
   const findings = await settle(suspects, search, history);
   const { failure: reason } = history.log;
-  if (!reason && history.asked > asked) answersOf(session, log).save(history.known);
+  if (isKept && !reason && history.asked > asked) answersOf(session, log).save(history.known);
   const limits = history.known.limits.map(
     (message): Finding => ({ rule: "check-limit", severity: "info", path: session.root, message }),
   );
@@ -118,7 +119,35 @@ async function settleWith(
   };
 }
 
-export async function settleNow(session: Session, suspects: readonly Suspect[]): Promise<Settled> {
+const historyNow = (session: Session, log: Log): History =>
+  session.follow<History>("history", (last) =>
+    last?.log.head === log.head && !last.log.failure ? last : openHistory(session, log),
+  );
+
+/** Call it just before the rules, so that git reads its history while they run. */
+export async function prepareHistory(session: Session): Promise<void> {
+  const log = await logOf(session);
+  if (log instanceof Log) historyNow(session, log).prepare();
+}
+
+/** Each letter of a name that is being typed would start a search of the whole tree. */
+function withoutUnsavedNames(session: Session, suspects: readonly Suspect[]): Suspect[] {
+  const texts = new Map<string, string>();
+  const isSaved = ({ path, subject = "" }: Suspect): boolean =>
+    remembered(texts, path, () => {
+      const file = readText(session.source, path);
+      return file.ok ? file.text : "";
+    }).includes(subject);
+  return suspects.map((one) =>
+    one.claim?.texts && !isSaved(one) ? { ...one, claim: { ...one.claim, texts: [] } } : one,
+  );
+}
+
+export async function settleNow(
+  session: Session,
+  suspects: readonly Suspect[],
+  { isTyping = false } = {},
+): Promise<Settled> {
   const log = await logOf(session);
   const { search, save } = session.follow<ReturnType<typeof openSearch>>(
     "source-search",
@@ -128,11 +157,9 @@ export async function settleNow(session: Session, suspects: readonly Suspect[]):
       return last;
     },
   );
-  const historyOf = (now: Log): History =>
-    session.follow<History>("history", (last) =>
-      last?.log.head === now.head && !last.log.failure ? last : openHistory(session, now),
-    );
-  const settled = await settleWith(session, suspects, search, log, historyOf);
+  const asked = isTyping ? withoutUnsavedNames(session, suspects) : suspects;
+  const historyOf = (at: Log): History => historyNow(session, at);
+  const settled = await settleWith(session, asked, search, log, historyOf, !isTyping);
   save();
   return settled;
 }

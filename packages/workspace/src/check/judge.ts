@@ -18,7 +18,7 @@ import type { Session } from "../session.ts";
 import { agentFileSearch, type OpenSurvey, openSurvey } from "../survey.ts";
 import { styleOf } from "../sync/style.ts";
 import { isExecutable, isExecutableAt } from "./executable.ts";
-import { logOf, settleAt, settleNow } from "./history.ts";
+import { logOf, prepareHistory, settleAt, settleNow } from "./history.ts";
 import { ownCosts } from "./own-costs.ts";
 import type { CheckOptions } from "./types.ts";
 
@@ -89,12 +89,14 @@ export async function judgeWorkingTree(session: Session, options: CheckOptions):
     ? await (await import("../sync/parity.ts")).parityOf(session, { dir, agents: options.agents })
     : undefined;
   const open = () => openSurvey(session, { ...options, dir, asRepository: true });
+  await open();
+  await prepareHistory(session);
   return judge(session, options, open, {
     dir,
     parity,
     git: repositoryGit(session),
     isExecutable: (path) => isExecutable(session, path),
-    settle: (suspects) => settleNow(session, suspects),
+    settle: (suspects) => settleNow(session, suspects, { isTyping: !!options.overlay }),
   });
 }
 
