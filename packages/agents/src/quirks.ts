@@ -20,6 +20,10 @@ export interface Quirks {
   needsGlobsIn?: string;
   /** It accepts front matter of a skill for which other agents drop the skill. */
   forgivesSkills?: boolean;
+  /** Its documentation asks for a skill's name to be valid, and that of its folder. */
+  namesSkillsByFolder?: boolean;
+  /** It documents only bare globs with commas between. That others fail rests on this public report. */
+  bareGlobs?: { reportedIn: string };
   /** Its hooks run in whatever folder the session has moved to, except at these events. */
   hooksFollowCd?: { except: readonly string[] };
   /** It sends only the names of an MCP server's tools, until one is searched for. */

@@ -16,7 +16,7 @@ import {
   unlistMisplacedServers,
 } from "../listing/commands.ts";
 import { foldersIn, upFromStart } from "../listing/find.ts";
-import { List, type ListFolder, listOnce } from "../listing/list.ts";
+import { List, type ListFolder, listOnce, type Waiting } from "../listing/list.ts";
 import { type PluginPart, partPaths } from "../plugin-layout.ts";
 import { deniedBy } from "./filters.ts";
 import { hooksOf } from "./hooks.ts";
@@ -25,7 +25,7 @@ import { enabledPlugins, inlineParts, loadedPlugins, pluginFolders } from "./plu
 import { matcher } from "./rules.ts";
 import { projectKeys, type Session, userState } from "./session.ts";
 import { skillBudget } from "./skill-budget.ts";
-import { listNestedSkills, listSkills, type SkillsPlan, type Waiting } from "./skills.ts";
+import { listNestedSkills, listSkills, type SkillsPlan } from "./skills.ts";
 import { listOutputStyle, listSubagents, type SubagentsPlan } from "./subagents.ts";
 
 /** What these hooks print is given to the model. */

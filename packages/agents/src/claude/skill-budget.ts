@@ -40,6 +40,8 @@ const BUILT_IN: Record<string, number> = {
 };
 /** The other built-in entries keep their descriptions whatever the budget. */
 const MAY_SHRINK = ["init", "security-review"];
+/** It comes from a built-in plug-in, so `disableBundledSkills` leaves it. */
+const UNBUNDLED = "plugin-authoring";
 const SMALL_WINDOW = 200_000;
 
 export function skillBudget({ run, setup }: Session): SkillBudget {
@@ -79,7 +81,7 @@ export function fitSkills(list: List, lines: readonly SkillLine[], budget: Skill
   if (lines.length === 0) return;
   const names = new Set(lines.map(({ item }) => item.name));
   const builtIn = Object.entries(BUILT_IN).filter(
-    ([name]) => budget.hasBuiltIn && !names.has(name),
+    ([name]) => (budget.hasBuiltIn || name === UNBUNDLED) && !names.has(name),
   );
   const heads = total(lines.map(({ head }) => head.length + 1));
   const own = total(builtIn.map(([, length]) => length));

@@ -2,12 +2,19 @@ import { basename, dirname, join } from "node:path";
 import { relativePosix } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
 import { splitGlobs } from "../engine/globs.ts";
-import { parseKeys, quoteAll, repair } from "../engine/rule.ts";
+import { isOn } from "../engine/names.ts";
+import { parseKeys, repair } from "../engine/rule.ts";
 import { stringsOf, textOf, withoutBom } from "../engine/text.ts";
 import { filesIn, SKILL_FILE, skillsIn } from "../listing/find.ts";
-import { type Fault, firstLineOf, headOf, type Parsed, scalarOf } from "../listing/head.ts";
-import { escapeXml, type Item, type List, type ListFolder } from "../listing/list.ts";
-import type { Listed } from "../listing/types.ts";
+import {
+  type Fault,
+  firstLineOf,
+  headOf,
+  type Parsed,
+  scalarOf,
+  withMerged,
+} from "../listing/head.ts";
+import { escapeXml, type Item, type List, type ListFolder, type Waiting } from "../listing/list.ts";
 import type { Place } from "../places.ts";
 import { splitOff } from "./document.ts";
 import { isEverything } from "./rules.ts";
@@ -22,12 +29,6 @@ export interface SkillsPlan {
   budget: SkillBudget;
 }
 
-/** A skill that is listed once a file that matches its globs is read. */
-export interface Waiting {
-  entry: Listed;
-  globs: readonly string[];
-}
-
 const STAND_IN = 100;
 
 /** Front matter that is beyond repair is dropped whole. */
@@ -35,7 +36,7 @@ export const headFor = oncePerFile((bytes): Parsed & { body: string } => {
   const { frontMatter: yaml, body } = splitOff(withoutBom(textOf(bytes)));
   const first = yaml === undefined ? undefined : parseKeys(yaml);
   const parsed = !first || "keys" in first ? first : parseKeys(repair(yaml as string));
-  if (parsed && "keys" in parsed) return { ...parsed, body };
+  if (parsed && "keys" in parsed) return { keys: withMerged(parsed.keys), body };
   const strict = headOf(bytes).strict();
   const early: Fault = {
     line: 1,
@@ -102,7 +103,7 @@ function commandsIn(list: List, from: ListFolder): Item[] {
 function offered(list: List, items: readonly Item[], { overrides }: SkillsPlan): Item[] {
   return items.filter((item) => {
     describe(item);
-    if (list.isManual(item)) return false;
+    if (list.isManual(item, (value) => isOn(scalarOf(value)))) return false;
     const { value, by } = (Object.hasOwn(overrides, item.name) && overrides[item.name]) || {};
     if (!by || (value !== "off" && value !== "user-invocable-only")) return true;
     const reason = `is set to "${value}" in skillOverrides (${list.run.at(by)})`;
@@ -165,18 +166,8 @@ export function listSkills(
     const line = lineOf(item, plan, labels);
     const globs = item.kind === "skill" ? stringsOf(item.keys.paths).flatMap(splitGlobs) : [];
     if (isEverything(globs)) return line;
-    waiting.push({ entry: list.entry(item, `${line.head}${line.tail}\n`, line.cut), globs });
-    const reason = `loads when the agent reads a file that matches ${quoteAll(globs)}`;
-    const by = { path: item.path, line: item.head.lines.paths };
-    return (
-      list.drop(item, {
-        cause: "conditional",
-        reason,
-        by,
-        globs,
-        remedy: "It is listed when such a file is read.",
-      }) ?? []
-    );
+    waiting.push(list.hold(item, list.entry(item, `${line.head}${line.tail}\n`, line.cut), globs));
+    return [];
   });
   fitSkills(list, lines, plan.budget);
   return { waiting, names };

@@ -26,3 +26,21 @@ export const isRoleKey = (key: string): boolean =>
   CONFIG_KEYS.has(key) ||
   key.startsWith("experimental_") ||
   ["name", "description", "nickname_candidates"].includes(key);
+
+const CHOICES = new Map([
+  ["approval_policy", ["untrusted", "on-failure", "on-request", "never"]],
+  ["model_reasoning_summary", ["auto", "concise", "detailed", "none"]],
+  ["model_verbosity", ["low", "medium", "high"]],
+  ["sandbox_mode", ["read-only", "workspace-write", "danger-full-access"]],
+  ["web_search", ["disabled", "cached", "indexed", "live"]],
+]);
+const TEXTS = /^(?:name|description|developer_instructions|model(?:_provider|_reasoning_effort)?)$/;
+
+/** False only for a value that Codex is known to refuse. */
+export function takesValue(key: string, value: unknown): boolean {
+  if (key === "nickname_candidates") return Array.isArray(value) && value.length > 0;
+  if (TEXTS.test(key)) return typeof value === "string";
+  // A policy can also be a table.
+  if (key === "approval_policy" && typeof value === "object") return true;
+  return CHOICES.get(key)?.includes(value as string) ?? true;
+}

@@ -4,7 +4,6 @@ import { formatCount, isRecord, relativePosix } from "@lorewalk/core/internal";
 import { strongest, valueAt } from "../engine/config-file.ts";
 import { child } from "../engine/folders.ts";
 import { locate } from "../engine/mentions.ts";
-import { repair } from "../engine/rule.ts";
 import type { Run } from "../engine/run.ts";
 import { textOf } from "../engine/text.ts";
 import {
@@ -16,13 +15,14 @@ import {
   unlistMisplacedServers,
 } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn } from "../listing/find.ts";
-import { BOM_FAULT, scalarOf, withSecondTry } from "../listing/head.ts";
+import { BOM_FAULT, scalarOf } from "../listing/head.ts";
 import { byName, type Item, type List, type ListFolder, listOnce } from "../listing/list.ts";
 import type { Listed } from "../listing/types.ts";
 import type { Place } from "../places.ts";
 import { type CodexConfig, parseFile } from "./config.ts";
 import { refusalOf } from "./dialect.ts";
-import { isRoleKey } from "./keys.ts";
+import { keysOf, mistypedKey } from "./head.ts";
+import { isRoleKey, takesValue } from "./keys.ts";
 
 interface SkillsPlan {
   /** In the order of the list. */
@@ -45,8 +45,6 @@ const BUILT_IN = {
   "skill-installer": 225,
 };
 
-const keysOf = withSecondTry(repair);
-
 function isExplicitOnly({ run }: List, item: Item): string | undefined {
   const path = child(dirname(item.path), "agents/openai.yaml");
   const file = run.source.read(path);
@@ -58,13 +56,15 @@ function isExplicitOnly({ run }: List, item: Item): string | undefined {
 
 function accept(list: List, item: Item, { off }: SkillsPlan): Item | undefined {
   if (!list.parse(item, item.head.hasBom ? BOM_FAULT : keysOf(item.bytes))) return undefined;
+  const [mistyped, wanted] = mistypedKey(item.keys) ?? [];
+  if (mistyped) return list.rejectKey(item, mistyped, `is not ${wanted}`, `Make it ${wanted}.`);
   const oneLine = (key: string): string =>
     scalarOf(item.keys[key])?.replace(/\s+/g, " ").trim() ?? "";
   const [name, description] = [
     oneLine("name") || basename(dirname(item.realPath)),
     oneLine("description"),
   ];
-  if (name.length > MAX_NAME)
+  if ([...name].length > MAX_NAME)
     return list.rejectKey(item, "name", `is over ${MAX_NAME} characters`, "Shorten it.");
   if (!description)
     return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
@@ -96,11 +96,10 @@ function fit(list: List, items: readonly Item[], plan: SkillsPlan): void {
     ...filled.filter((from) => !users.includes(from)),
   ];
   const lineOf = ({ name, description, from, path }: Item, length: number): string => {
+    const all = [...description];
     const whole =
-      description.length > MAX_DESCRIPTION
-        ? `${description.slice(0, MAX_DESCRIPTION - 3)}...`
-        : description;
-    const kept = whole.slice(0, length);
+      all.length > MAX_DESCRIPTION ? [...all.slice(0, MAX_DESCRIPTION - 3), ..."..."] : all;
+    const kept = whole.slice(0, length).join("");
     return `- ${name}: ${kept && `${kept} `}(file: r${roots.indexOf(from)}/${relativePosix(from.path, path)})\n`;
   };
   const builtInAt = (length: number): number =>
@@ -140,7 +139,7 @@ function fit(list: List, items: readonly Item[], plan: SkillsPlan): void {
         remedy,
       };
     }
-    if (description.length <= length) return undefined;
+    if ([...description].length <= length) return undefined;
     if (length < most) return { by: "budget", nameOnly: length === 0, reason: over, remedy };
     return {
       by: "length",
@@ -188,6 +187,9 @@ function acceptRole(list: List, item: Item): Item | undefined {
   const unknown = Object.keys(value).find((key) => !isRoleKey(key));
   if (unknown)
     return reject(`has the unknown key "${unknown}"`, lineOf([unknown]), "Remove that key.");
+  const refused = Object.keys(value).find((key) => !takesValue(key, value[key]));
+  if (refused)
+    return reject(`has a value that "${refused}" does not take`, lineOf([refused]), "Correct it.");
   return {
     ...item,
     name: String(value.name).trim(),

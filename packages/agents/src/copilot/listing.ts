@@ -6,13 +6,13 @@ import type { Run } from "../engine/run.ts";
 import { stringsOf } from "../engine/text.ts";
 import { listHooks, listServers, openJson, serverFile, takesHooks } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn, upFromStart } from "../listing/find.ts";
-import { firstLineOf } from "../listing/head.ts";
 import {
   escapeXml,
   type Item,
   type List,
   type ListFolder,
   listOnce,
+  MANUAL_KEY,
   skillXml,
 } from "../listing/list.ts";
 import type { Place } from "../places.ts";
@@ -34,12 +34,37 @@ const BUILT_IN = 769;
 
 const inOrder = (a: Item, b: Item): number => a.name.localeCompare(b.name, "en");
 
+const isText = (value: unknown): boolean => typeof value === "string";
+const isSwitch = (value: unknown): boolean => typeof value === "boolean";
+const NO_SWITCH = ["is neither true nor false", "Write true or false, without quotes."] as const;
+
+/** A value of another type loses the skill. */
+const TYPED_KEYS: readonly [string, (value: unknown) => boolean, string, string][] = [
+  ["argument-hint", (hint) => !Array.isArray(hint), "YAML reads as a list", "Write it in quotes."],
+  ["argument-hint", (hint) => isText(hint ?? ""), "is not a string", "Write it in quotes."],
+  [
+    "allowed-tools",
+    (tools) => [tools].flat().every(isText),
+    "names no tools",
+    "List them, or remove the key.",
+  ],
+  ["user-invocable", isSwitch, ...NO_SWITCH],
+  [MANUAL_KEY, isSwitch, ...NO_SWITCH],
+];
+
+/** For a missing description: the first three lines of text that are not headings. */
+const standInOf = (body: string): string =>
+  (body.match(/^[ \t]*[^\s#].*/gm) ?? [])
+    .slice(0, 3)
+    .map((line) => line.trim())
+    .join(" ");
+
 function acceptSkill(list: List, item: Item, { off }: SkillsPlan): Item | undefined {
   const isBare = item.kind === "command" && item.head.yaml === undefined;
   if (!isBare && !list.parse(item)) return undefined;
-  const standIn = firstLineOf(item.head.body, /^[ \t]*([^\s#].*)/m);
+  const standIn = standInOf(item.head.body);
   const { name = item.name, description = standIn } = item.keys;
-  if (typeof name !== "string" || !/^[A-Za-z0-9][\w .-]*$/.test(name) || name.length > MAX_NAME)
+  if (typeof name !== "string" || !/^[A-Za-z0-9][\w .:-]*$/.test(name) || name.length > MAX_NAME)
     return list.rejectKey(
       item,
       "name",
@@ -55,8 +80,9 @@ function acceptSkill(list: List, item: Item, { off }: SkillsPlan): Item | undefi
       `is over ${formatCount(MAX_DESCRIPTION)} characters`,
       "Shorten it.",
     );
-  if (Array.isArray(item.keys["argument-hint"]))
-    return list.rejectKey(item, "argument-hint", "YAML reads as a list", "Write it in quotes.");
+  for (const [key, takes, problem, remedy] of TYPED_KEYS)
+    if (key in item.keys && !takes(item.keys[key]))
+      return list.rejectKey(item, key, problem, remedy);
   if (list.isManual(item)) return undefined;
   if (off?.names.includes(name)) {
     const reason = `is listed in disabledSkills (${list.run.at(off.by)})`;

@@ -1,68 +1,17 @@
 import { dirname } from "node:path";
-import { splitFrontMatter } from "@lorewalk/core";
-import { oncePer, relativePosix } from "@lorewalk/core/internal";
-import { oncePerFile } from "@lorewalk/source/internal";
+import { relativePosix } from "@lorewalk/core/internal";
 import type { Agent, Read } from "../engine/agent.ts";
 import { child, filesBelow, foldersDown, within } from "../engine/folders.ts";
-import { globMatcher, type Matcher, splitGlobs } from "../engine/globs.ts";
 import { placeOf } from "../engine/names.ts";
-import {
-  frontMatterSpan,
-  keyLines,
-  keysByLine,
-  matchedRule,
-  omitConditional,
-  parseKeys,
-  reportRule,
-  scopedBy,
-  unquote,
-} from "../engine/rule.ts";
+import { matchedRule, omitConditional, reportRule } from "../engine/rule.ts";
 import type { Draft, Run, TextFile } from "../engine/run.ts";
-import { stringsOf, textOf, withoutBom } from "../engine/text.ts";
+import { withoutBom } from "../engine/text.ts";
 import type { Rule, Scope } from "../types.ts";
 import { hookFiles } from "./hooks.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { bodyOf, matcher, ruleOf } from "./rules.ts";
 import { sharing } from "./sharing.ts";
-
-const partsOf = oncePerFile((bytes) => splitFrontMatter(withoutBom(textOf(bytes))));
-
-function bodyOf({ bytes }: TextFile): Pick<Draft, "text" | "stripped"> {
-  const { body, yaml } = partsOf(bytes);
-  return { text: body, stripped: frontMatterSpan(yaml) };
-}
-
-/** Real rules leave `globs: *.ts` unquoted, which is no YAML, so lines are read as a fallback. */
-const ruleOf = oncePerFile((bytes): Rule => {
-  const { yaml = "" } = partsOf(bytes);
-  const parsed = parseKeys(yaml);
-  const values = "keys" in parsed ? parsed.keys : keysByLine(yaml);
-  const keys = keyLines(yaml);
-  if (String(values.alwaysApply) === "true")
-    return { applies: "always", keys, line: keys.alwaysApply };
-  const items = /^globs:\s*\n((?:[ \t]*-.*\n?)+)/m.exec(yaml)?.[1]?.replace(/^[ \t]*-/gm, ",");
-  const written =
-    "keys" in parsed
-      ? stringsOf(values.globs)
-      : [items ?? String(values.globs ?? "").replace(/^\[(.*)\]$/, "$1")];
-  const globs = written
-    .flatMap(splitGlobs)
-    .map((glob) => unquote(glob).replace(/^["']|["']$/g, ""));
-  if (globs.length > 0) return { applies: "on-match", keys, ...scopedBy(globs, keys.globs) };
-  return {
-    applies: "on-request",
-    keys,
-    ...(Boolean(values.description) && { line: keys.description }),
-  };
-});
-
-/** Cursor does not document these. A glob without `/` is tried on the name, as its users expect. */
-const matcher = oncePer((globs: readonly string[]): Matcher => {
-  const tests = globs.map((glob) =>
-    globMatcher(glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`, { basic: true }),
-  );
-  return (path) => tests.some((test) => test(path));
-});
 
 interface State {
   run: Run;
@@ -175,7 +124,10 @@ export const cursor: Agent = {
     const state: State = { run, sent: new Set(), waiting: [] };
     const visited = new Set<string>();
     launch(state);
-    if (run.wantsLists) listAll(run);
-    return (read) => onRead(state, visited, read);
+    const listOnRead = run.wantsLists ? listAll(run) : undefined;
+    return (read) => {
+      onRead(state, visited, read);
+      listOnRead?.(read);
+    };
   },
 };

@@ -56,7 +56,11 @@ export const manifest: Manifest = {
       alwaysApply: "Send it in every session",
     },
   },
-  quirks: { unscopedOnRequest: true },
+  quirks: {
+    unscopedOnRequest: true,
+    bareGlobs: { reportedIn: "cosai-oasis/project-codeguard#121" },
+    namesSkillsByFolder: true,
+  },
   connect: {
     userFolder: { path: ".cursor" },
     tolerates: ["comments", "trailing-commas"],

@@ -59,7 +59,7 @@ export function parseKeys(
 
 /** The top-level `key: value` lines, for agents that read broken YAML line by line. */
 export function keysByLine(yaml: string): Keys {
-  const pairs = [...yaml.matchAll(/^([A-Za-z]+)[ \t]*:(.*)$/gm)];
+  const pairs = [...yaml.matchAll(/^([A-Za-z][\w-]*)[ \t]*:(.*)$/gm)];
   return Object.fromEntries(
     pairs.map(([, key, value = ""]) => [key, unquote((value.split(" #")[0] as string).trim())]),
   );
@@ -120,7 +120,7 @@ export function matchedRule(path: string, scope: Scope, rule: Rule): Omit<Draft,
   return { scope, reason: `rule for ${quoteAll(globs)}`, globs, by: { path, line } };
 }
 
-/** The second try of Claude Code and Codex: spaces for leading tabs, and quotes around top-level values. */
+/** The second try of Claude Code: spaces for leading tabs, and quotes around top-level values. */
 export function repair(yaml: string): string {
   const lines = yaml.split(/\r?\n/).map((raw) => {
     const line = raw.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length));

@@ -1,15 +1,17 @@
 import { createRequire } from "node:module";
 import { basename, dirname } from "node:path";
-import { isRecord } from "@lorewalk/core/internal";
+import { clip, isRecord } from "@lorewalk/core/internal";
 import { strongest, valueAt } from "../engine/config-file.ts";
 import { child } from "../engine/folders.ts";
 import type { Run } from "../engine/run.ts";
 import { stringsOf, textOf } from "../engine/text.ts";
 import { listHooks, listServers, scopeOf, switchedOff } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn, upFromStart } from "../listing/find.ts";
+import { withMerged } from "../listing/head.ts";
 import { type Item, type List, type ListFolder, listOnce, skillXml } from "../listing/list.ts";
 import type { Place } from "../places.ts";
 import { type GeminiSettings, parseSettings } from "./settings.ts";
+import { isToolName } from "./tool-names.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -31,7 +33,7 @@ function acceptSkill(list: List, item: Item, off: Record<string, Place>): Item |
   const { yaml, strict } = item.head;
   if (yaml === undefined) return list.parse(item) ? item : undefined;
   const parsed = strict();
-  const keys = "keys" in parsed ? parsed.keys : {};
+  const keys = "keys" in parsed ? withMerged(parsed.keys) : {};
   const isWhole = typeof keys.name === "string" && typeof keys.description === "string";
   const { name, description } = isWhole ? (keys as ReturnType<typeof rescued>) : rescued(yaml);
   if (name === undefined || description === undefined)
@@ -89,6 +91,11 @@ function acceptSubagent(list: List, item: Item, { off, hashes }: SubagentsPlan):
     return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   if (tools !== undefined && !Array.isArray(tools))
     return list.rejectKey(item, "tools", "is not a list", "Write it as a YAML list.");
+  const stranger = tools?.find((tool) => !isToolName(tool));
+  if (stranger !== undefined) {
+    const problem = `names "${clip(String(stranger))}", which is none of its tools`;
+    return list.rejectKey(item, "tools", problem, "Use its own names, such as read_file.");
+  }
   const unknown = kind === "local" && Object.keys(item.keys).find((key) => !SUBAGENT_KEYS.has(key));
   if (unknown)
     return list.reject(

@@ -1,7 +1,7 @@
-import { splitFrontMatter } from "@lorewalk/core";
-import { once } from "@lorewalk/core/internal";
+import { parseYaml, splitFrontMatter } from "@lorewalk/core";
+import { isRecord, once } from "@lorewalk/core/internal";
 import { oncePerFile } from "@lorewalk/source/internal";
-import { type Keys, keyLines, parseKeys } from "../engine/rule.ts";
+import { type Keys, keyLines, keysByLine, parseKeys } from "../engine/rule.ts";
 import { countNewlines, textOf, withoutBom } from "../engine/text.ts";
 
 export interface Fault {
@@ -39,26 +39,36 @@ function absence(text: string): Fault {
   return { line, problem: "does not start on line 1", remedy: "Move it to the very top." };
 }
 
-/** Parses as a strict parser does, which takes no key twice. */
-export function parseStrictly(yaml: string): Parsed {
-  const parsed = parseKeys(yaml);
-  const lines = yaml.split("\n");
-  if ("fault" in parsed) {
-    const { line, message } = parsed.fault;
-    const hasColon = /^[\w-]+: +[^"'|>].*: /.test(lines[line - 2] ?? "");
-    const problem = hasColon ? 'has an unquoted ": "' : `is not valid YAML (${message})`;
-    return {
-      fault: { line, problem, remedy: "Put the whole value in quotes, or write it after |." },
-    };
-  }
+/** A key that stands twice in one map. With `only`, just those at the top level count. */
+function repeatedKey(yaml: string, only?: readonly string[]): Fault | undefined {
   const seen = new Set<string>();
-  for (const [i, text] of lines.entries()) {
-    const key = /^([\w-]+)[ \t]*:(?:\s|$)/.exec(text)?.[1];
-    if (key && seen.has(key))
-      return { fault: { line: i + 2, problem: `has "${key}" twice`, remedy: "Keep one of them." } };
-    if (key) seen.add(key);
+  let mayBeNested = false;
+  for (const [i, text] of yaml.split("\n").entries()) {
+    const [, indent = "", key] = /^( *)([\w-]+)[ \t]*:(?:\s|$)/.exec(text) ?? [];
+    if (!key || seen.size < seen.add(indent + key).size) continue;
+    if (indent) mayBeNested = true;
+    else if (only?.includes(key) ?? true)
+      return { line: i + 2, problem: `has "${key}" twice`, remedy: "Keep one of them." };
   }
-  return parsed;
+  const parsed = mayBeNested && !only ? parseYaml(yaml) : undefined;
+  return parsed?.ok === false
+    ? { line: parsed.line + 1, problem: "has a key twice", remedy: "Keep one of them." }
+    : undefined;
+}
+
+/** Parses as a strict parser does, which takes no key twice. */
+function parseStrictly(yaml: string, unique?: readonly string[]): Parsed {
+  const parsed = parseKeys(yaml);
+  if ("keys" in parsed) {
+    const fault = repeatedKey(yaml, unique);
+    return fault ? { fault } : parsed;
+  }
+  const { line, message } = parsed.fault;
+  const hasColon = /^[\w-]+: +[^"'|>].*: /.test(yaml.split("\n")[line - 2] ?? "");
+  const problem = hasColon ? 'has an unquoted ": "' : `is not valid YAML (${message})`;
+  return {
+    fault: { line, problem, remedy: "Put the whole value in quotes, or write it after |." },
+  };
 }
 
 export const headOf = oncePerFile((bytes): Head => {
@@ -78,22 +88,44 @@ export const BOM_FAULT: Parsed = {
   fault: { line: 1, problem: "follows a byte order mark", remedy: "Save it without the mark." },
 };
 
-/** A parser that tries again on what `repair` makes of broken YAML. The first fault is the one told. */
-export function withSecondTry(repair: (yaml: string) => string): (bytes: Uint8Array) => Parsed {
+/** How one agent's parser differs from a strict one. */
+interface HeadDialect {
+  /** The YAML at the top of a text, as the parser comes to see it. */
+  yamlOf(text: string): string | undefined;
+  /** What it makes of broken YAML for a second try. The first fault is the one told. */
+  repair(yaml: string): string;
+  /** The only keys that may not stand twice. */
+  unique?: readonly string[];
+}
+
+export function headParser(dialect: HeadDialect): (bytes: Uint8Array) => Parsed {
   return oncePerFile((bytes) => {
-    const { strict, yaml } = headOf(bytes);
-    const first = strict();
-    const second = "keys" in first || yaml === undefined ? first : parseStrictly(repair(yaml));
+    const text = withoutBom(textOf(bytes));
+    const yaml = dialect.yamlOf(text);
+    if (yaml === undefined) return { fault: absence(text) };
+    const first = parseStrictly(yaml, dialect.unique);
+    const second = "keys" in first ? first : parseStrictly(dialect.repair(yaml), dialect.unique);
     return "keys" in second ? second : first;
   });
 }
 
+/** For a parser that knows YAML 1.1's `<<`, which brings in the keys of other maps. */
+export function withMerged(keys: Keys): Keys {
+  const maps = [keys["<<"]].flat().filter(isRecord).reverse();
+  return maps.length > 0 ? Object.fromEntries([...maps, keys].flatMap(Object.entries)) : keys;
+}
+
+/** For a parser that forgives broken YAML, or of which it is not known what it does. */
+export function lenientKeys({ strict, yaml }: Head): Keys {
+  const parsed = strict();
+  return "keys" in parsed ? parsed.keys : keysByLine(yaml ?? "");
+}
+
 /** The first line with text, for agents that let it stand in for a description. */
-export const firstLineOf = (body: string, pattern = /^[ \t]*(\S.*)/m): string =>
-  pattern.exec(body)?.[1]?.trim() ?? "";
+export const firstLineOf = (body: string): string => /^[ \t]*(\S.*)/m.exec(body)?.[1]?.trim() ?? "";
 
 export const isTrue = (value: unknown): boolean => value === true || value === "true";
 
-/** A string, or a number as it is written. */
+/** A string, or a number or a switch as it is written. */
 export const scalarOf = (value: unknown): string | undefined =>
-  typeof value === "string" || typeof value === "number" ? String(value) : undefined;
+  ["string", "number", "boolean"].includes(typeof value) ? String(value) : undefined;

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Diagnostic } from "@lorewalk/core";
 import { oncePer } from "@lorewalk/core/internal";
 import { readFailureDiagnostic } from "@lorewalk/source";
-import type { Keys } from "../engine/rule.ts";
+import { type Keys, quoteAll } from "../engine/rule.ts";
 import type { Listing, Run } from "../engine/run.ts";
 import { measure } from "../engine/text.ts";
 import type { Scope } from "../places.ts";
@@ -33,6 +33,12 @@ export interface Item {
 }
 
 export type Why = Omit<Unlisted, "path" | "kind">;
+
+/** A skill that is listed once a file that matches its globs is read. */
+export interface Waiting {
+  entry: Listed;
+  globs: readonly string[];
+}
 
 export const MANUAL_KEY = "disable-model-invocation";
 
@@ -123,8 +129,8 @@ export class List implements Listing {
   }
 
   /** For an agent that obeys `disable-model-invocation`: whether that drops `item`. */
-  isManual(item: Item): boolean {
-    if (!isTrue(item.keys[MANUAL_KEY])) {
+  isManual(item: Item, isOn = isTrue): boolean {
+    if (!isOn(item.keys[MANUAL_KEY])) {
       const written = `${item.head.yaml}`.match(/^disable.model.invocation: *["']?true/im)?.[0];
       const key = written?.split(":")[0];
       if (key) this.noteIgnoredSwitch(item, `Write ${MANUAL_KEY}: true, in valid YAML.`, key);
@@ -191,6 +197,18 @@ export class List implements Listing {
       ...(cut && { cut }),
       ...(misread.length > 0 && { misread }),
     };
+  }
+
+  /** Keeps `entry` out of the list, for the globs under `key`. */
+  hold(item: Item, entry: Listed, globs: readonly string[], key = "paths"): Waiting {
+    this.drop(item, {
+      cause: "conditional",
+      reason: `loads when the agent reads a file that matches ${quoteAll(globs)}`,
+      by: { path: item.path, line: item.head.lines[key] },
+      globs,
+      remedy: "It is listed when such a file is read.",
+    });
+    return { entry, globs };
   }
 
   add(item: Item, text: string, cut?: Listed["cut"]): void {

@@ -9,10 +9,10 @@ import type { Run } from "../engine/run.ts";
 import { stringsOf } from "../engine/text.ts";
 import { listServers, type ServerJudge, unlistMisplacedServers } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn } from "../listing/find.ts";
-import { withSecondTry } from "../listing/head.ts";
 import { type Item, type List, type ListFolder, listOnce, skillXml } from "../listing/list.ts";
 import type { Place } from "../places.ts";
 import { type Layer, userConfigFolder } from "./config.ts";
+import { keysOf } from "./head.ts";
 
 interface SkillsPlan {
   folders: ListFolder[];
@@ -20,18 +20,10 @@ interface SkillsPlan {
   rules: { pattern: string; denies: boolean; by: Place }[];
 }
 
-/** On its second try, opencode takes a bare value that holds a colon for text. */
-const keysOf = withSecondTry((yaml) =>
-  yaml.replace(
-    /^([A-Za-z_]\w*):[ \t]*([^\s"'|>].*:.*?)\r?$/gm,
-    (_, key, value) => `${key}: |-\n  ${value}`,
-  ),
-);
-
 const inOrder = (a: Item, b: Item): number => a.name.localeCompare(b.name, "en");
 
 function acceptSkill(list: List, item: Item, { rules }: SkillsPlan): Item | undefined {
-  if (!list.parse(item, keysOf(item.bytes))) return undefined;
+  if (!list.parse(item, keysOf(item.bytes, item.head.yaml))) return undefined;
   const { name, description } = item.keys;
   if (typeof name !== "string")
     return list.rejectKey(item, "name", "is not a string", "Write it in quotes.");
@@ -68,7 +60,8 @@ function listSkills(list: List, plan: SkillsPlan): void {
 function listSubagents(list: List, folders: ListFolder[]): Place | undefined {
   let fatal: Place | undefined;
   const accept = (item: Item): Item | undefined => {
-    if (item.head.yaml !== undefined && !list.parse(item, keysOf(item.bytes))) return undefined;
+    if (item.head.yaml !== undefined && !list.parse(item, keysOf(item.bytes, item.head.yaml)))
+      return undefined;
     const { name, description, mode, disable, tools } = item.keys;
     if (tools !== undefined && !isRecord(tools)) {
       fatal ??= { path: item.path, line: item.head.lines.tools };

@@ -145,6 +145,21 @@ function unscoped({ path, agentName, quirks, rule, key }: RuleFile): Report | un
   };
 }
 
+/** The agent was not run, so this is no more than an info finding. */
+function quotedGlobs({ path, agentName, quirks, rule, lines, key }: RuleFile): Report | undefined {
+  const line = rule.keys[key];
+  const value = lines[(line ?? 0) - 1]?.replace(/^[^:]*:/, "").trim();
+  if (!quirks.bareGlobs || value === undefined || !/^(?:["'[]|#|$)/.test(value)) return undefined;
+  return {
+    path,
+    line,
+    subject: "quoted",
+    severity: "info",
+    message: `${agentName} documents only bare globs. By a public report (${quirks.bareGlobs.reportedIn}), globs in quotes or in a list never match.`,
+    hint: `Write ${key}: ${clip(rule.globs?.join(",") ?? "")}`,
+  };
+}
+
 export const ruleFrontmatter = builtIn({
   id: "rule-frontmatter",
   severity: "warning",
@@ -169,7 +184,7 @@ export const ruleFrontmatter = builtIn({
       const report =
         brokenYaml(file) ??
         (rule.globs
-          ? undefined
+          ? quotedGlobs(file)
           : (foreignKey(file) ?? misplaced(file) ?? noPattern(file) ?? unscoped(file)));
       if (report) yield { ...report, agents: [agent] };
     }

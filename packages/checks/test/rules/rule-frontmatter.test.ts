@@ -34,6 +34,11 @@ testRule("rule-frontmatter", {
       files: { ".claude/rules/a.md": '---\npaths: ["web/**"\n---\nA' },
       findings: [{ path: ".claude/rules/a.md", line: 2 }],
     },
+    ...[' "**/*.ts"', ' ["**/*.ts"]', "\n  - src/*.ts"].map((globs) => ({
+      name: `globs of Cursor that are not bare: ${JSON.stringify(globs)}`,
+      files: { ".cursor/rules/a.mdc": `---\nglobs:${globs}\n---\nA\n`, "src/a.ts": "" },
+      findings: [{ path: ".cursor/rules/a.mdc", line: 2, says: "public report" }],
+    })),
     {
       name: "a rule of Cursor with no keys",
       files: { ".cursor/rules/a.mdc": "# Commits\n" },

@@ -12,3 +12,13 @@ test("a skill that only Claude Code forgives gets info findings", () => {
     "3 yaml",
   ]);
 });
+
+test.for([
+  ["a--b", "a--b", "not a valid name"],
+  ["land", "other", "not the name of its folder"],
+  ["land", "land", undefined],
+])("for Cursor, a skill in %s that is named %s", ([folder, name, says]) => {
+  const text = `---\nname: ${name}\ndescription: Merge it.\n---\nMerge it.\n`;
+  const messages = check({ [`.cursor/skills/${folder}/SKILL.md`]: text }).map((one) => one.message);
+  expect(messages).toEqual(says ? [expect.stringContaining(says)] : []);
+});
