@@ -91,6 +91,8 @@ export interface Manifest extends AgentInfo, FileOwner {
   hasMemory?: boolean;
   /** What its enabled plug-ins add is modelled. */
   listsPlugins?: boolean;
+  /** Its built-in sub-agents, by whether each gets the launch's files. Only then is `--subagent` modelled. */
+  subagents?: Readonly<Record<string, boolean>>;
   syncKeys?: readonly SyncKey[];
   connect?: Connection;
 }

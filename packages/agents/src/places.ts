@@ -19,6 +19,8 @@ export type OmissionCause =
   | "excluded"
   | "switched-off"
   | "untrusted"
+  /** The main conversation gets it, and this sub-agent does not. */
+  | "subagent"
   /** It is a link that leads out of the folder that the agent keeps to. */
   | "link-outside"
   | "empty"

@@ -132,6 +132,8 @@ export interface AgentFlags {
   untrusted?: boolean;
   /** The model's context window in tokens, which sets the budget of a list of skills. */
   window?: number;
+  /** Not the main conversation, but this sub-agent of Claude Code. */
+  subagent?: string;
 }
 
 /** All paths are absolute. */
@@ -193,6 +195,8 @@ export interface Verdict {
   /** The model gets only its entry in a list, or the agent takes only settings from it. */
   as?: ListedKind | "settings";
   remedy?: string;
+  /** The sub-agents that start without it. */
+  subagentsWithout?: string[];
   /** For a source file: what the model has been told once it has read that file. */
   instructions?: (Pick<Entry, "path" | "reason" | "tokens"> & { loaded: "launch" | "on-read" })[];
 }

@@ -77,23 +77,29 @@ function listingOf({ listed, listedOnRead }: AgentContext, { expected }: Case): 
 }
 
 /** What the model gives, or with LOREWALK_EXECUTABLE set, what that program prints. */
-function contextOf(c: Case, root: string): AgentContext {
+export function contextOf(c: Case, root: string, subagent?: string): AgentContext {
   const [cwd, home] = [join(root, c.cwd), join(root, "home")];
   const env = { LOREWALK_SYSTEM_DIR: join(root, "etc"), ...c.env };
   const read = c.read?.map((path) => join(root, path));
   const executable = process.env.LOREWALK_EXECUTABLE;
-  if (!executable) return resolveContext(c.agent, { source: diskSource(), cwd, home, env, read });
+  if (!executable || subagent)
+    return resolveContext(c.agent, { source: diskSource(), cwd, home, env, read, subagent });
   const reads = read?.flatMap((path) => ["--read", path]) ?? [];
   const args = ["context", "--agent", c.agent, "--json", ...reads];
   const options = { cwd, env: { HOME: home, ...env }, maxBuffer: 1 << 28 };
   return JSON.parse(execFileSync(executable, args, options).toString());
 }
 
-/** Builds a case's tree, and returns what the real agent sent beside what lorewalk resolves. */
-export function replay(recorded: Case): { expected: object; actual: object } {
+export function built(recorded: Case): { c: Case; root: string } {
   const root = tempDir();
   const c = filledIn(recorded, root);
   build(root, c);
+  return { c, root };
+}
+
+/** Builds a case's tree, and returns what the real agent sent beside what lorewalk resolves. */
+export function replay(recorded: Case): { expected: object; actual: object } {
+  const { c, root } = built(recorded);
   const context = contextOf(c, root);
   if (c.kind === "listing") return { expected: c.expected, actual: listingOf(context, c) };
   const { launch, onRead } = context;

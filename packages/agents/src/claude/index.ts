@@ -1,4 +1,5 @@
 import type { Agent } from "../engine/agent.ts";
+import { becomeSubagent } from "./as-subagent.ts";
 import { launch, omitLaunch } from "./launch.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
@@ -21,8 +22,10 @@ export const claude: Agent = {
     const off = switchedOffBy(run, session.setup, OFF_SWITCHES);
     if (off) omitLaunch(session, off);
     else launch(session);
-    const lists = run.wantsLists && !switchedOffBy(run, session.setup, BARE_MODES);
+    const { subagent } = run.options;
+    const lists = (run.wantsLists || subagent) && !switchedOffBy(run, session.setup, BARE_MODES);
     const listOnRead = lists ? listAll(session) : undefined;
+    const hasSkills = !subagent || becomeSubagent(run, subagent);
     return (read) => {
       if (!off) onRead(session, read);
       else
@@ -32,7 +35,7 @@ export const claude: Agent = {
           cause: "read-refused",
           reason: `loads nothing: loading ${off.reason}`,
         });
-      listOnRead?.(read);
+      if (hasSkills) listOnRead?.(read);
     };
   },
 };

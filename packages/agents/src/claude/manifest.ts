@@ -106,6 +106,7 @@ export const manifest: Manifest = {
     },
     command: INVOKED,
   },
+  subagents: { "general-purpose": true, Explore: false, Plan: false },
   quirks: {
     asksForOutsideImports: true,
     eagerImports: { rules: ".claude/rules" },

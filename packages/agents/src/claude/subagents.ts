@@ -12,7 +12,7 @@ export interface SubagentsPlan {
   denied: Record<string, Place>;
 }
 
-const toolsIn = (value: unknown): string =>
+export const toolsIn = (value: unknown): string =>
   stringsOf(value)
     .flatMap((names) => names.split(","))
     .map((name) => name.trim())
@@ -47,7 +47,11 @@ export function listSubagents(list: List, plan: SubagentsPlan): void {
   for (const item of items.sort((a, b) => a.name.localeCompare(b.name, "en"))) {
     const barred = toolsIn(item.keys.disallowedTools);
     const tools = toolsIn(item.keys.tools) || `All tools${barred && ` except ${barred}`}`;
-    list.add(item, `- ${item.name}: ${item.description.trim()} (Tools: ${tools})\n`);
+    const entry = list.entry(
+      item,
+      `- ${item.name}: ${item.description.trim()} (Tools: ${tools})\n`,
+    );
+    list.listed.push(isTrue(item.keys.omitClaudeMd) ? { ...entry, omitsFiles: true } : entry);
   }
 }
 

@@ -27,10 +27,15 @@ function repair(yaml: string): string {
   return lines.join("\n");
 }
 
-/** It reads three keys, and passes over the rest, repeats and all. */
-export const keysOf = headParser({ yamlOf, repair, unique: ["name", "description", "metadata"] });
-
 const isText = (value: unknown): boolean => value == null || scalarOf(value) !== undefined;
+
+/** It reads three keys, and passes over the rest, repeats and all. */
+export const keysOf = headParser({
+  yamlOf,
+  repair,
+  isMistyped: (keys) => !isText(keys.description) || mistypedKey(keys) !== undefined,
+  unique: ["name", "description", "metadata"],
+});
 
 /** The key whose value has a type that Codex refuses, and what it must be. */
 export function mistypedKey({ name, metadata }: Keys): [key: string, wanted: string] | undefined {

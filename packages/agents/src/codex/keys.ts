@@ -1,3 +1,5 @@
+import { isRecord } from "@lorewalk/core/internal";
+
 /** The top-level keys of config.toml. */
 export const CONFIG_KEYS: ReadonlySet<string> = new Set(
   `agents allow_login_shell allow_symlinked_codex_home analytics approval_policy approvals_reviewer
@@ -36,10 +38,13 @@ const CHOICES = new Map([
 ]);
 const TEXTS = /^(?:name|description|developer_instructions|model(?:_provider|_reasoning_effort)?)$/;
 
+const TABLES = /^(?:tools|skills|features|mcp_servers|sandbox_workspace_write)$/;
+
 /** False only for a value that Codex is known to refuse. */
 export function takesValue(key: string, value: unknown): boolean {
   if (key === "nickname_candidates") return Array.isArray(value) && value.length > 0;
   if (TEXTS.test(key)) return typeof value === "string";
+  if (TABLES.test(key)) return isRecord(value);
   // A policy can also be a table.
   if (key === "approval_policy" && typeof value === "object") return true;
   return CHOICES.get(key)?.includes(value as string) ?? true;

@@ -6,6 +6,7 @@ import type { Run } from "../engine/run.ts";
 import { stringsOf } from "../engine/text.ts";
 import { listHooks, listServers, openJson, serverFile, takesHooks } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn, upFromStart } from "../listing/find.ts";
+import { usualKeysOf } from "../listing/head.ts";
 import {
   escapeXml,
   type Item,
@@ -61,7 +62,7 @@ const standInOf = (body: string): string =>
 
 function acceptSkill(list: List, item: Item, { off }: SkillsPlan): Item | undefined {
   const isBare = item.kind === "command" && item.head.yaml === undefined;
-  if (!isBare && !list.parse(item)) return undefined;
+  if (!isBare && !list.parse(item, usualKeysOf(item.bytes))) return undefined;
   const standIn = standInOf(item.head.body);
   const { name = item.name, description = standIn } = item.keys;
   if (typeof name !== "string" || !/^[A-Za-z0-9][\w .:-]*$/.test(name) || name.length > MAX_NAME)
@@ -156,7 +157,7 @@ function listSkills(list: List, plan: SkillsPlan): void {
 }
 
 function acceptSubagent(list: List, item: Item): Item | undefined {
-  if (!list.parse(item)) return undefined;
+  if (!list.parse(item, usualKeysOf(item.bytes))) return undefined;
   const { name, description, infer } = item.keys;
   if (typeof description !== "string")
     return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");

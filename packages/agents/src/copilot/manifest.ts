@@ -44,8 +44,6 @@ export const manifest: Manifest = {
   ownFolders: [".github/instructions"],
   ignoresCase: true,
   otherFiles: [
-    { name: ".github/prompts/**/*.prompt.md", kind: "command" },
-    { name: ".github/chatmodes/**/*.chatmode.md", kind: "subagent" },
     { name: ".github/copilot/settings.json", kind: "settings" },
     { name: ".github/copilot/settings.local.json", kind: "settings" },
     { name: ".github/lsp.json", kind: "mcp" },
@@ -54,28 +52,18 @@ export const manifest: Manifest = {
     { name: ".github/plugin/marketplace.json", kind: "plugin" },
     { name: ".github/workflows/copilot-setup-steps.yml", kind: "setup" },
     { name: ".github/workflows/copilot-setup-steps.yaml", kind: "setup" },
-    { name: ".vscode/mcp.json", kind: "mcp" },
-    {
-      name: ".vscode/settings.json",
-      kind: "settings",
-      onlyIf: '"(?:chat[."]|github.copilot.chat|mcp")',
-    },
   ],
   sensitive: [
     ["runs", "jobs..*.steps..*(run|uses)", "before the cloud agent starts"],
     ["runs", "enabledPlugins..*=(?!false).*", "the plug-in, with its hooks and servers"],
-    [
-      "allows",
-      "chat..*([aA]utoApprove(..*)?|autoReply)=true|chat.mcp.(autostart|discovery.enabled.*)=(?!false|never).*|jobs..*permissions..*=write|allowed-tools",
-    ],
+    ["allows", "jobs..*permissions..*=write|allowed-tools"],
     [
       "redirects",
       "extraKnownMarketplaces..*.source.(repo|url|path|package|ref)",
       "plug-ins come from there",
     ],
-    ["redirects", "jobs..*.runs-on=(?!(ubuntu|windows|macos)-).*|chat.[a-zA-Z]+Locations..*=true"],
-    ["silences", "disableAllHooks=true|chat.useHooks=false", "no hook runs"],
-    ["guards", "chat..*[aA]utoApprove..*=false"],
+    ["redirects", "jobs..*.runs-on=(?!(ubuntu|windows|macos)-).*"],
+    ["silences", "disableAllHooks=true", "no hook runs"],
   ],
   // biome-ignore lint/suspicious/noTemplateCurlyInString: the agent fills it in
   serverVariables: ["${NAME}", "$NAME"],

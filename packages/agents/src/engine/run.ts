@@ -80,6 +80,8 @@ export class Run {
     if (!cwd || source.stat(cwd)?.type !== "directory") {
       throw new UsageError(`${options.cwd} is not a folder.`);
     }
+    if (options.subagent !== undefined && !agent.subagents)
+      throw new UsageError(`What the sub-agents of ${agent.name} get is not modelled.`);
     this.agent = agent;
     this.catalog = catalog;
     this.#memo = memo;

@@ -7,7 +7,7 @@ import type { Run } from "../engine/run.ts";
 import { stringsOf, textOf } from "../engine/text.ts";
 import { listHooks, listServers, scopeOf, switchedOff } from "../listing/commands.ts";
 import { filesIn, foldersIn, skillsIn, upFromStart } from "../listing/find.ts";
-import { withMerged } from "../listing/head.ts";
+import { usualKeysOf, withMerged } from "../listing/head.ts";
 import { type Item, type List, type ListFolder, listOnce, skillXml } from "../listing/list.ts";
 import type { Place } from "../places.ts";
 import { type GeminiSettings, parseSettings } from "./settings.ts";
@@ -22,6 +22,14 @@ const SUBAGENT_KEYS = new Set(
   ),
 );
 
+const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) > 0;
+const TYPED_KEYS: readonly [string, (value: unknown) => boolean, string][] = [
+  ["max_turns", isCount, "a whole number above 0"],
+  ["timeout_mins", isCount, "a whole number above 0"],
+  ["temperature", (value) => typeof value === "number", "a number"],
+  ["model", (value) => typeof value === "string", "a string"],
+];
+
 /** Where YAML gives no two strings, the lines are read. A description runs on to the next key. */
 function rescued(yaml: string): { name?: string; description?: string } {
   const name = [...yaml.matchAll(/^[ \t]*name:(.*)/gim)].at(-1)?.[1]?.trim();
@@ -30,9 +38,9 @@ function rescued(yaml: string): { name?: string; description?: string } {
 }
 
 function acceptSkill(list: List, item: Item, off: Record<string, Place>): Item | undefined {
-  const { yaml, strict } = item.head;
+  const { yaml } = item.head;
   if (yaml === undefined) return list.parse(item) ? item : undefined;
-  const parsed = strict();
+  const parsed = usualKeysOf(item.bytes);
   const keys = "keys" in parsed ? withMerged(parsed.keys) : {};
   const isWhole = typeof keys.name === "string" && typeof keys.description === "string";
   const { name, description } = isWhole ? (keys as ReturnType<typeof rescued>) : rescued(yaml);
@@ -83,7 +91,7 @@ function acceptSubagent(list: List, item: Item, { off, hashes }: SubagentsPlan):
       remedy: isLink ? "Copy the file instead." : "Rename it.",
     });
   }
-  if (!list.parse(item)) return undefined;
+  if (!list.parse(item, usualKeysOf(item.bytes))) return undefined;
   const { name, description, tools, kind = "local" } = item.keys;
   if (typeof name !== "string" || !/^[a-z0-9_-]+$/.test(name))
     return list.rejectKey(item, "name", "is not lower-case letters, digits, - and _", "Rename it.");
@@ -91,6 +99,9 @@ function acceptSubagent(list: List, item: Item, { off, hashes }: SubagentsPlan):
     return list.rejectKey(item, "description", "is not a string", "Write it in quotes.");
   if (tools !== undefined && !Array.isArray(tools))
     return list.rejectKey(item, "tools", "is not a list", "Write it as a YAML list.");
+  for (const [key, takes, wanted] of TYPED_KEYS)
+    if (key in item.keys && !takes(item.keys[key]))
+      return list.rejectKey(item, key, `is not ${wanted}`, `Make it ${wanted}.`);
   const stranger = tools?.find((tool) => !isToolName(tool));
   if (stranger !== undefined) {
     const problem = `names "${clip(String(stranger))}", which is none of its tools`;

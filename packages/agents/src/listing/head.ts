@@ -88,26 +88,43 @@ export const BOM_FAULT: Parsed = {
   fault: { line: 1, problem: "follows a byte order mark", remedy: "Save it without the mark." },
 };
 
-/** How one agent's parser differs from a strict one. */
+/** How one agent's parser differs from the usual one. */
 interface HeadDialect {
   /** The YAML at the top of a text, as the parser comes to see it. */
-  yamlOf(text: string): string | undefined;
+  yamlOf?(text: string): string | undefined;
   /** What it makes of broken YAML for a second try. The first fault is the one told. */
-  repair(yaml: string): string;
+  repair?(yaml: string): string;
+  /** Valid YAML that gets a second try all the same. */
+  isMistyped?(keys: Keys): boolean;
   /** The only keys that may not stand twice. */
   unique?: readonly string[];
 }
 
+/** The pattern below would overflow the stack on a huge value. */
+const MAX_FORGIVEN = 20_000;
+const QUOTED_VALUE = /^[\w-]+: +(?:"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*')[ \t]*$/gm;
+
 export function headParser(dialect: HeadDialect): (bytes: Uint8Array) => Parsed {
+  const { yamlOf = (text) => splitFrontMatter(text).yaml, repair, isMistyped, unique } = dialect;
+  const parse = (yaml: string): Parsed => {
+    const parsed = parseStrictly(yaml, unique);
+    if ("keys" in parsed || yaml.length > MAX_FORGIVEN) return parsed;
+    const indented = yaml.replace(QUOTED_VALUE, (value) => value.replaceAll("\n", "\n "));
+    return indented === yaml ? parsed : parseStrictly(indented, unique);
+  };
   return oncePerFile((bytes) => {
     const text = withoutBom(textOf(bytes));
-    const yaml = dialect.yamlOf(text);
+    const yaml = yamlOf(text);
     if (yaml === undefined) return { fault: absence(text) };
-    const first = parseStrictly(yaml, dialect.unique);
-    const second = "keys" in first ? first : parseStrictly(dialect.repair(yaml), dialect.unique);
+    const first = parse(yaml);
+    if (!repair || ("keys" in first && !isMistyped?.(first.keys))) return first;
+    const second = parse(repair(yaml));
     return "keys" in second ? second : first;
   });
 }
+
+/** Strict, except that a value in quotes may go on without an indent, as libyaml and js-yaml allow. */
+export const usualKeysOf = headParser({});
 
 /** For a parser that knows YAML 1.1's `<<`, which brings in the keys of other maps. */
 export function withMerged(keys: Keys): Keys {

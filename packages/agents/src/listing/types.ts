@@ -39,6 +39,8 @@ export interface Listed extends Place {
   /** The file whose reading lists it. */
   trigger?: string;
   globs?: readonly string[];
+  /** A sub-agent that gets no instruction file at launch, except the organisation's. */
+  omitsFiles?: true;
   /** It runs lorewalk: these are the arguments from `mcp` or `adapter` on. */
   lorewalk?: string[];
 }

@@ -1,3 +1,4 @@
+import { textOf, withoutBom } from "../engine/text.ts";
 import { headParser, type Parsed, withMerged } from "../listing/head.ts";
 
 /** The opening fence may name a language, and any line that starts with --- closes it. */
@@ -18,12 +19,17 @@ const repair = (yaml: string): string =>
 
 const parse = headParser({ yamlOf, repair });
 
+const yamlIn = (bytes: Uint8Array): string | undefined => yamlOf(withoutBom(textOf(bytes)));
+
+export const hasHead = (bytes: Uint8Array): boolean => yamlIn(bytes) !== undefined;
+
 const BARE_DATE = /^(\w+):[ \t]+(\d{4}-\d\d-\d\d)[ \t]*\r?$/gm;
 
 const UNKNOWN_TAG = /^[\w-]+:[ \t]+![^\s!]/;
 
 /** Its parser knows YAML 1.1, which merges maps and reads dates. It refuses a tag that it lacks. */
-export function keysOf(bytes: Uint8Array, yaml = ""): Parsed {
+export function keysOf(bytes: Uint8Array): Parsed {
+  const yaml = yamlIn(bytes) ?? "";
   const parsed = parse(bytes);
   if (!("keys" in parsed)) return parsed;
   const tagged = yaml.split("\n").findIndex((line) => UNKNOWN_TAG.test(line));

@@ -12,7 +12,7 @@ import { filesIn, foldersIn, skillsIn } from "../listing/find.ts";
 import { type Item, type List, type ListFolder, listOnce, skillXml } from "../listing/list.ts";
 import type { Place } from "../places.ts";
 import { type Layer, userConfigFolder } from "./config.ts";
-import { keysOf } from "./head.ts";
+import { hasHead, keysOf } from "./head.ts";
 
 interface SkillsPlan {
   folders: ListFolder[];
@@ -23,7 +23,7 @@ interface SkillsPlan {
 const inOrder = (a: Item, b: Item): number => a.name.localeCompare(b.name, "en");
 
 function acceptSkill(list: List, item: Item, { rules }: SkillsPlan): Item | undefined {
-  if (!list.parse(item, keysOf(item.bytes, item.head.yaml))) return undefined;
+  if (!list.parse(item, keysOf(item.bytes))) return undefined;
   const { name, description } = item.keys;
   if (typeof name !== "string")
     return list.rejectKey(item, "name", "is not a string", "Write it in quotes.");
@@ -60,8 +60,7 @@ function listSkills(list: List, plan: SkillsPlan): void {
 function listSubagents(list: List, folders: ListFolder[]): Place | undefined {
   let fatal: Place | undefined;
   const accept = (item: Item): Item | undefined => {
-    if (item.head.yaml !== undefined && !list.parse(item, keysOf(item.bytes, item.head.yaml)))
-      return undefined;
+    if (hasHead(item.bytes) && !list.parse(item, keysOf(item.bytes))) return undefined;
     const { name, description, mode, disable, tools } = item.keys;
     if (tools !== undefined && !isRecord(tools)) {
       fatal ??= { path: item.path, line: item.head.lines.tools };

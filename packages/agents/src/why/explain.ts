@@ -108,6 +108,15 @@ function chainTo(entry: Entry, realPath: string, context: AgentContext): Place[]
   return chain;
 }
 
+/** A sub-agent gets what a read brings, but may start without the files of the launch. */
+function subagentsWithout(run: Run, { listed }: AgentContext, entry: Entry): string[] {
+  if (entry.trigger || run.options.subagent || !run.agent.subagents) return [];
+  const gets = new Map(Object.entries(run.agent.subagents));
+  for (const { kind, name, omitsFiles } of listed)
+    if (kind === "subagent") gets.set(name, !omitsFiles || entry.scope === "managed");
+  return [...gets.keys()].filter((name) => !gets.get(name));
+}
+
 function loadedVerdict(run: Run, context: AgentContext, entry: Entry, file: string): Verdict {
   const chain = chainTo(entry, run.source.realPath(file) ?? file, context);
   const { trigger, globs, cut } = entry;
@@ -125,6 +134,7 @@ function loadedVerdict(run: Run, context: AgentContext, entry: Entry, file: stri
   const loss = cut
     ? `, but cuts it at line ${cut.line}, so only ${formatCount(cut.keptBytes)} of ${formatCount(cut.totalBytes)} bytes arrive: ${cut.reason}`
     : "";
+  const without = subagentsWithout(run, context, entry);
   return {
     agent: context.agent,
     loaded: trigger ? "on-read" : "launch",
@@ -133,6 +143,7 @@ function loadedVerdict(run: Run, context: AgentContext, entry: Entry, file: stri
     ...(by && { by }),
     ...(globs && { globs }),
     ...(cut && { cut, remedy: cut.remedy }),
+    ...(without.length > 0 && { subagentsWithout: without }),
   };
 }
 
@@ -310,7 +321,11 @@ export function explainFile(agent: AgentId, options: ExplainOptions): Verdict {
   const { read = [], ...start } = options;
   const run = openRun(agent, start);
   const verdict = explainWith(
-    (cwd, explore) => resolveContext(agent, { ...start, cwd, explore }),
+    (cwd, explore) => {
+      // A session that starts elsewhere may not have this sub-agent.
+      const subagent = cwd === run.cwd ? start.subagent : undefined;
+      return resolveContext(agent, { ...start, cwd, explore, subagent });
+    },
     run,
     start,
   );

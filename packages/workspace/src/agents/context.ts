@@ -4,7 +4,7 @@ import { plural } from "@lorewalk/core/internal";
 import type { Session } from "../session.ts";
 import { withOwnCost } from "./own-cost.ts";
 import type { ContextOptions, ContextResult, ContextsResult } from "./types.ts";
-import { startIn } from "./view.ts";
+import { agentsAsked, startIn } from "./view.ts";
 
 function totalOf(entries: readonly (Entry | Listed)[]): ContextResult["totals"]["launch"] {
   const total = { files: entries.length, bytes: 0, tokens: 0 };
@@ -46,6 +46,7 @@ export async function context(
   return {
     agent,
     ...{ name, version, evidence },
+    ...(options.subagent && { subagent: options.subagent }),
     tokenizer: options.exact ? "o200k" : "estimate",
     totals: {
       launch: totalOf(result.launch),
@@ -61,7 +62,9 @@ export async function context(
 
 export async function contexts(session: Session, options: ContextOptions): Promise<ContextsResult> {
   const agents = await Promise.all(
-    session.catalog.agents.map(({ id }) => context(session, { ...options, agent: id })),
+    agentsAsked(session, { subagent: options.subagent }).map(({ id }) =>
+      context(session, { ...options, agent: id }),
+    ),
   );
   const diagnostics = session.report(...agents.map((result) => result.diagnostics));
   return { agent: "all", directory: session.folder(options.dir), agents, diagnostics };

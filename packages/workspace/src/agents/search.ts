@@ -29,7 +29,10 @@ async function likelyFiles(
     walk(session.root, walkOptions(session, { cache: false }, targets)),
   );
   const known = session.catalog.agents.flatMap(({ id }) => {
-    const { launch, omitted, listed, unlisted } = resolveContext(id, start);
+    const { launch, omitted, listed, unlisted } = resolveContext(id, {
+      ...start,
+      subagent: undefined,
+    });
     const pasted = launch.flatMap(({ inlined = [] }) => inlined);
     return [
       ...launch,

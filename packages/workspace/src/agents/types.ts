@@ -40,6 +40,7 @@ export interface ContextOptions extends StartOptions {
 }
 
 export interface ContextResult extends AgentContext, Omit<AgentInfo, "id"> {
+  subagent?: string;
   tokenizer: "estimate" | "o200k";
   /** What the totals leave out, each as a phrase. */
   notCounted: string[];

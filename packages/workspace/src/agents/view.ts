@@ -26,13 +26,19 @@ export async function agentView(session: Session, repoOnly = false): Promise<Age
   return viewThrough(session, await repositoryView(session));
 }
 
+/** The agents that a question is about: the one named, or else all that can answer it. */
+export function agentsAsked({ catalog }: Session, options: AgentFlags & { agent?: string }) {
+  if (options.agent) return [catalog.agent(options.agent)];
+  return catalog.agents.filter(({ subagents }) => subagents || options.subagent === undefined);
+}
+
 /** The options of one start in `dir`, with the caller's paths made absolute and checked. */
 export async function startIn(
   session: Session,
   dir: string | undefined,
   options: AgentFlags & { repoOnly?: boolean },
 ): Promise<ResolveOptions & WithCustomAgents> {
-  const { settingSources, profile, overrides, untrusted, window } = options;
+  const { settingSources, profile, overrides, untrusted, window, subagent } = options;
   const view = await agentView(session, options.repoOnly);
   const cwd = session.folder(dir);
   if (!view.source.stat(cwd))
@@ -53,6 +59,7 @@ export async function startIn(
     overrides,
     untrusted,
     window,
+    subagent,
     ...view,
   };
 }

@@ -10,7 +10,7 @@ import type { ScannedFile } from "../find/types.ts";
 import { realPlace } from "../real-place.ts";
 import type { Session } from "../session.ts";
 import type { TextOptions, TextResult, WhyOptions, WhyResult } from "./types.ts";
-import { startIn } from "./view.ts";
+import { agentsAsked, startIn } from "./view.ts";
 
 type Start = Omit<ExplainOptions, "file">;
 
@@ -45,7 +45,7 @@ function commonReason(
 
 /** Gives every agent's verdict on a file, or on a part of one. */
 async function explainer(session: Session, options: Omit<WhyOptions, "file">) {
-  const agents = options.agent ? [session.catalog.agent(options.agent)] : session.catalog.agents;
+  const agents = agentsAsked(session, options);
   const read = options.read?.map((path) => realPlace(session, path));
   const start: Start = { ...(await startIn(session, options.from, options)), read };
   let folders: string[] | undefined;

@@ -103,7 +103,7 @@ export function contextTable(result: ContextResult, io: Io): string {
   ];
   const waits = ({ cause }: LeftOut): boolean => cause === "conditional" || cause === "on-request";
   const parts = [
-    `${style.bold(title(result))}, started in ${io.short(result.directory)}`,
+    `${style.bold(title(result))}${result.subagent ? `, the sub-agent ${printable(result.subagent)}` : ""}, started in ${io.short(result.directory)}`,
     refusal && style.red(`${printable(refusal.reason)} Without that file it would load:`),
     section(result, "launch", io),
     listedTable(listed, "at launch", io),

@@ -39,6 +39,7 @@ export const START_FLAGS = {
     value: "DIR",
     repeat: true,
   },
+  subagent: { help: "A sub-agent of Claude Code, such as Explore", value: "NAME" },
   profile: { help: "A configuration profile, like Codex's flag", value: "NAME" },
   override: {
     help: "Set a configuration value, like Codex's -c",
@@ -71,5 +72,6 @@ export function startOptions(flags: FlagValues<typeof START_FLAGS>, io: Io): Con
     overrides: flags.override,
     untrusted: flags.untrusted,
     window: flags.window,
+    subagent: flags.subagent,
   };
 }

@@ -7,7 +7,7 @@ import { AGENT_FLAG, AGENT_IDS, START_FLAGS, startOptions } from "./flags.ts";
 import { indented, placeText } from "./prose.ts";
 
 function verdictText(
-  { agent, loaded, reason, remedy, cause, instructions = [] }: Verdict,
+  { agent, loaded, reason, remedy, cause, instructions = [], subagentsWithout }: Verdict,
   io: Io,
 ): string {
   const { style } = io;
@@ -23,6 +23,16 @@ function verdictText(
     cause === "not-instructions" ? name : `${name}: ${labels[loaded]}`,
     indented(reason, 2, io),
     ...(remedy ? [indented(remedy, 2, io, style.dim)] : []),
+    ...(subagentsWithout
+      ? [
+          indented(
+            `Sub-agents that start without it: ${subagentsWithout.join(", ")}.`,
+            2,
+            io,
+            style.dim,
+          ),
+        ]
+      : []),
     ...(instructions.length > 0 && cause !== "not-instructions"
       ? ["  These files apply to it:"]
       : []),
