@@ -102,7 +102,7 @@ interface HeadDialect {
 
 /** The pattern below would overflow the stack on a huge value. */
 const MAX_FORGIVEN = 20_000;
-const QUOTED_VALUE = /^[\w-]+: +(?:"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*')[ \t]*$/gm;
+const QUOTED_VALUE = /^[\w-]+: +(?:"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*')[ \t]*$/gm;
 
 export function headParser(dialect: HeadDialect): (bytes: Uint8Array) => Parsed {
   const { yamlOf = (text) => splitFrontMatter(text).yaml, repair, isMistyped, unique } = dialect;
