@@ -46,7 +46,7 @@ test("--text prints the text, and nothing that a terminal would act on", () => {
 
 test("--agent all is one object, or one table", () => {
   const cwd = repo(FILES);
-  expect(lorewalk(["context", "--agent", "all", "--json"], { cwd }).json.agents).toHaveLength(7);
+  expect(lorewalk(["context", "--agent", "all", "--json"], { cwd }).json.agents).toHaveLength(8);
   expect(lorewalk(["context", "--agent", "all"], { cwd }).stdout).toMatch(
     /^AGENTS\.md +hidden +- +[\d,]+/m,
   );
@@ -86,6 +86,7 @@ test("why gives each agent's verdict, from any start folder", () => {
     "on-read",
     "on-read",
     "on-read",
+    "never",
     "never",
   ]);
   expect(loaded("pkg/AGENTS.md", "--from", "pkg", "--agent", "codex")).toEqual(["launch"]);

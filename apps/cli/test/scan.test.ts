@@ -36,7 +36,7 @@ test("scan lists every agent's files with their kinds", () => {
   const { root, files, diagnostics } = lorewalk(["scan", "--json"], { cwd }).json;
   expect([root, diagnostics]).toEqual([cwd, []]);
   expect(files.map(({ path, kind }) => [relative(cwd, path), kind])).toEqual(Object.entries(kinds));
-  expect(files[1]).toMatchObject({ agents: ["claude"], bytes: 4, ignored: true });
+  expect(files[1]).toMatchObject({ agents: ["claude", "vscode"], bytes: 4, ignored: true });
   expect(lorewalk(["scan", "pkg", "--json"], { cwd }).json).toMatchObject({
     root: cwd,
     files: [{ kind: "instructions" }],

@@ -104,17 +104,15 @@ function sendPlain(state: State): void {
       key: USE_CLAUDE,
       reason: "the user's own file",
     })),
-    ...settings.roots
-      .toReversed()
-      .flatMap((folder) =>
-        PLAIN.flatMap(([name, key]) =>
-          foldersIn(run, [folder], [name], "project").map((file) => ({
-            ...file,
-            key,
-            reason: placeOf(run, folder),
-          })),
-        ),
+    ...settings.roots.toReversed().flatMap((folder) =>
+      PLAIN.flatMap(([name, key]) =>
+        foldersIn(run, [folder], [name], "project").map((file) => ({
+          ...file,
+          key,
+          reason: placeOf(run, folder),
+        })),
       ),
+    ),
   ];
   // A link counts only if its target is not sent under its own name.
   const isLink = ({ path }: { path: string }): number =>

@@ -1,4 +1,5 @@
-import { testRule } from "../check.ts";
+import { expect, test } from "vitest";
+import { check, testRule } from "../check.ts";
 import { rule } from "../trees.ts";
 
 testRule("rule-frontmatter", {
@@ -34,11 +35,6 @@ testRule("rule-frontmatter", {
       files: { ".claude/rules/a.md": '---\npaths: ["web/**"\n---\nA' },
       findings: [{ path: ".claude/rules/a.md", line: 2 }],
     },
-    ...[' "**/*.ts"', ' ["**/*.ts"]', "\n  - src/*.ts"].map((globs) => ({
-      name: `globs of Cursor that are not bare: ${JSON.stringify(globs)}`,
-      files: { ".cursor/rules/a.mdc": `---\nglobs:${globs}\n---\nA\n`, "src/a.ts": "" },
-      findings: [{ path: ".cursor/rules/a.mdc", line: 2, says: "public report" }],
-    })),
     {
       name: "a rule of Cursor with no keys",
       files: { ".cursor/rules/a.mdc": "# Commits\n" },
@@ -56,4 +52,19 @@ testRule("rule-frontmatter", {
       findings: [{ says: "holds no glob" }],
     },
   ],
+});
+
+test.for([
+  [' "**/*.ts"', 1],
+  [' ["**/*.ts"]', 1],
+  ["\n  - src/*.ts", 1],
+  [" **/*.ts,*.md", 0],
+])("Cursor's globs %j get %i info finding, which names its report", ([globs, count]) => {
+  const files = {
+    ".cursor/rules/a.mdc": `---\nglobs:${globs}\n---\nA\n`,
+    "src/a.ts": "",
+    "a.md": "",
+  };
+  const finding = { line: 2, severity: "info", message: expect.stringContaining("public report") };
+  expect(check(files)).toMatchObject(Array(count).fill(finding));
 });
