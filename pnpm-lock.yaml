@@ -528,17 +528,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/core:
-    dependencies:
+    devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
-    devDependencies:
       '@lorewalk-dev/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
@@ -551,6 +544,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       publint:
         specifier: 'catalog:'
         version: 0.3.25
@@ -560,6 +556,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/cost:
     dependencies:

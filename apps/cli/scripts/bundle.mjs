@@ -8,9 +8,9 @@ import { createRequire, isBuiltin } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fromSources } from "@lorewalk-dev/scripts/from-sources.mjs";
+import { licencesOf } from "@lorewalk-dev/scripts/licences.mjs";
 import { build, transform } from "esbuild";
 import { BUILT_AS_ONE_FILE, entryPoints, isOurs, withPlainRequire } from "./entries.mjs";
-import { licencesOf } from "./licences.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const common = {

@@ -4,8 +4,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { fromSources } from "@lorewalk-dev/scripts/from-sources.mjs";
+import { licencesOf } from "@lorewalk-dev/scripts/licences.mjs";
 import { BUILT_AS_ONE_FILE, entryPoints, isOurs, withPlainRequire } from "./entries.mjs";
-import { licencesOf } from "./licences.mjs";
 
 const [target, executablePath, outfile] = process.argv.slice(2);
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));

@@ -1,4 +1,13 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -97,3 +106,11 @@ test.for(LIBRARIES)(
     expect(run(largeTree(), process.execPath, [script], testEnv(tempDir()))).toBe("1\n");
   },
 );
+
+test("the walker alone takes under 1.5 MB, without its optional packages", SLOW, () => {
+  const modules = join(install(...withSiblings("walker"), "--omit=optional"), "node_modules");
+  const sizes = readdirSync(modules, { recursive: true })
+    .map((name) => statSync(join(modules, name)))
+    .map((stats) => (stats.isFile() ? stats.size : 0));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
+});
