@@ -10,6 +10,9 @@ type Found = Omit<StatusResult, "next" | "diagnostics">;
 /** With fewer tokens at launch than this, cutting them is not worth a pull request. */
 const COSTLY = 4000;
 
+/** The rules about text that an agent loses or gets twice, which links and settings can put right. */
+const OF_LAYOUT = ["never-loaded", "context-truncated", "duplicate-load", "import-dropped"];
+
 export async function nextSteps(
   session: Session,
   found: Found,
@@ -18,12 +21,13 @@ export async function nextSteps(
   const { counts, audit, agents } = found;
   const problems = findings.filter(({ severity }) => severity !== "info");
   const fixable = problems.filter(({ fix }) => fix).length;
+  const lost = problems.filter(({ rule, fix }) => !fix && OF_LAYOUT.includes(rule)).length;
   const unshared = new Set(
     findings.flatMap(({ rule, path }) => (rule === "never-loaded" ? path : [])),
   ).size;
-  const isAlarming =
-    audit.counts.redirects > 0 ||
-    audit.risky.some(({ risks }) => risks?.some(({ kind }) => kind !== "unpinned-package"));
+  const isAlarming = audit.risky.some(({ risks }) =>
+    risks?.some(({ kind }) => kind !== "unpinned-package"),
+  );
   const most = Math.max(0, ...agents.map(({ launchTokens }) => launchTokens));
   const showAudit = "shows what agents run or may do here";
   const steps: [command: string, reason: string | false][] = [
@@ -31,9 +35,7 @@ export async function nextSteps(
     ["check --fix", fixable > 0 && `would fix ${plural(fixable, "problem")}`],
     [
       "sync --dry-run",
-      unshared > 0 &&
-        agents.length > 1 &&
-        `shows what can be done for ${plural(unshared, "file")} that an agent never gets`,
+      lost > 0 && `shows what a new layout would do for ${plural(lost, "problem")}`,
     ],
     [
       "check",
@@ -50,6 +52,13 @@ export async function nextSteps(
         !existingJob(session) &&
         !found.baseline &&
         "adds a CI job that fails on new problems",
+    ],
+    [
+      "sync --dry-run",
+      lost === 0 &&
+        unshared > 0 &&
+        agents.length > 1 &&
+        `shows what can be done for ${plural(unshared, "file")} that an agent never gets`,
     ],
     ["audit", !isAlarming && Object.values(audit.counts).some(Boolean) && showAudit],
   ];

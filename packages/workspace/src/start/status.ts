@@ -1,3 +1,4 @@
+import { isFixtureFolder } from "@lorewalk/agents/internal";
 import { AUDIT_KINDS } from "@lorewalk/agents/manifests";
 import { groupBy } from "@lorewalk/core/internal";
 import { audit } from "../audit/audit.ts";
@@ -11,7 +12,7 @@ import { nextSteps } from "./next.ts";
 import type { AgentSummary, StatusOptions, StatusResult } from "./types.ts";
 
 function summaryOf(
-  { catalog }: Session,
+  { catalog, root }: Session,
   rows: readonly [BudgetRow, ...BudgetRow[]],
   dir: string,
 ): AgentSummary {
@@ -21,17 +22,18 @@ function summaryOf(
     listedTokens = 0,
     unknown = 0,
   } = rows.find(({ directory }) => directory === dir) ?? {};
-  const most = rows.reduce((a, b) => (b.tokens > a.tokens ? b : a));
+  const real = rows.filter(({ directory }) => !isFixtureFolder(directory, root, dir));
+  const [most] = real.filter((row) => row.tokens > tokens).sort((a, b) => b.tokens - a.tokens);
   return {
     agent,
     name: catalog.agent(agent).name,
     launchTokens: tokens,
     listedTokens,
     unknown,
-    ...(most.tokens > tokens && {
+    ...(most && {
       costliest: { directory: most.directory, launchTokens: most.tokens },
     }),
-    cutIn: rows.filter(({ truncated }) => truncated).length,
+    cutIn: real.filter(({ truncated }) => truncated).length,
   };
 }
 
@@ -48,7 +50,7 @@ function problemsOf(findings: readonly Finding[]): StatusResult["problems"] {
 
 const sortOf = ({ label }: AuditItem): string =>
   /MCP server|hook\b|^Script$/i.exec(label)?.[0].replace(/^[SH]/, (first) => first.toLowerCase()) ??
-  "other command";
+  "command";
 
 function auditSummary({ items, unknown }: AuditResult): StatusResult["audit"] {
   const byKind = groupBy(items, ({ kind }) => kind);

@@ -73,8 +73,7 @@ function auditText({ root, audit: { counts, runs, risky } }: StatusResult, io: I
   const more = [
     counts.allows > 0 && `${plural(counts.allows, "thing")} allowed without asking`,
     counts.redirects > 0 && plural(counts.redirects, "redirect"),
-    counts.silences > 0 &&
-      `${plural(counts.silences, "guard or finding", "guards or findings")} silenced`,
+    counts.silences > 0 && `${plural(counts.silences, "exception")} to checks or guards`,
   ].filter(Boolean);
   const risks = new Set(
     risky.flatMap((item) =>
@@ -95,13 +94,17 @@ function uncheckedText(
   io: Io,
 ): string {
   const gaps = [
-    unmodelled.length > 0 &&
-      `what ${inWords(unmodelled.map(({ name, files }) => `${name} (${plural(files, "file")})`))} load${unmodelled.length > 1 ? "" : "s"}`,
     audit.unknown > 0 && `${plural(audit.unknown, "unknown file")} where agents run things`,
     agents.some(({ unknown }) => unknown > 0) && "the tokens that MCP servers and hooks add (+)",
     withoutHistory && `git's history (${withoutHistory.reason})`,
   ].filter(Boolean);
-  return gaps.length > 0 ? indented(`Not checked: ${gaps.join("; ")}.`, 0, io) : "";
+  const others = unmodelled.map(({ name, files }) => `${name} (${plural(files, "file")})`);
+  return [
+    ...(others.length > 0 ? [`Not modelled, so checked only as text: ${inWords(others)}.`] : []),
+    ...(gaps.length > 0 ? [`Not checked: ${gaps.join("; ")}.`] : []),
+  ]
+    .map((line) => indented(line, 0, io))
+    .join("\n");
 }
 
 function nextText({ next }: StatusResult, io: Io, dir: string | undefined): string {
