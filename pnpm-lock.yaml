@@ -449,6 +449,9 @@ importers:
       '@lorewalk/syntax':
         specifier: workspace:^
         version: link:../syntax
+      '@lorewalk/transcript':
+        specifier: workspace:^
+        version: link:../transcript
       ignore:
         specifier: 'catalog:'
         version: 7.0.18

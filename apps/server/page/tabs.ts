@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { isReport } from "./data.ts";
 import type { ViewProps } from "./ui/parts.tsx";
 import { Audit } from "./views/audit.tsx";
 import { Budget } from "./views/budget.tsx";
@@ -8,6 +9,7 @@ import { Imports } from "./views/imports.tsx";
 import { Overview } from "./views/overview.tsx";
 import { Problems } from "./views/problems.tsx";
 import { Search } from "./views/search.tsx";
+import { Sessions } from "./views/sessions.tsx";
 import { Settings } from "./views/settings.tsx";
 import { Sync } from "./views/sync.tsx";
 
@@ -32,4 +34,6 @@ export const TABS: [Pane, ...Pane[]][] = [
     ["audit", "Audit", Audit],
     ["settings", "Settings and hooks", Settings],
   ],
+  // The logs are private, so a report has nothing of them.
+  ...(isReport ? [] : [[["sessions", "Sessions", Sessions]] satisfies [Pane]]),
 ];

@@ -3,6 +3,7 @@ import { relative } from "node:path";
 import { openWorkspace } from "@lorewalk/workspace";
 import { link, repo, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
+import { scenes } from "../../../packages/workspace/test/scenes.ts";
 import { serve } from "./setup.ts";
 
 const FILES = {
@@ -137,4 +138,18 @@ test("the lines that an agent is sent have the numbers that they have in the fil
     "loses its HTML comments, on lines 3-5",
   ]);
   expect(await numbered("gemini")).toEqual(["1 Top.", "0 Pasted.", "0 Same.", "3 End."]);
+});
+
+test("Sessions has the figures of sessions, and nothing of the conversation or the user's files", async () => {
+  const { root, home, sessions } = scenes(["claude-work-older"]);
+  const shown = await (await serve(root, { home })).json("page/sessions?since=2025-01-01");
+  const { edits, files, differences } = await sessions();
+  expect(shown).toMatchObject({
+    total: 1,
+    withheld: 1,
+    edits,
+    differences: [{ path: differences[0].path }],
+  });
+  expect(shown.files).toMatchObject(files.filter(({ path }) => !path.startsWith("..")));
+  expect(JSON.stringify(shown)).not.toMatch(/SECRET|home/);
 });

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { BUILT_IN } from "../dist/built-in.js";
 
-const manifests = BUILT_IN.map(({ rules: _, settings: __, sharing: ___, ...agent }) => agent);
+const manifests = BUILT_IN.map(({ rules, settings, sharing, older, ...agent }) => agent);
 writeFileSync("dist/manifest-data.js", `export default ${JSON.stringify(manifests)};\n`);
 
 const ids = readdirSync("src").filter((id) => existsSync(`src/${id}/dialect.ts`));

@@ -12,6 +12,7 @@ export type { ProjectSettings, Protections, Selector } from "./engine/settings.t
 export { stringsOf } from "./engine/text.ts";
 export type { Unused } from "./engine/unused.ts";
 export { readMark, withMark, withoutMark } from "./mark.ts";
+export { isOlder, type OlderBehaviour, olderBehaviours, type Piece, piecesOf } from "./older.ts";
 export { parseSettings } from "./parse-settings.ts";
 export {
   PLUGIN_PARTS,

@@ -178,6 +178,9 @@ export interface AgentContext {
   diagnostics: Diagnostic[];
 }
 
+/** `version` is a known behaviour of an older one, and `unexplained` a disagreement with the model. */
+type SessionCause = "written-later" | "compaction" | "version" | "unexplained";
+
 /** What one agent does with one file. */
 export interface Verdict {
   agent: AgentId;
@@ -190,8 +193,13 @@ export interface Verdict {
   by?: Place;
   globs?: readonly string[];
   cut?: Cut;
-  /** Set whenever `loaded` is `never`. */
-  cause?: Unlisted["cause"] | "not-instructions";
+  /** Set whenever `loaded` is `never`, and for a file that a `compaction` dropped. */
+  cause?: Unlisted["cause"] | "not-instructions" | SessionCause;
+  /** For one session, `reason` in its two parts: what the log shows, and what is concluded. */
+  observed?: string;
+  inferred?: string;
+  /** The time at which it arrived in that session. */
+  at?: string;
   /** The model gets only its entry in a list, or the agent takes only settings from it. */
   as?: ListedKind | "settings";
   remedy?: string;

@@ -11,6 +11,7 @@ import { type MemoryApi, memoryApi } from "./memory/index.ts";
 import { type OverviewApi, overviewApi } from "./overview/index.ts";
 import { type ReviewApi, reviewApi } from "./review/index.ts";
 import { openSession, type Session, type WorkspaceOptions } from "./session.ts";
+import { type SessionsApi, sessionsApi } from "./sessions/index.ts";
 import { type StartApi, startApi } from "./start/index.ts";
 import { type SyncApi, syncApi } from "./sync/index.ts";
 
@@ -20,6 +21,7 @@ export interface Workspace
     StartApi,
     FindApi,
     AgentsApi,
+    SessionsApi,
     AuditApi,
     CheckApi,
     CostApi,
@@ -60,6 +62,7 @@ export async function openWorkspace(
     ...startApi(session),
     ...findApi(session),
     ...agentsApi(session),
+    ...sessionsApi(session),
     ...auditApi(session),
     ...checkApi(session),
     ...costApi(session),

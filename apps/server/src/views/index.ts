@@ -12,6 +12,7 @@ import { coverageRows, showVerdicts } from "./coverage.ts";
 import { explore } from "./explore.ts";
 import { showImports } from "./imports.ts";
 import { presenter } from "./present.ts";
+import { showSessions } from "./sessions.ts";
 import { showHooks, showSettings } from "./settings.ts";
 import { showStatus } from "./status.ts";
 import { showSync } from "./sync.ts";
@@ -138,6 +139,12 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
     slow: true,
     unwatched: () => true,
     run: (_, audience) => showAudit(audience),
+  },
+  sessions: {
+    parameters: { since: OPTIONAL },
+    slow: true,
+    unwatched: () => true,
+    run: showSessions,
   },
   settings: {
     parameters: { path: TEXT },

@@ -2,7 +2,7 @@
  * What the page shows. The live page and the static report get the same data. Paths in the
  * repository are relative to its root and written with `/`; the root itself is ".".
  */
-import type { StatusResult } from "@lorewalk/workspace";
+import type { SessionsResult, StatusResult } from "@lorewalk/workspace";
 
 export interface Place {
   path: string;
@@ -222,6 +222,18 @@ export interface Audit extends Warned {
   unknown: { path: string; reason: string; mayRun: boolean }[];
 }
 
+export interface Sessions
+  extends Warned,
+    Pick<SessionsResult, "edits" | "differences" | "skippedRows"> {
+  total: number;
+  agents: { name: string; sessions: number }[];
+  starts: { path: string; sessions: number }[];
+  /** An idle skill was listed every time, and never used. */
+  files: (SessionsResult["files"][number] & { isIdle: boolean })[];
+  /** How many more files are outside the repository. */
+  withheld: number;
+}
+
 /** Each view's parameters and its data. */
 export interface Views {
   overview: [Record<never, never>, Overview];
@@ -237,6 +249,7 @@ export interface Views {
   imports: [Record<never, never>, Imports];
   problems: [Record<never, never>, Warned & { unchecked: string[] }];
   audit: [Record<never, never>, Audit];
+  sessions: [{ since?: string }, Sessions];
   settings: [{ path: string }, Settings];
   hooks: [{ path?: string; agent?: string }, Hooks];
   file: [{ path: string }, { text?: string; problem?: string }];

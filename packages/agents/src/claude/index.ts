@@ -3,6 +3,7 @@ import { becomeSubagent } from "./as-subagent.ts";
 import { launch, omitLaunch } from "./launch.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { older } from "./older.ts";
 import { projectSettings } from "./project-settings.ts";
 import { onRead } from "./read.ts";
 import { matcher, ruleOf } from "./rules.ts";
@@ -14,6 +15,8 @@ const OFF_SWITCHES = ["CLAUDE_CODE_DISABLE_CLAUDE_MDS", ...BARE_MODES];
 
 export const claude: Agent = {
   ...manifest,
+  older,
+  logs: async () => (await import("./log.ts")).format,
   sharing,
   settings: projectSettings,
   rules: { read: ruleOf, matcher },

@@ -11,10 +11,10 @@ import { type Off, switchedOffBy, variable } from "./session.ts";
 
 const MAX_LINES = 200;
 const MAX_UNITS = 25_000;
-const MAX_SLUG = 200;
+export const MAX_SLUG = 200;
 const OFF_SWITCH = "CLAUDE_CODE_DISABLE_AUTO_MEMORY";
 
-function slugOf(path: string): string {
+export function slugOf(path: string): string {
   const slug = path.replace(/[^A-Za-z0-9]/g, "-");
   if (slug.length <= MAX_SLUG) return slug;
   let hash = 0;

@@ -12,6 +12,7 @@ import { type CodexConfig, loadCodexConfig, parseFile } from "./config.ts";
 import { deadHooks, parseHooks } from "./hooks.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { older } from "./older.ts";
 import { sharing } from "./sharing.ts";
 import { unusedConfig } from "./unused.ts";
 
@@ -160,6 +161,8 @@ function sendProject(run: Run, { layers, folders, trust }: CodexConfig): void {
 
 export const codex: Agent = {
   ...manifest,
+  older,
+  logs: async () => (await import("./log.ts")).format,
   sharing,
   settings: {
     parse: (bytes, path) => (path.endsWith(".json") ? parseHooks(bytes) : parseFile(bytes)),

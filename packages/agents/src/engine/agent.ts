@@ -1,4 +1,6 @@
+import type { LogFormat } from "../logs/format.ts";
 import type { Manifest } from "../manifest.ts";
+import type { OlderBehaviour } from "../older.ts";
 import type { Sharing } from "../sharing.ts";
 import type { RuleDialect } from "./rule.ts";
 import type { Run } from "./run.ts";
@@ -16,6 +18,10 @@ export interface Agent extends Manifest {
   rules?: RuleDialect;
   settings?: SettingsRules;
   sharing?: Sharing;
+  /** What its older versions did otherwise. */
+  older?: readonly OlderBehaviour[];
+  /** Loads the reader of its session logs. */
+  logs?(): Promise<LogFormat>;
   /** Sends what loads at launch, and returns what to do on each read. */
   start(run: Run): (read: Read) => void;
 }

@@ -9,6 +9,7 @@ import type { Place } from "../types.ts";
 import { expandImports } from "./imports.ts";
 import { listAll } from "./listing.ts";
 import { manifest } from "./manifest.ts";
+import { older } from "./older.ts";
 import { refusalOf } from "./refusals.ts";
 import {
   type GeminiSettings,
@@ -177,6 +178,8 @@ function onRead(state: State, read: Read): void {
 
 export const gemini: Agent = {
   ...manifest,
+  older,
+  logs: async () => (await import("./log.ts")).format,
   settings: {
     parse: parseSettings,
     unused: ({ value }) => unusedConfig(value),

@@ -16,6 +16,7 @@ import { importKeyword } from "./import-keyword.ts";
 import { importMissing } from "./import-missing.ts";
 import { invisibleText } from "./invisible-text.ts";
 import { mcpConfig } from "./mcp-config.ts";
+import { needsNewVersion } from "./needs-new-version.ts";
 import { neverLoaded } from "./never-loaded.ts";
 import { parity } from "./parity.ts";
 import { personalFileCommitted } from "./personal-file-committed.ts";
@@ -50,6 +51,7 @@ export const BUILT_IN = [
   importDropped,
   importEager,
   importKeyword,
+  needsNewVersion,
   ruleFrontmatter,
   globMatchesNothing,
   stalePath,

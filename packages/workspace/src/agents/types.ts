@@ -7,6 +7,7 @@ import type {
   Verdict,
 } from "@lorewalk/agents";
 import type { Diagnostic } from "@lorewalk/core";
+import type { SessionHead } from "../sessions/types.ts";
 
 export type {
   AgentId,
@@ -68,6 +69,8 @@ export interface WhyOptions extends StartOptions {
   from?: string;
   /** Default: every agent. */
   agent?: AgentId;
+  /** What really happened in one session: its log, the start of its id, or `last`. */
+  session?: string;
 }
 
 export interface TextOptions extends Omit<WhyOptions, "file" | "line"> {
@@ -78,6 +81,7 @@ export interface TextOptions extends Omit<WhyOptions, "file" | "line"> {
 }
 
 export interface TextResult {
+  session?: SessionHead;
   directory: string;
   /** The first 50, by path. */
   matches: { path: string; line: number; endLine: number; verdicts: Verdict[] }[];
@@ -86,6 +90,7 @@ export interface TextResult {
 }
 
 export interface WhyResult {
+  session?: SessionHead;
   file: string;
   line?: number;
   /** If it does not, the verdicts say what would happen once it does. */

@@ -75,6 +75,9 @@ async function explainer(session: Session, options: Omit<WhyOptions, "file">) {
   return { start, explain, diagnostics };
 }
 
+const openLogged = async (session: Session, options: Omit<WhyOptions, "file">) =>
+  (await import("../sessions/why.ts")).openLogged(session, options);
+
 /** The least that makes a file of this name count. */
 function placeholderFor(path: string): Buffer {
   const name = basename(basename(path) === "SKILL.md" ? dirname(path) : path).split(".")[0];
@@ -87,7 +90,6 @@ export async function why(session: Session, options: WhyOptions): Promise<WhyRes
   const file = join(realPlace(session, dirname(named)), basename(named));
   if (session.source.stat(file)?.type === "directory")
     throw new UsageError(`${file} is a folder. To see what loads there, use lorewalk context.`);
-  const { start, explain, diagnostics } = await explainer(session, options);
   const { line } = options;
   const exists = session.source.lstat(file) !== undefined;
   if (line !== undefined) {
@@ -96,6 +98,14 @@ export async function why(session: Session, options: WhyOptions): Promise<WhyRes
     if (read.ok && !(line >= 1 && line <= read.text.replace(/\n$/, "").split("\n").length))
       throw new UsageError(`${file} has no line ${line}.`);
   }
+  if (options.session !== undefined) {
+    const { about, verdictsOf } = await openLogged(session, options);
+    const read = line ? readText(session.source, file) : undefined;
+    const words = read?.ok ? read.text.split("\n")[(line ?? 0) - 1] : undefined;
+    const verdicts = verdictsOf(file, words, line ? { line } : undefined);
+    return { file, ...(line && { line }), exists, verdicts, ...about };
+  }
+  const { start, explain, diagnostics } = await explainer(session, options);
   const source = exists
     ? start.source
     : overlaySource(start.source, new Map([[file, placeholderFor(file)]]));
@@ -113,6 +123,22 @@ export async function why(session: Session, options: WhyOptions): Promise<WhyRes
 export async function whyText(session: Session, options: TextOptions): Promise<TextResult> {
   const { start, explain, diagnostics } = await explainer(session, options);
   const found = await (await import("./search.ts")).findText(session, start, options.text);
+  if (options.session !== undefined) {
+    const { about, verdictsOf, loggedPlaces } = await openLogged(session, options);
+    const now = found.slice(0, MAX_PLACES).map(({ path, ...at }) => {
+      return {
+        path,
+        line: at.line,
+        endLine: at.endLine,
+        verdicts: verdictsOf(path, options.text, at),
+      };
+    });
+    // The words may have been taken out of a file since.
+    const gone = loggedPlaces(options.text).filter(
+      ({ path }) => !found.some((one) => one.path === path),
+    );
+    return { matches: [...now, ...gone], total: found.length + gone.length, ...about };
+  }
   const matches: TextResult["matches"] = [];
   for (const { path, ...at } of found.slice(0, MAX_PLACES)) {
     // Only a turn of the event loop lets the news arrive.

@@ -9,6 +9,10 @@ export const agentsCommands: CommandTable = {
     summary: "Say whether each agent loads a file, and why",
     load: async () => (await import("./why.ts")).why,
   },
+  sessions: {
+    summary: "Show what agents really loaded here, by their own logs",
+    load: async () => (await import("./sessions.ts")).sessions,
+  },
   settings: {
     summary: "Show Claude Code's merged settings and where each comes from",
     load: async () => (await import("./settings.ts")).settings,

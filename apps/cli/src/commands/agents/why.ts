@@ -5,9 +5,20 @@ import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
 import { AGENT_FLAG, AGENT_IDS, START_FLAGS, startOptions } from "./flags.ts";
 import { indented, placeText } from "./prose.ts";
+import { agentText, timeText } from "./sessions-text.ts";
 
 function verdictText(
-  { agent, loaded, reason, remedy, cause, instructions = [], subagentsWithout }: Verdict,
+  {
+    agent,
+    loaded,
+    reason,
+    remedy,
+    cause,
+    instructions = [],
+    subagentsWithout,
+    observed,
+    inferred,
+  }: Verdict,
   io: Io,
 ): string {
   const { style } = io;
@@ -21,12 +32,15 @@ function verdictText(
     style.bold(known.name) + (known.evidence === "documented" ? " (by its documentation)" : "");
   return [
     cause === "not-instructions" ? name : `${name}: ${labels[loaded]}`,
-    indented(reason, 2, io),
+    ...(observed
+      ? [`Observed: ${observed}`, ...(inferred ? [`Inferred: ${inferred}`] : [])]
+      : [reason]
+    ).map((text) => indented(text, 2, io)),
     ...(remedy ? [indented(remedy, 2, io, style.dim)] : []),
     ...(subagentsWithout
       ? [
           indented(
-            `Sub-agents that start without it: ${subagentsWithout.join(", ")}.`,
+            `Sub-agents that ${observed ? "ran" : "start"} without it: ${subagentsWithout.join(", ")}.`,
             2,
             io,
             style.dim,
@@ -46,10 +60,19 @@ function verdictText(
 const verdictsText = (heading: string, verdicts: readonly Verdict[], io: Io): string =>
   [heading, ...verdicts.map((verdict) => verdictText(verdict, io))].join("\n\n");
 
-function matchesText({ matches, total, directory }: TextResult, io: Io): string {
+function whereText(
+  { directory, session }: Pick<TextResult, "directory" | "session">,
+  io: Io,
+): string {
+  if (!session) return `for agents started in ${io.short(directory)}`;
+  return `in the session of ${agentText(session, io)} that started in ${io.short(directory)} at ${timeText(session.started)}`;
+}
+
+function matchesText(result: TextResult, io: Io): string {
+  const { matches, total } = result;
   if (matches.length === 0) return "No file has those words. Try fewer of them.";
   const blocks = matches.map(({ verdicts, ...place }) => {
-    const heading = `${io.style.bold(placeText(place, io))}, for agents started in ${io.short(directory)}`;
+    const heading = `${io.style.bold(placeText(place, io))}, ${whereText(result, io)}`;
     return verdictsText(heading, verdicts, io);
   });
   const more =
@@ -68,12 +91,17 @@ export const why = defineCommand({
     },
     from: { help: "Where the agents start. Default: the current folder", value: "DIR" },
     read: { help: "A file that the agents read after launch", value: "FILE", repeat: true },
+    session: {
+      help: "What really happened in this session: its id, its log, or last",
+      value: "ID",
+    },
     agent: { help: "Only this agent", ...AGENT_FLAG, choices: [...AGENT_IDS, "all"] },
     ...START_FLAGS,
   },
   examples: [
     ["why packages/db/AGENTS.md", "Which agents get this file"],
     ['why --text "never touch migrations"', "Why an agent ignored that sentence"],
+    ["why CLAUDE.md:12 --session last", "Whether that line really arrived"],
     ["why docs/style.md --from apps/web", "Whether an import loads in a package"],
     ["why src/index.ts --agent claude", "The instructions that apply to a source file"],
   ],
@@ -86,7 +114,14 @@ export const why = defineCommand({
       );
     const workspace = await io.open(flags.from);
     const agent = flags.agent === "all" ? undefined : flags.agent;
-    const options = { ...startOptions(flags, io), agent, read: flags.read?.map(io.resolve) };
+    const isLog = flags.session && existsSync(io.resolve(flags.session));
+    const options = {
+      ...startOptions(flags, io),
+      agent,
+      read: flags.read?.map(io.resolve),
+      session: isLog ? io.resolve(flags.session as string) : flags.session,
+      from: flags.from && workspace.dir,
+    };
     if (named === undefined) {
       const json = await workspace.whyText({ ...options, text: flags.text ?? "" });
       return { json, text: () => matchesText(json, io) };
@@ -99,7 +134,7 @@ export const why = defineCommand({
       line: line ? Number(line) : undefined,
     });
     const place = io.style.bold(placeText({ path: json.file, line: json.line }, io));
-    const heading = `${place}${json.exists ? "" : " (if it existed)"}, for agents started in ${io.short(json.directory)}`;
+    const heading = `${place}${json.exists || json.session ? "" : " (if it existed)"}, ${whereText(json, io)}`;
     return { json, text: () => verdictsText(heading, json.verdicts, io) };
   },
 });
