@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { repo, tree, write } from "@lorewalk-dev/testkit";
+import { logged, repo, tree, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { lorewalk } from "./run.ts";
 
@@ -117,4 +117,13 @@ test.for([
     2,
     [expect.stringContaining(words as string)],
   ]);
+});
+
+test("sessions and why --session say what the logs hold, and no word of the conversation", () => {
+  const { root: cwd, home, log } = logged(["claude-work-older", "codex-work"]);
+  const { stdout } = lorewalk(["sessions", "--since", "2025-01-01"], { cwd, home });
+  expect(stdout).toMatch(/rest on 2 sessions.*never used.*never loaded.*2\.1\.287.*punctuation/s);
+  const said = lorewalk(["why", "docs/tests.md", "--session", log], { cwd, home }).stdout;
+  expect(said).toMatch(/Observed: It did not arrive\.\n +Inferred: .*punctuation/);
+  expect(stdout + said).not.toContain("SECRET");
 });

@@ -1,9 +1,8 @@
 /* Each view holds its command's result, and its command's warnings. */
 import { relative } from "node:path";
 import { openWorkspace } from "@lorewalk/workspace";
-import { link, repo, write } from "@lorewalk-dev/testkit";
+import { link, logged, repo, write } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
-import { scenes } from "../../../packages/workspace/test/scenes.ts";
 import { serve } from "./setup.ts";
 
 const FILES = {
@@ -141,15 +140,15 @@ test("the lines that an agent is sent have the numbers that they have in the fil
 });
 
 test("Sessions has the figures of sessions, and nothing of the conversation or the user's files", async () => {
-  const { root, home, sessions } = scenes(["claude-work-older"]);
+  const { root, home } = logged(["claude-work-older"]);
   const shown = await (await serve(root, { home })).json("page/sessions?since=2025-01-01");
-  const { edits, files, differences } = await sessions();
+  const { files } = await (await openWorkspace(root, { home })).sessions({ since: "2025-01-01" });
   expect(shown).toMatchObject({
     total: 1,
     withheld: 1,
-    edits,
-    differences: [{ path: differences[0].path }],
+    edits: { total: 2 },
+    differences: [{ path: "docs/tests.md", agent: "Claude Code 2.1.287" }],
   });
-  expect(shown.files).toMatchObject(files.filter(({ path }) => !path.startsWith("..")));
-  expect(JSON.stringify(shown)).not.toMatch(/SECRET|home/);
+  expect(tokens(shown.files)).toEqual(tokens(files.filter(({ path }) => path.startsWith(root))));
+  expect(JSON.stringify(shown)).not.toMatch(new RegExp(`SECRET|${home}`));
 });

@@ -248,7 +248,7 @@ describe("why --session", () => {
     ["claude-work", "CLAUDE.md:3", "launch", undefined, "arrived at launch"],
     ["claude-work", "CLAUDE.md:5", "never", "stripped", "HTML comment"],
     ["claude-work", "pkg/CLAUDE.md", "on-read", undefined, "on a read, at 2025-01-15"],
-    ["claude-work", ".claude/rules/sql.md", "never", "conditional", "None of the"],
+    ["claude-work", ".claude/rules/sql.md", "never", "conditional", "No file that it read"],
     ["claude-work", ".claude/skills/ship/SKILL.md:5", "on-read", undefined, "used once"],
     ["claude-work", ".claude/skills/idle/SKILL.md:3", "launch", undefined, "never used"],
     ["claude-work", ".claude/skills/idle/SKILL.md:5", "never", "on-request", "body"],

@@ -11,7 +11,7 @@ import { Table } from "../ui/table.tsx";
 const PERIODS = [
   { value: "7d", label: "7 days" },
   { value: "30d", label: "30 days" },
-  { value: "365d", label: "A year" },
+  { value: "2000-01-01", label: "All" },
 ];
 
 const many = (number: number, noun: string): string =>

@@ -83,7 +83,7 @@ export interface TextOptions extends Omit<WhyOptions, "file" | "line"> {
 export interface TextResult {
   session?: SessionHead;
   directory: string;
-  /** The first 50, by path. */
+  /** The first 50, by path. For a session, those that arrived come first. */
   matches: { path: string; line: number; endLine: number; verdicts: Verdict[] }[];
   total: number;
   diagnostics: Diagnostic[];

@@ -137,7 +137,10 @@ export async function whyText(session: Session, options: TextOptions): Promise<T
     const gone = loggedPlaces(options.text).filter(
       ({ path }) => !found.some((one) => one.path === path),
     );
-    return { matches: [...now, ...gone], total: found.length + gone.length, ...about };
+    const isLost = ({ verdicts }: (typeof gone)[number]): number =>
+      Number(verdicts[0]?.loaded === "never");
+    const matches = [...now, ...gone].sort((a, b) => isLost(a) - isLost(b));
+    return { matches, total: found.length + gone.length, ...about };
   }
   const matches: TextResult["matches"] = [];
   for (const { path, ...at } of found.slice(0, MAX_PLACES)) {

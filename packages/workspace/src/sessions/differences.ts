@@ -44,7 +44,7 @@ function* fileMismatches(
     const { logged } = got.get(piece.realPath) ?? {};
     const when = atLaunch.includes(piece) ? "at launch" : "on a read";
     if (logged === undefined)
-      yield { kind: "missing", piece, reason: `did not arrive ${when}, as the model has it` };
+      yield { kind: "missing", piece, reason: `was expected ${when}, and did not arrive` };
     else if (
       piece.text &&
       isUnchanged(log, piece.realPath) &&
@@ -62,7 +62,7 @@ function* fileMismatches(
         ({ realPath }) => isUnchanged(log, realPath) && got.has(realPath),
       );
       if (isSettled && (isLonger || !linesIn(piece.text).every((line) => lines.has(line))))
-        yield { kind: "text", piece, reason: "arrived with other text than the model has" };
+        yield { kind: "text", piece, reason: "arrived with other text than expected" };
     }
   }
   const launched = new Set(launchOf(model).map(({ realPath }) => realPath));
@@ -74,12 +74,12 @@ function* fileMismatches(
         yield {
           kind: "early",
           piece: known,
-          reason: "arrived at launch, where the model waits for a read",
+          reason: "was expected on a read, and arrived at launch",
         };
       continue;
     }
     const piece: Piece = known ?? { path, realPath: real, fate: "omitted", top: path };
-    yield { kind: "unexpected", piece, reason: "arrived, although the model leaves it out" };
+    yield { kind: "unexpected", piece, reason: "was not expected, and arrived" };
   }
 }
 
@@ -91,13 +91,13 @@ function* listMismatches(log: PlacedLog, model: Model): Iterable<Mismatch> {
     if (!list || !main.lists.has(list)) continue;
     const { logged } = got.get(piece.realPath) ?? {};
     if (logged === undefined)
-      yield { kind: "missing", piece, reason: "was not listed, as the model has it" };
+      yield { kind: "missing", piece, reason: "was expected in a list, and was not in it" };
     // An entry's length depends on the language model's window, so only a known cause counts.
     else if (
       logged.trim() !== piece.text?.trim() &&
       explanationsOf(log, model, piece, "text").length > 0
     )
-      yield { kind: "text", piece, reason: "was listed with other text than the model has" };
+      yield { kind: "text", piece, reason: "was listed with other text than expected" };
   }
 }
 

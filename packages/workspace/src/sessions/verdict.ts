@@ -1,7 +1,7 @@
 /* Whether a file, or some words of it, arrived in one session. The log decides; the model supplies the reason. */
 import { explainFile, type Span, type Verdict } from "@lorewalk/agents";
 import type { Moment, Thread } from "@lorewalk/agents/internal/logs";
-import { inWords, plural, relativePosix } from "@lorewalk/core/internal";
+import { inWords, relativePosix } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
 import type { Analysis } from "./analyst.ts";
 import { expectedOnRead, wasNotImported } from "./differences.ts";
@@ -162,8 +162,7 @@ function asListed(
   // A line of front matter is listed without its key.
   const words = question.words?.replace(/^[\w-]+: /, "");
   if (entry && has(entry.text, { ...question, words })) {
-    const inferred =
-      entry.logged === undefined ? "By the model, it was listed at launch." : undefined;
+    const inferred = entry.logged === undefined ? "It was listed at launch." : undefined;
     return { loaded: entry.when, as, at: entry.at, observed, inferred };
   }
   if (!use) return withoutWords(question, observed);
@@ -212,10 +211,7 @@ function notArrived(question: Question, files: readonly Received[]): Finding {
     ({ realPath }) => realPath === model.real(file),
   );
   if (verdict.loaded === "on-read" && !isDue) {
-    const reads =
-      thread.reads.size > 0
-        ? `None of the ${plural(thread.reads.size, "file")} that it read is such a file.`
-        : "It read no file.";
+    const reads = thread.reads.size > 0 ? "No file that it read is one." : "It read no file.";
     const remedy = verdict.globs
       ? "Widen its globs, if it should have applied."
       : `Start ${log.agent.name} in its folder, or move it up.`;

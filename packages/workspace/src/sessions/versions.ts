@@ -20,7 +20,7 @@ export function explanationsOf(
         : isOlder(seenIn, version)
           ? ` ${version} was not tried.`
           : "";
-      return `${agent.name} ${seenIn} ${what}. That has changed by ${goneIn}.${doubt}`;
+      return `Up to ${seenIn}, ${agent.name} ${what}. That has changed by ${goneIn}.${doubt}`;
     },
   );
 }

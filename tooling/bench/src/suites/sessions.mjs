@@ -5,7 +5,7 @@ import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 
 const GIGABYTE = 1e9;
-const SCENE = new URL("../../../../packages/workspace/logs/claude-work.json", import.meta.url);
+const SCENE = new URL("../../../testkit/logs/claude-work.json", import.meta.url);
 const SOURCE =
   "export const total = (items) => items.reduce((sum, item) => sum + item.price, 0);\\n";
 
