@@ -23,6 +23,8 @@ test("no agent's id stands outside its folder", () => {
   const sources = projectFiles().filter(
     (file) =>
       /^(?:apps|packages)\/[^/]+\/(?:src|page)\/.*\.(?:tsx?|mjs)$/.test(file) &&
+      // The editor's extension, and the module that it imports, have the name of an agent.
+      !file.startsWith("apps/vscode/") &&
       existsSync(join(ROOT, file)),
   );
   expect(sources.length).toBeGreaterThan(100);
