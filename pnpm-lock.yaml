@@ -883,6 +883,46 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  packages/split:
+    dependencies:
+      '@lorewalk/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@lorewalk/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lorewalk/edits':
+        specifier: workspace:^
+        version: link:../edits
+      '@lorewalk/import-graph':
+        specifier: workspace:^
+        version: link:../import-graph
+      '@lorewalk/source':
+        specifier: workspace:^
+        version: link:../source
+      '@lorewalk/syntax':
+        specifier: workspace:^
+        version: link:../syntax
+    devDependencies:
+      '@lorewalk-dev/testkit':
+        specifier: workspace:*
+        version: link:../../tooling/testkit
+      '@lorewalk-dev/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
   packages/sync:
     dependencies:
       '@lorewalk/agents':
@@ -1082,6 +1122,9 @@ importers:
       '@lorewalk/source':
         specifier: workspace:^
         version: link:../source
+      '@lorewalk/split':
+        specifier: workspace:^
+        version: link:../split
       '@lorewalk/sync':
         specifier: workspace:^
         version: link:../sync
@@ -1158,6 +1201,9 @@ importers:
       '@lorewalk/source':
         specifier: workspace:*
         version: link:../../packages/source
+      '@lorewalk/split':
+        specifier: workspace:*
+        version: link:../../packages/split
       '@lorewalk/sync':
         specifier: workspace:*
         version: link:../../packages/sync

@@ -24,6 +24,7 @@ export {
 } from "./plugin-layout.ts";
 export { disabledHooksOf, openRun, startSession } from "./registry.ts";
 export { strippedLines } from "./stripped.ts";
+export { ruleFrontMatter, rulesFolderOf } from "./rule-files.ts";
 export {
   agentsInUse,
   isFixtureFolder,

@@ -6,7 +6,7 @@ export { positionFinder } from "./lines.ts";
 export { maskNamedSecrets } from "./named-secrets.ts";
 export { once, oncePer, remembered } from "./once.ts";
 export { compareCodePoints, comparePaths } from "./order.ts";
-export { ancestorsOf, isInside, relativePosix } from "./paths.ts";
+export { ancestorsOf, isInside, isManifest, relativePosix } from "./paths.ts";
 export { findLabelledSecrets, maskSecrets } from "./secrets.ts";
 export { nearest } from "./suggest.ts";
 export { clip, formatCount, inWords, plural, signed } from "./words.ts";

@@ -39,3 +39,9 @@ export function ancestorsOf(folder: string, platform: PlatformPath = path): stri
   }
   return chain.reverse();
 }
+
+const MANIFEST =
+  /^(?:package\.json|Cargo\.toml|pyproject\.toml|setup\.py|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|composer\.json|Gemfile|Package\.swift|mix\.exs|pubspec\.yaml|.+\.csproj)$/;
+
+/** Whether a file of this name makes its folder a package. */
+export const isManifest = (name: string): boolean => MANIFEST.test(name);

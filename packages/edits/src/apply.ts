@@ -5,8 +5,13 @@ import { describeError, makeLink, NoLinksError } from "@lorewalk/source/internal
 import { type Change, contentAt, isSameContent } from "./edit.ts";
 import { isWritable } from "./plan.ts";
 
-/** A change to make. `mode` has the permission bits of a file that is put back. */
-export type Write = Omit<Change, "diff"> & { mode?: number };
+/** A change to make. */
+export interface Write extends Omit<Change, "diff"> {
+  /** The permission bits of a file that is put back. */
+  mode?: number;
+  /** It takes away text that earlier changes put elsewhere, so it is made only if they all were. */
+  needsEarlier?: boolean;
+}
 
 export interface Failure {
   path: string;
@@ -66,6 +71,8 @@ export function applyChanges(
       failures.push({ path, cause, reason });
     if (!isWritable({ source, root }, path) || !isSameContent(contentAt(source, path), before))
       fail("changed", "it has changed since it was read");
+    else if (change.needsEarlier && failures.length > 0)
+      fail("other", "its text would be lost, as another change failed");
     else if (lacksLinks && !after)
       fail("other", "agents may still need it, as a link could not be made");
     else {

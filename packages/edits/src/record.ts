@@ -13,7 +13,13 @@ export interface RunRecord {
   /** It is false while the run writes, and stays so if the run is killed. */
   finished: boolean;
   /** In the order in which they were made. `mode` is that of the file that was replaced. */
-  changes: { path: string; before?: Stored; after?: Stored; mode?: number }[];
+  changes: {
+    path: string;
+    before?: Stored;
+    after?: Stored;
+    mode?: number;
+    needsEarlier?: boolean;
+  }[];
   /** The folders that the run made. */
   folders: string[];
 }

@@ -31,7 +31,7 @@ function recordOf(root: string, changes: readonly Write[]): RunRecord {
   return {
     version: 1,
     finished: false,
-    changes: changes.map(({ path, before, after }) => {
+    changes: changes.map(({ path, before, after, needsEarlier }) => {
       const info = before instanceof Uint8Array && disk.lstat(path) && lstatSync(path);
       const mode = info ? info.mode & 0o777 : undefined;
       return {
@@ -39,6 +39,7 @@ function recordOf(root: string, changes: readonly Write[]): RunRecord {
         before: stored(before),
         after: stored(after),
         mode,
+        needsEarlier,
       };
     }),
     folders: [...new Set(missing)].map((at) => relativePosix(root, at)),
@@ -95,6 +96,8 @@ export function undoLastRun(
   const disk = diskSource();
   const changes: (Change & Write)[] = [];
   const edited: string[] = [];
+  const hasMoves = run.changes.some(({ needsEarlier }) => needsEarlier);
+  let isStuck = false;
   for (const { path: name, mode, ...change } of run.changes.toReversed()) {
     const [path, before, after] = [
       join(root, name),
@@ -103,9 +106,21 @@ export function undoLastRun(
     ];
     const now = contentAt(disk, path);
     if (isSameContent(now, before))
-      changes.push({ path, before, after, mode, diff: diffOf(name, before, after) });
-    else if (!isSameContent(now, after)) edited.push(path);
+      changes.push({
+        path,
+        before,
+        after,
+        mode,
+        needsEarlier: hasMoves,
+        diff: diffOf(name, before, after),
+      });
+    else if (!isSameContent(now, after)) {
+      edited.push(path);
+      isStuck ||= change.needsEarlier === true;
+    }
   }
+  // The moved text cannot go back, so it must stay where it is.
+  if (isStuck) return { changes: [], edited, failures: [] };
   if (dryRun) return { changes, edited, failures: [] };
   const made = new Set(run.folders);
   const failures = applyChanges(root, changes, (folder) => made.has(relativePosix(root, folder)));

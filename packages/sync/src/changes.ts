@@ -27,7 +27,7 @@ export function changesOf(start: Tree, planned: Tree): SyncChange[] {
     .flatMap((edit) => changes.get(edit.path, () => changeOf(start, edit), [edit]) ?? []);
 }
 
-function editOf({ path, target, text }: SyncChange): WholeEdit {
+export function editOf({ path, target, text }: SyncChange): WholeEdit {
   if (target !== undefined) return { path, kind: "link", target };
   return text === undefined ? { path, kind: "remove" } : { path, kind: "create", text };
 }

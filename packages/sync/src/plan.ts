@@ -10,6 +10,7 @@ import { planGuides } from "./guides/plan.ts";
 import type { Assessed, Audience } from "./guides/state.ts";
 import type { Job } from "./job.ts";
 import { largeAdditions } from "./large.ts";
+import { obstacleIn } from "./obstacles.ts";
 import { findRuleGaps } from "./rules/gaps.ts";
 import { Matches } from "./rules/globs.ts";
 import { planRules } from "./rules/plan.ts";
@@ -165,6 +166,14 @@ export class SyncPlanner {
     this.#last = { files, views, matches };
     return draftOf(job, matches);
   }
+}
+
+/** Says why sync would write nothing at a path that serves a folder, to follow the path's name. */
+export function obstaclesFor(options: PlanSyncOptions) {
+  const { root, dir = root, style = "link" } = options;
+  const [names, views] = [new Surveyor(root, options), new Views(options, undefined, [])];
+  const tree = new Tree({ ...options, dir, style, names, views, vetoes: [] });
+  return (folder: string, path: string): string | undefined => obstacleIn(tree, folder, path);
 }
 
 /**

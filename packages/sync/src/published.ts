@@ -1,13 +1,17 @@
 /* Folders whose files are shipped, served or overwritten. A link there would be too. */
 import { basename, dirname, join } from "node:path";
 import { parseJson } from "@lorewalk/core";
-import { ancestorsOf, isInside, isRecord, relativePosix } from "@lorewalk/core/internal";
+import {
+  ancestorsOf,
+  isInside,
+  isManifest,
+  isRecord,
+  relativePosix,
+} from "@lorewalk/core/internal";
 import { globMatcher } from "@lorewalk/syntax/glob";
 import { textAt } from "./texts.ts";
 import type { Tree } from "./tree.ts";
 
-const MANIFEST =
-  /^(?:package\.json|Cargo\.toml|pyproject\.toml|setup\.py|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|composer\.json|Gemfile|Package\.swift|mix\.exs|pubspec\.yaml|.+\.csproj)$/;
 /** They mean this only at the top of a package. */
 const SERVED = /^(?:dist|public|static|assets|wwwroot|_site)$/;
 const GENERATED = /^_*generated_*$/;
@@ -26,7 +30,7 @@ const namesIn = ({ source }: Tree, folder: string): string[] =>
   source.list(folder)?.map(({ name }) => name) ?? [];
 
 export const isPackage = (tree: Tree, folder: string): boolean =>
-  folder === tree.job.root || namesIn(tree, folder).some((name) => MANIFEST.test(name));
+  folder === tree.job.root || namesIn(tree, folder).some((name) => isManifest(name));
 
 /** A test of paths from one folder, and what it says of those that pass. */
 type Claim = [covers: (route: string) => boolean, why: string];

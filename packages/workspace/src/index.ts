@@ -12,6 +12,7 @@ export type * from "./overview/index.ts";
 export type * from "./review/index.ts";
 export type { WorkspaceOptions } from "./session.ts";
 export type * from "./sessions/index.ts";
+export type * from "./split/index.ts";
 export type * from "./start/index.ts";
 export type * from "./sync/index.ts";
 export { openWorkspace, type Workspace } from "./workspace.ts";

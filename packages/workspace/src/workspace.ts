@@ -12,6 +12,7 @@ import { type OverviewApi, overviewApi } from "./overview/index.ts";
 import { type ReviewApi, reviewApi } from "./review/index.ts";
 import { openSession, type Session, type WorkspaceOptions } from "./session.ts";
 import { type SessionsApi, sessionsApi } from "./sessions/index.ts";
+import { type SplitApi, splitApi } from "./split/index.ts";
 import { type StartApi, startApi } from "./start/index.ts";
 import { type SyncApi, syncApi } from "./sync/index.ts";
 
@@ -26,6 +27,7 @@ export interface Workspace
     CheckApi,
     CostApi,
     SyncApi,
+    SplitApi,
     ReviewApi,
     HooksApi,
     MemoryApi,
@@ -67,6 +69,7 @@ export async function openWorkspace(
     ...checkApi(session),
     ...costApi(session),
     ...syncApi(session),
+    ...splitApi(session),
     ...reviewApi(session),
     ...hooksApi(session),
     ...memoryApi(session),

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import type { AgentId, Rule } from "@lorewalk/agents";
-import type { Agent, SurveyedFile } from "@lorewalk/agents/internal";
+import { type Agent, rulesFolderOf, type SurveyedFile } from "@lorewalk/agents/internal";
 import { groupBy, oncePer } from "@lorewalk/core/internal";
 import { originOf } from "../generated.ts";
 import { linesOf, textAt } from "../texts.ts";
@@ -17,13 +17,6 @@ export interface SourceRule {
   stem: string;
   rule: Rule;
   body: string;
-}
-
-/** Where an agent's own rules are in a folder, and how their names end. */
-export function rulesFolderOf({ files }: Agent): { folder: string; ending: string } | undefined {
-  const own = files.find(({ kind, borrowed }) => kind === "rule" && !borrowed);
-  const [, folder, ending] = /^([^*]+)\/(?:\*\*\/)?\*([^*/]+)$/.exec(own?.name ?? "") ?? [];
-  return folder && ending ? { folder, ending } : undefined;
 }
 
 const isRule = ({ kind }: SurveyedFile["known"][number]): boolean => kind === "rule";

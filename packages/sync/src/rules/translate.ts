@@ -1,25 +1,12 @@
 import { join } from "node:path";
-import { type Agent, copiedBody } from "@lorewalk/agents/internal";
+import { type Agent, copiedBody, ruleFrontMatter, rulesFolderOf } from "@lorewalk/agents/internal";
 import { plural } from "@lorewalk/core/internal";
 import { generatedText } from "../generated.ts";
 import type { Tree } from "../tree.ts";
 import type { SyncEdit } from "../types.ts";
 import { type Delivery, scopeOf } from "./delivery.ts";
 import { globsForRest, type Matches, type Scope, translateGlobs } from "./globs.ts";
-import { rulesFolderOf, type SourceRule, type Twins } from "./sources.ts";
-
-function frontMatter({ scoping }: Agent, globs: readonly string[] | undefined, more: string[]) {
-  const { keys: [key] = [], writes = {} } = scoping ?? {};
-  const joined = writes.bare ? globs?.join(",") : JSON.stringify(globs?.join(","));
-  const listed = writes.list
-    ? [`${key}:`, ...(globs ?? []).map((glob) => `  - ${JSON.stringify(glob)}`)]
-    : [`${key}: ${joined}`];
-  const lines = [
-    ...(globs ? [...listed, ...(writes.scoped ?? [])] : (writes.always ?? [])),
-    ...more,
-  ];
-  return lines.length > 0 ? `---\n${lines.join("\n")}\n---\n` : "";
-}
+import type { SourceRule, Twins } from "./sources.ts";
 
 /** Where `agent`'s copy of `rule` goes: under its name, or a longer one if that is taken. */
 export function placeFor(tree: Tree, agent: Agent, rule: SourceRule, taken: Set<string>) {
@@ -59,7 +46,7 @@ export function translate(
   const shuns = (other: Agent): boolean =>
     twins.some(({ owner }) => owner === other) ||
     (globs !== undefined && !matches.areSame(scope, { ...scope, agent: other, globs }));
-  const head = frontMatter(agent, globs, optOuts(tree, agent, path, shuns));
+  const head = ruleFrontMatter(agent, globs, optOuts(tree, agent, path, shuns));
   const text = generatedText(
     path,
     [source.path],

@@ -1,13 +1,13 @@
 import { dirname, join } from "node:path";
-import { type Diagnostic, UsageError } from "@lorewalk/core";
+import type { Diagnostic } from "@lorewalk/core";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import type { Source } from "@lorewalk/source";
-import { applySync, type PlanSyncOptions, type SyncPlan } from "@lorewalk/sync";
+import { applySync, type PlanSyncOptions } from "@lorewalk/sync";
 import { type Draft, SyncPlanner, type Veto } from "@lorewalk/sync/internal";
 import { checkoutOf, gitViewOf, isForeign, isInSubmodule, repositoryGit } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import { type OpenSurvey, openSurvey } from "../survey.ts";
-import { recordOf } from "../undo.ts";
+import { undoably } from "../undo.ts";
 import { checkedPlan } from "./checked.ts";
 import { hasLinks, styleOf } from "./style.ts";
 import type { SyncOptions, SyncResult } from "./types.ts";
@@ -116,31 +116,14 @@ function everyFile(source: Source, root: string, folder = root): string[] {
   );
 }
 
-/** A sandbox may let sync write the working tree, and not git's folder. It then says what is lacking. */
-function apply(session: Session, source: Source, { changes }: SyncPlan): Diagnostic[] {
-  const { root } = session;
-  const record = recordOf(session, "sync");
-  try {
-    return applySync({ source, root, record }, changes);
-  } catch (error) {
-    if (!(error instanceof UsageError) || !record) throw error;
-    const message = `${error.message} So sync --undo cannot take this run back.`;
-    const warning: Diagnostic = {
-      rule: "sync-no-undo",
-      severity: "warning",
-      path: record,
-      message,
-    };
-    return [warning, ...applySync({ source, root }, changes)];
-  }
-}
-
 export async function sync(session: Session, options: SyncOptions): Promise<SyncResult> {
   const { root } = session;
   // What is written must be planned from the disk as it is now.
   if (!options.dryRun) session.invalidate();
   const { plan, source, diagnostics } = await planFor(session, options);
-  const problems = options.dryRun ? [] : apply(session, source, plan);
+  const problems = options.dryRun
+    ? []
+    : undoably(session, "sync", (record) => applySync({ source, root, record }, plan.changes));
   if (!options.dryRun && plan.changes.length > 0) session.invalidate();
   return {
     root,

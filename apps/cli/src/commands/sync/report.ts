@@ -1,18 +1,15 @@
 import { printable } from "@lorewalk/core";
-import { formatCount, groupBy, inWords, plural, relativePosix } from "@lorewalk/core/internal";
-import type { SyncChange, SyncGap, SyncResult, UndoResult } from "@lorewalk/workspace";
+import { formatCount, groupBy, plural, relativePosix } from "@lorewalk/core/internal";
+import type { SyncChange, SyncGap, SyncResult } from "@lorewalk/workspace";
 import { gapCause, SYNC_TALLY, SYNC_VERBS } from "@lorewalk/workspace/internal";
 import type { Io } from "../../io.ts";
 import { type Column, table } from "../../output/layout.ts";
 import { indented } from "../agents/prose.ts";
+import { more, namesOf, SHOWN_CHANGES } from "./shared.ts";
 
-const SHOWN_CHANGES = 20;
 const SHOWN_GAPS = 3;
 /** A sentence or two. Below this many tokens, only --all lists a repeat. */
 const SMALL_REPEAT = 50;
-
-const more = (count: number, what: string, io: Io): string[] =>
-  count > 0 ? [io.style.dim(`${plural(count, `more ${what}`)}; --all shows them.`)] : [];
 
 function changeList(changes: readonly SyncChange[], limit: number, io: Io): string {
   const columns: Column[] = [
@@ -79,9 +76,6 @@ function duplicateList(result: SyncResult, limit: number, io: Io): string {
   const rest = more(duplicates.length - limit, "repeat", io);
   return told.length > 0 ? [io.style.bold("Still sent twice"), ...told, ...rest].join("\n") : "";
 }
-
-const namesOf = (agents: readonly string[], io: Io): string =>
-  inWords(agents.map((agent) => io.agent(agent).name));
 
 /** As a shell takes it, and as a glob from the root that matches just that file. */
 function excludeFlag(root: string, path: string): string {
@@ -150,25 +144,6 @@ export function reportText(
     duplicateList(result, all ? Infinity : SHOWN_GAPS, io),
     unneededList(result, limit, io),
     verdict(result, isPlan),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
-}
-
-export function undoText(
-  { found, changes, edited }: UndoResult,
-  { isPlan, all }: { isPlan: boolean; all: boolean },
-  io: Io,
-): string {
-  if (!found) return "There is no run of sync to take back.";
-  const limit = all ? Infinity : SHOWN_CHANGES;
-  const rows = changes.slice(0, limit).map(({ action, path }) => [action, io.short(path)]);
-  const list = table([{ title: "Change" }, { title: "File", fit: "path" }], rows, io);
-  const left = edited.map((path) => indented(io.short(path), 2, io));
-  return [
-    changes.length > 0 && [list, ...more(changes.length - limit, "change", io)].join("\n"),
-    left.length > 0 && [io.style.bold("Edited since, and left alone"), ...left].join("\n"),
-    `${isPlan ? "lorewalk sync --undo would take" : "Took"} back ${plural(changes.length, "change")}.`,
   ]
     .filter(Boolean)
     .join("\n\n");

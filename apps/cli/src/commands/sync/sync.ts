@@ -1,18 +1,8 @@
-import { printable, UsageError } from "@lorewalk/core";
+import { UsageError } from "@lorewalk/core";
 import { defineCommand } from "../../command.ts";
-import type { Io } from "../../io.ts";
 import { AGENT_FLAG } from "../agents/flags.ts";
-import { reportText, undoText } from "./report.ts";
-
-/** The report goes to stderr. A pipe gets the exact bytes of the diff, which git apply needs. */
-function withDiff(report: string, changes: readonly { diff: string }[], io: Io): string {
-  io.err(`${report}\n`);
-  const diff = changes.map((change) => change.diff).join("");
-  if (!io.terminal.stdout) return diff;
-  return printable(diff, { multiline: true })
-    .replace(/^\+.*/gm, io.style.green)
-    .replace(/^-.*/gm, io.style.red);
-}
+import { reportText } from "./report.ts";
+import { undoOutcome, withDiff } from "./shared.ts";
 
 export const sync = defineCommand({
   args: ["[DIR]"],
@@ -52,12 +42,8 @@ export const sync = defineCommand({
       );
       if (other)
         throw new UsageError(`--undo takes back the whole run, and does not go with --${other}.`);
-      const dryRun = flags["dry-run"];
-      const json = await (await io.open(dir)).undoSync({ dryRun });
-      const report = (): string =>
-        undoText(json, { isPlan: dryRun === true, all: flags.all === true }, io);
-      const text = (): string => (dryRun ? withDiff(report(), json.changes, io) : report());
-      return { json, text, exitCode: dryRun || json.applied ? 0 : 1 };
+      const json = await (await io.open(dir)).undoSync({ dryRun: flags["dry-run"] });
+      return undoOutcome("sync", json, flags, io);
     }
     const json = await (await io.open(dir)).sync({
       only: flags.only,

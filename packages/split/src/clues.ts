@@ -1,0 +1,182 @@
+/* What a line names, and where the repository has it. */
+import { posix } from "node:path";
+import { groupBy, remembered } from "@lorewalk/core/internal";
+import { codeSpansIn, type Line } from "@lorewalk/syntax/markdown";
+import { LANGUAGES, type Language } from "./languages.ts";
+import { isBelow, type Layout, parentOf, singular } from "./layout.ts";
+import type { SplitEvidence } from "./types.ts";
+
+export interface Clue extends SplitEvidence {
+  weight: number;
+  /** How it is spread over folders. The shares add up to 1, and the base's says "everywhere". */
+  homes: ReadonlyMap<string, number>;
+  /** For a type of file: the globs that match it. */
+  globs?: readonly string[];
+}
+
+const WEIGHTS = { path: 3, tail: 2, package: 2, symbol: 1, example: 0.4, name: 2, type: 1 };
+/** What a heading names is the subject. What the text names may be an example. */
+const IN_HEADING = 2;
+
+const WORD = /[\p{L}\p{N}_@.*/{}<>[\]~-]{2,200}/gu;
+const SYMBOL = /\b(?=\w{5,80}\b)(?:[A-Za-z][a-z\d]+[A-Z_]|[A-Z]{2,}[a-z_])\w+/g;
+/** A command that is run in a folder, or for one package. */
+const RUN_IN =
+  /(?:\bcd|\s-C|--(?:cwd|dir|directory|prefix|filter|package)|\s-p|\bworkspace)[ =]+["']?([\w@./-]+)/g;
+/** Documents are pointed at, and scripts are run, from anywhere. */
+const REFERENCE = /\.(?:mdx?|rst|txt|sh)$|^(?:docs?|scripts?|bin)(?:\/|$)/;
+/** In a heading, these name an activity or a sort of code, even if a folder is called so. */
+const COMMON = new Set(
+  `app architecture build check code command common config configuration context convention core
+  data debug dependencie design dev development doc documentation environment error example
+  feature file general git guide helper issue lib lint log logging main model module note overview
+  package pattern performance project quality reference release resource rule run script security
+  service setup shared source spec standard state structure style system task test testing tool
+  tooling type unit usage util version workflow`.split(/\s+/),
+);
+/** A language with more of the source than this is the repository's own. */
+const MAIN_LANGUAGE = 0.75;
+
+/** The compound names in a line's code, which a search of the source can tell apart. */
+export function symbolsIn({ text, kind }: Line): string[] {
+  if (kind === "other") return [];
+  const code = kind === "code" ? [text] : codeSpansIn(text).map((span) => span.text);
+  return code.flatMap((piece) => piece.match(SYMBOL) ?? []);
+}
+
+export class Clues {
+  readonly #layout: Layout;
+  readonly #symbols: ReadonlyMap<string, string[]>;
+  readonly #known = new Map<string, Clue[]>();
+  readonly #spreads = new WeakMap<readonly string[], Clue["homes"]>();
+
+  constructor(layout: Layout, symbols: ReadonlyMap<string, string[]>) {
+    this.#layout = layout;
+    this.#symbols = symbols;
+  }
+
+  #spread(routes: readonly string[]): Clue["homes"] {
+    return remembered(this.#spreads, routes, () => {
+      const homes = groupBy(routes, (route) => this.#layout.homeOf(route));
+      return new Map([...homes].map(([home, own]) => [home, own.length / routes.length]));
+    });
+  }
+
+  #clue(kind: Clue["kind"], text: string, weight: number, routes: readonly string[]): Clue[] {
+    return routes.length > 0 ? [{ kind, text, weight, homes: this.#spread(routes) }] : [];
+  }
+
+  #path(word: string, isHeading: boolean): Clue[] {
+    const layout = this.#layout;
+    const written = word.replace(/^(?:\.{1,2}\/|@\/|@|\/|\*\*\/)+/, "");
+    const route = written.replace(/\/?[^/]*[*{<[].*/, "").replace(/\/$/, "");
+    if (!route || (REFERENCE.test(route) && !isHeading && !/\/.+\/.+\.md$/.test(route))) return [];
+    const rooted = [posix.join(layout.base, route), route].find((one) =>
+      layout.endingWith(one).includes(one),
+    );
+    if (rooted) return this.#clue("path", word, WEIGHTS.path, [rooted]);
+    const ends = layout.endingWith(route).filter((one) => layout.isOwn(parentOf(one)));
+    if (ends.length > 0) return this.#clue("path", word, WEIGHTS.tail, ends);
+    // A file that is yet to be written, in a folder that is there.
+    const above = parentOf(route);
+    return above.includes("/") || layout.isFolder(above)
+      ? this.#path(above, isHeading).map((clue) => ({ ...clue, text: word, weight: WEIGHTS.tail }))
+      : [];
+  }
+
+  #type(text: string, routes: readonly string[], globs: readonly string[]): Clue[] {
+    if (routes.length > this.#layout.sources.length * MAIN_LANGUAGE) return [];
+    return this.#clue("file-type", text, WEIGHTS.type, routes).map((clue) => ({ ...clue, globs }));
+  }
+
+  #language(language: Language, text: string): Clue[] {
+    const routes = this.#layout.byLanguage().get(language) ?? [];
+    const used = language.extensions.filter((one) => routes.some((own) => own.endsWith(`.${one}`)));
+    return this.#type(
+      text,
+      routes,
+      used.map((one) => `**/*.${one}`),
+    );
+  }
+
+  #word(word: string, isCode: boolean, isHeading: boolean): Clue[] {
+    const layout = this.#layout;
+    const [, ending] = /^(?:\*\*\/)?(?:\*(?=\.)|(?=\.\w+\.))((?:\.\w+)+)$/.exec(word) ?? [];
+    if (ending) {
+      const routes = layout.files.filter((route) => route.endsWith(ending));
+      return this.#type(word, routes, [`**/*${ending}`]);
+    }
+    const name = /^@[^/]+\/[^/]+/.exec(word)?.[0] ?? word;
+    const folder = (isCode || /[-_@]/.test(name)) && layout.packageNames().get(name);
+    if (folder && !COMMON.has(singular(name)))
+      return this.#clue("package", name, WEIGHTS.package, [folder]);
+    if (/\/|\w\.[a-z]\w{0,7}$/.test(word)) return this.#path(word, isHeading);
+    return isCode && isHeading ? this.#path(word, isHeading) : [];
+  }
+
+  /** The folders that a heading, or an item's label, calls by name. The highest of each name counts. */
+  #names(title: string): Clue[] {
+    const layout = this.#layout;
+    const words = title.match(/[\p{L}\d][\p{L}\d_-]+/gu) ?? [];
+    const pairs = words.slice(1).map((word, i) => `${words[i]} ${word}`);
+    return [...pairs, ...words].flatMap((word) => {
+      const named = COMMON.has(singular(word)) ? [] : layout.folderNames().get(singular(word));
+      const areas = (named ?? []).filter((folder) => layout.homeOf(folder) === folder);
+      const near = (named ?? []).filter(
+        (folder) => isBelow(folder, layout.base) && layout.homeOf(folder) === parentOf(folder),
+      );
+      return areas.length > 0
+        ? this.#clue("folder-name", word, WEIGHTS.name, areas)
+        : this.#clue("folder-name", word, WEIGHTS.name / 4, near);
+    });
+  }
+
+  #find(line: Line): Clue[] {
+    const { kind, isHeading, fence } = line;
+    if (kind === "other") {
+      const isOpening = fence?.line === line.number;
+      const language = isOpening && LANGUAGES.find(({ name }) => name.test(fence.language));
+      return language ? this.#language(language, fence.language) : [];
+    }
+    const text = line.text.replace(/\b\w+:\/\/\S+/g, "");
+    const code = kind === "code" ? [text] : codeSpansIn(text).map((span) => span.text);
+    const spans = new Set(kind === "code" ? [] : code);
+    const targets = code.flatMap((piece) => [...piece.matchAll(RUN_IN)]);
+    const commands = targets.flatMap(([whole, target = ""]) => {
+      const folder = this.#layout.packageNames().get(target);
+      const found = folder
+        ? this.#clue("command", "", WEIGHTS.path, [folder])
+        : this.#path(target, false);
+      return found.map((clue): Clue => ({ ...clue, kind: "command", text: whole.trim() }));
+    });
+    const words = (text.replaceAll("](", " ").match(WORD) ?? [])
+      .map((word) => word.replace(/^(?:\*\*(?!\/)|[[<-])+|(?:(?<!\/)\*\*|[.\]>])+$/g, ""))
+      .filter((word) => !targets.some(([, target]) => target === word))
+      .flatMap((word) => this.#word(word, spans.has(word), isHeading));
+    const weight = kind === "code" ? WEIGHTS.example : WEIGHTS.symbol;
+    const symbols = symbolsIn(line).flatMap((name) =>
+      this.#clue("symbol", name, weight, this.#symbols.get(name) ?? []),
+    );
+    const label = /^\s*(?:[-*+] +)?\*\*([^*`]{2,60})\*\*/.exec(text)?.[1];
+    const title = isHeading ? line.heading.replace(/`[^`]*`/g, "") : kind === "prose" && label;
+    const languages = LANGUAGES.flatMap((language) => {
+      const [name] = (title && language.name.exec(title)) || [];
+      return name && name !== "go" ? this.#language(language, name) : [];
+    });
+    const clues = [...commands, ...words, ...symbols, ...(title ? this.#names(title) : [])];
+    return [...clues, ...languages].map((clue) =>
+      isHeading ? { ...clue, weight: clue.weight * IN_HEADING } : clue,
+    );
+  }
+
+  /** Each thing counts once, however often it is named. */
+  in(lines: readonly Line[]): Clue[] {
+    const clues = new Map<string, Clue>();
+    for (const line of lines) {
+      const key = `${line.kind} ${line.isHeading} ${line.text}`;
+      for (const clue of remembered(this.#known, key, () => this.#find(line)))
+        if (clue.weight > (clues.get(clue.text)?.weight ?? 0)) clues.set(clue.text, clue);
+    }
+    return [...clues.values()];
+  }
+}

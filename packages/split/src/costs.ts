@@ -1,0 +1,41 @@
+import type { AgentId } from "@lorewalk/agents";
+import type { Surveyor } from "@lorewalk/agents/internal";
+import { isInside } from "@lorewalk/core/internal";
+import { needsPointer } from "./pointers.ts";
+import type { Trial } from "./proof.ts";
+import type { SplitAgent, SplitInput } from "./types.ts";
+
+const COSTLIEST = 3;
+
+const tokensIn = (view: Surveyor, agent: AgentId, folder: string): number =>
+  view.launch(agent, folder).launch.reduce((sum, { tokens }) => sum + tokens, 0);
+
+/** Each agent's tokens at launch, without the change and with it. */
+export function costsOf(
+  { agents, files }: SplitInput,
+  { before, after, from, additions }: Trial,
+): SplitAgent[] {
+  const { root, catalog } = before;
+  const guided = [
+    ...files.map((path) => before.file(path).folder),
+    ...additions.map(({ to }) => to.folder),
+  ];
+  const below = [...new Set(guided)].filter((folder) => folder !== root && isInside(folder, from));
+  return agents.map((agent) => ({
+    agent,
+    before: { launchTokens: tokensIn(before, agent, root) },
+    after: { launchTokens: tokensIn(after, agent, root) },
+    pointedTo: [
+      ...new Set(
+        additions.flatMap(({ to, pointer }) =>
+          pointer && needsPointer(catalog.agent(agent), to) ? to.path : [],
+        ),
+      ),
+    ],
+    folders: (additions.length > 0 ? below : [])
+      .map((directory) => ({ directory, after: tokensIn(after, agent, directory) }))
+      .sort((a, b) => b.after - a.after)
+      .slice(0, COSTLIEST)
+      .map((row) => ({ ...row, before: tokensIn(before, agent, row.directory) })),
+  }));
+}

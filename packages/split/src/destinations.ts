@@ -1,0 +1,152 @@
+/* The file in which text for a place goes. The repository's own habits choose it. */
+import { basename, join } from "node:path";
+import { type Agent, ruleFrontMatter, rulesFolderOf } from "@lorewalk/agents/internal";
+import { groupBy, once, remembered } from "@lorewalk/core/internal";
+import { readText } from "@lorewalk/source";
+import { isBelow, type Layout, parentOf } from "./layout.ts";
+import { outlineOf } from "./outline.ts";
+import { keyOf, type Place } from "./place.ts";
+import { hindranceIn, isGenerated, type SourceFile } from "./sources.ts";
+import type { SplitInput } from "./types.ts";
+
+export interface Destination {
+  path: string;
+  /** The folder that the file guides. */
+  folder: string;
+  /** For a rule: the files that it is for, from the root. */
+  globs?: readonly string[];
+  /** What a new rule starts with. */
+  head?: string;
+}
+
+const commonest = <T>(items: readonly T[]): T | undefined =>
+  [...groupBy(items, (item) => item)].sort((a, b) => b[1].length - a[1].length)[0]?.[0];
+
+const isPlain = (route: string): boolean => !/[*?[\]{}(),!\\\s]/.test(route);
+
+export class Destinations {
+  readonly #input: SplitInput;
+  readonly #layout: Layout;
+  readonly #source: SourceFile;
+  readonly #known = new Map<string, Destination | undefined>();
+  readonly #stems: Set<string>;
+
+  /** `stems` has the names of the rules that are planned, also for other files. */
+  constructor(input: SplitInput, layout: Layout, source: SourceFile, stems: Set<string>) {
+    this.#input = input;
+    this.#layout = layout;
+    this.#source = source;
+    this.#stems = stems;
+  }
+
+  /** The files that people wrote themselves, of one kind. */
+  #written(kind: "instructions" | "rule") {
+    const { surveyor, files } = this.#input;
+    return files
+      .map((path) => surveyor.file(path))
+      .filter(
+        ({ known: [own] }) => own?.kind === kind && own.owner && !own.personal && !own.special,
+      )
+      .filter(({ path }) => {
+        const file = readText(surveyor.source, path);
+        const isPointer = file.ok && /^\s*(?:#.*\s+)?(?:@|See )\S+\s*$/.test(file.text);
+        return file.ok && file.realPath === path && !isPointer && !isGenerated(file.text);
+      });
+  }
+
+  readonly #habits = once(() => {
+    const { surveyor, agents } = this.#input;
+    const { catalog } = surveyor;
+    const { path, folder } = this.#source;
+    const nested = this.#written("instructions").filter(
+      (file) => file.folder !== folder && this.#layout.isOwn(surveyor.name(file.folder)),
+    );
+    const rules = this.#written("rule").flatMap(({ known }) => known[0]?.owner ?? []);
+    const owner = surveyor.file(path).known[0]?.owner;
+    const names = [path, ...nested.map((file) => file.path)].map((own) => basename(own));
+    const name = commonest(names.filter((own) => catalog.guides.includes(own)));
+    const writer = [commonest(rules), owner, ...this.#source.agents]
+      .flatMap((id) => (id && agents.includes(id) ? catalog.agent(id) : []))
+      .find((agent) => agent.scoping?.writes && rulesFolderOf(agent));
+    const [first = ""] = this.#source.agents;
+    return {
+      nested,
+      writer,
+      name: name ?? catalog.agent(first).files[0]?.name ?? "",
+      prefersRules: nested.length === 0 && (rules.length > 0 || name === undefined),
+    };
+  });
+
+  /** Why text cannot be added at `path`, to follow its name. */
+  obstacleAt(folder: string, path: string): string | undefined {
+    const { source } = this.#input.surveyor;
+    const obstacle = this.#input.obstacle(folder, path);
+    if (obstacle || !source.lstat(path)) return obstacle;
+    const file = readText(source, path);
+    if (!file.ok) return file.reason;
+    if (file.realPath !== path) return "is a link";
+    return isGenerated(file.text) ? "is generated" : hindranceIn(file, outlineOf(file))?.reason;
+  }
+
+  /** The folder's own instruction file, which may not be there yet. */
+  inFolder(route: string): Destination {
+    const { nested, name } = this.#habits();
+    const folder = join(this.#input.surveyor.root, route);
+    const own = nested.filter((file) => file.folder === folder).map(({ path }) => path);
+    const likely = [basename(this.#source.path), name].map((one) => join(folder, one));
+    const main = own.filter((path) => path === join(folder, basename(path)));
+    const path = likely.find((one) => own.includes(one)) ?? main[0] ?? own[0];
+    return { folder, path: path ?? join(folder, name) };
+  }
+
+  /** A rule of the agent whose rules the repository has most of, if any in use has rules. */
+  asRule(globs: readonly string[], stem: string): Destination | undefined {
+    const { surveyor, files } = this.#input;
+    const writer = this.#habits().writer as Agent;
+    const place = writer && rulesFolderOf(writer);
+    if (!place) return undefined;
+    const slug =
+      stem
+        .toLowerCase()
+        .replace(/[^\p{L}\d]+/gu, "-")
+        .replace(/^-|-$/g, "") || "scoped";
+    // The copies for other agents have the same name, so no agent's rule may have it.
+    const isTaken = (name: string): boolean =>
+      this.#stems.has(name) || files.some((path) => basename(path).startsWith(`${name}.`));
+    let name = slug;
+    for (let count = 2; isTaken(name); count++) name = `${slug}-${count}`;
+    this.#stems.add(name);
+    const path = join(surveyor.root, place.folder, name + place.ending);
+    return { path, folder: surveyor.root, globs, head: ruleFrontMatter(writer, globs) };
+  }
+
+  #choose(place: Place): Destination | undefined {
+    const layout = this.#layout;
+    const usable = (one: Destination | undefined): Destination | undefined =>
+      one && !this.obstacleAt(one.folder, one.path) ? one : undefined;
+    if ("globs" in place) {
+      const globs = place.globs.map((glob) => (layout.base ? `${layout.base}/${glob}` : glob));
+      return usable(this.asRule(globs, (place.globs[0] ?? "").replace(/.*\*/, "")));
+    }
+    const { folders } = place;
+    const asRule = (): Destination | undefined =>
+      folders.every(isPlain)
+        ? usable(
+            this.asRule(
+              folders.map((folder) => `${folder}/**`),
+              folders.map((folder) => basename(folder)).join("-"),
+            ),
+          )
+        : undefined;
+    let [common = ""] = folders;
+    while (!folders.every((folder) => isBelow(folder, common))) common = parentOf(common);
+    const inFolder = () => (layout.isNarrow(common) ? usable(this.inFolder(common)) : undefined);
+    const isRule = folders.length > 1 || this.#habits().prefersRules;
+    return isRule ? (asRule() ?? inFolder()) : (inFolder() ?? asRule());
+  }
+
+  /** Nothing, if no file can be written that the agents would load there. */
+  of(place: Place): Destination | undefined {
+    return remembered(this.#known, keyOf(place), () => this.#choose(place));
+  }
+}

@@ -1,0 +1,143 @@
+/* Resolves each agent's sessions without the change and with it, and compares them line by line. */
+import { join } from "node:path";
+import type { AgentContext, AgentId } from "@lorewalk/agents";
+import { type Surveyor, startSession } from "@lorewalk/agents/internal";
+import { clip, isInside, remembered } from "@lorewalk/core/internal";
+import { globMatcher, prefixOf } from "@lorewalk/syntax/glob";
+import type { Destination } from "./destinations.ts";
+import { needsPointer } from "./pointers.ts";
+import type { Addition } from "./rewrite.ts";
+import type { SplitFailure, SplitInput } from "./types.ts";
+
+type Counts = ReadonlyMap<string, number>;
+
+/**
+ * The lines that say something, as they read wherever they stand: without the targets of their
+ * links, and without an agent's escapes. A line with an import is judged by what it brings.
+ */
+function saidIn(text: string): string[] {
+  return text.split("\n").flatMap((raw) => {
+    const line = raw.trim();
+    if (
+      !/[\p{L}\p{N}]/u.test(line) ||
+      /^#+ |^<!--|^\[[^\]]+\]: |(?:^|[\s(*_"'])@\S*[./]/.test(line)
+    )
+      return [];
+    return line
+      .replace(/&(?:amp;)*(?:amp|lt|gt|quot|apos|#39);|[&<>"']/g, "")
+      .replace(/\]\([^()]*(?:\([^()]*\)[^()]*)*\)|\b(?:href|src)=\S+/g, "]");
+  });
+}
+
+const known = new WeakMap<object, string[]>();
+
+export function countsOf({ launch, onRead }: Pick<AgentContext, "launch" | "onRead">): Counts {
+  const counts = new Map<string, number>();
+  for (const entry of [...launch, ...onRead])
+    for (const line of remembered(known, entry, () => saidIn(entry.text)))
+      counts.set(line, (counts.get(line) ?? 0) + 1);
+  return counts;
+}
+
+/** A session that works on files which a destination is for. */
+interface Work {
+  cwd: string;
+  /** Without a file, it reads any in the destination's folder. */
+  file: string | undefined;
+}
+
+function worksFor(input: SplitInput, from: string, { folder, globs }: Destination): Work[] {
+  const { surveyor } = input;
+  const { root } = surveyor;
+  const sampleOf = (matches: (route: string) => boolean): string | undefined => {
+    const isPlain = (route: string): boolean => surveyor.file(join(root, route)).known.length === 0;
+    const route = input.listFiles().find((one) => matches(one) && isPlain(one));
+    return route && join(root, route);
+  };
+  if (!globs) return [from, folder].map((cwd) => ({ cwd, file: undefined }));
+  return globs.flatMap((glob) => {
+    const [file, top] = [sampleOf(globMatcher(glob)), join(root, prefixOf(glob))];
+    const isStart =
+      top !== from && isInside(top, from) && surveyor.source.stat(top)?.type === "directory";
+    return [from, ...(isStart ? [top] : [])].map((cwd) => ({ cwd, file }));
+  });
+}
+
+function sessionOf(
+  view: Surveyor,
+  agent: AgentId,
+  { cwd, file }: Work,
+  folder: string,
+): AgentContext {
+  const session = startSession(agent, { ...view.view, cwd, wantsLists: false }, view.memo);
+  if (file) session.read(file);
+  else session.explore(folder);
+  return session.context();
+}
+
+export interface Trial {
+  before: Surveyor;
+  after: Surveyor;
+  /** The folder of the files that are split. */
+  from: string;
+  additions: readonly Addition[];
+}
+
+/** What goes wrong for one agent, by destination. */
+function failuresFor(
+  input: SplitInput,
+  { before, after, from, additions }: Trial,
+  id: AgentId,
+): SplitFailure[] {
+  const agent = before.catalog.agent(id);
+  const [had, has] = [before, after].map((view) => countsOf(view.launch(id, from))) as [
+    Counts,
+    Counts,
+  ];
+  const moved = new Set(additions.flatMap(({ text }) => saidIn(text)));
+  /** The lines that leave the launch with an import, until some session turns out to get them. */
+  const imported = new Set([...had.keys()].filter((line) => !has.has(line) && !moved.has(line)));
+  const elsewhere = new Set([...moved, ...imported]);
+  const quoted = (line: string): string => `"${clip(line, 60)}"`;
+  const faultIn = ({ to, text, pointer }: Addition, work: Work): string | undefined => {
+    const [was, is] = [before, after].map((view) => sessionOf(view, id, work, to.folder)) as [
+      AgentContext,
+      AgentContext,
+    ];
+    const isOver = ({ caps }: AgentContext, name: string): boolean =>
+      caps.some((cap) => cap.name === name && cap.used > cap.limit);
+    const cap = is.caps.find(({ name }) => isOver(is, name) && !isOver(was, name));
+    if (cap) return `would pass its limit ${cap.name}`;
+    const [old, now, own] = [countsOf(was), countsOf(is), new Set(saidIn(text))];
+    const isPointed =
+      needsPointer(agent, to) &&
+      (to.globs || work.cwd === from) &&
+      saidIn(pointer ?? "").some((line) => now.has(line));
+    for (const [line, count] of old) {
+      const times = now.get(line) ?? 0;
+      if (times > 0) imported.delete(line);
+      if (times > count && own.has(line)) return `would get ${quoted(line)} twice`;
+      if (times === 0 && (own.has(line) ? !isPointed : !elsewhere.has(line)))
+        return `would lose ${quoted(line)}`;
+    }
+    return undefined;
+  };
+  const failures = additions.flatMap((addition) =>
+    worksFor(input, from, addition.to).flatMap((work) => {
+      const fault = faultIn(addition, work);
+      const reason = `Started in ${before.name(work.cwd)}, ${agent.name} ${fault}.`;
+      return fault ? { to: addition.to.path, reason } : [];
+    }),
+  );
+  const [lost] = imported;
+  if (lost === undefined || failures.length > 0) return failures;
+  const importers = additions.filter(({ hasImport }) => hasImport);
+  return (importers.length > 0 ? importers : additions).map(({ to }) => ({
+    to: to.path,
+    reason: `${agent.name} would lose ${quoted(lost)}.`,
+  }));
+}
+
+/** Nothing, if each agent that had a line still gets it, no more often, and passes no cap anew. */
+export const prove = (input: SplitInput, trial: Trial): SplitFailure[] =>
+  input.agents.flatMap((agent) => failuresFor(input, trial, agent));

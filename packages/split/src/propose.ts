@@ -1,0 +1,116 @@
+/* The moves that are worth making in one file. */
+import { estimateTokens } from "@lorewalk/core";
+import { groupBy } from "@lorewalk/core/internal";
+import { readText, type Source } from "@lorewalk/source";
+import type { Clues } from "./clues.ts";
+import type { Destination, Destinations } from "./destinations.ts";
+import { type Finding, Judge } from "./judge.ts";
+import type { Layout } from "./layout.ts";
+import { linesIn, numbersIn, type Outline, outlineOf, textOf } from "./outline.ts";
+import type { Place } from "./place.ts";
+import { isPointer } from "./pointers.ts";
+import { forbidsAct, managedIn } from "./stays.ts";
+import { runsOf, type Target, type Targets, tidy, unitAt } from "./targets.ts";
+
+export interface Surroundings {
+  source: Source;
+  layout: Layout;
+  clues: Clues;
+  destinations: Destinations;
+}
+
+export interface Proposal {
+  targets: Targets;
+  /** What stays, although it points somewhere. */
+  doubts: Finding[];
+}
+
+/** The tokens that are worth a pointer, and those that are worth a new file unless the text is short. */
+const MIN_TOKENS = 40;
+const MIN_NEW_FILE = { tokens: 120, share: 0.04 };
+const MAX_RULE_FOLDERS = 4;
+/** What is left of a section can point more clearly than the whole did. Two passes are usual. */
+const MAX_PASSES = 6;
+
+/** Sets of folders that overlap share one rule, or there would be a file for each passage. */
+function joinerOf(places: readonly Place[]): (place: Place) => Place {
+  const sets: Set<string>[] = [];
+  const homes = new Map<Place, Set<string>>();
+  for (const place of places) {
+    if (!("folders" in place) || place.folders.length < 2) continue;
+    const sizeWith = (set: Set<string>): number => new Set([...set, ...place.folders]).size;
+    const [near] = sets
+      .filter(
+        (set) => sizeWith(set) <= Math.min(MAX_RULE_FOLDERS, set.size + place.folders.length - 1),
+      )
+      .sort((a, b) => sizeWith(a) - a.size - (sizeWith(b) - b.size));
+    const set = near ?? new Set<string>();
+    if (!near) sets.push(set);
+    for (const folder of place.folders) set.add(folder);
+    homes.set(place, set);
+  }
+  return (place) => (homes.has(place) ? { folders: [...(homes.get(place) ?? [])].sort() } : place);
+}
+
+/** Whether most of a text stands in `to` already. It is then a repeat to delete. */
+function isThere(source: Source, { path }: Destination, text: string): boolean {
+  const file = readText(source, path);
+  const lines = text.split("\n").filter((line) => line.trim().length > 20);
+  return (
+    file.ok && lines.filter((line) => file.text.includes(line.trim())).length > lines.length / 2
+  );
+}
+
+function onePass(outline: Outline, around: Surroundings, planned: ReadonlySet<string>): Proposal {
+  const { source, layout, clues, destinations } = around;
+  const { findings, doubts } = new Judge(outline, layout, clues);
+  const joined = joinerOf(findings.map(({ place }) => place));
+  const targets: Targets = new Map();
+  for (const finding of findings) {
+    const to = destinations.of(joined(finding.place));
+    const target = to && { to, evidence: finding.evidence };
+    if (!target) doubts.push(finding);
+    else if (!isThere(source, to, textOf(outline, finding)))
+      for (const line of numbersIn(finding)) targets.set(line, target);
+  }
+  const needed = outline.lines.filter(
+    (line) => targets.has(line.number) && (forbidsAct(line) || isPointer(line.text)),
+  );
+  const pinned = [...needed.map(({ number }) => unitAt(outline, number)), ...managedIn(outline)];
+  for (const line of pinned.flatMap(numbersIn)) targets.delete(line);
+  const fileOf = ({ to }: Target): string => to.path;
+  tidy(outline, targets, fileOf);
+  const whole = estimateTokens(textOf(outline, outline.top));
+  const newFile = Math.max(MIN_TOKENS, Math.min(MIN_NEW_FILE.tokens, whole * MIN_NEW_FILE.share));
+  for (const [path, runs] of groupBy(runsOf(outline, targets), ({ target }) => fileOf(target))) {
+    const tokens = estimateTokens(runs.map((run) => textOf(outline, run)).join("\n"));
+    if (tokens < (planned.has(path) || source.lstat(path) ? MIN_TOKENS : newFile))
+      for (const line of runs.flatMap(numbersIn)) targets.delete(line);
+  }
+  tidy(outline, targets, fileOf);
+  return { targets, doubts };
+}
+
+/** It goes on with what is left until nothing more moves, so that a second run finds nothing. */
+export function propose(outline: Outline, around: Surroundings): Proposal {
+  const all: Targets = new Map();
+  let [left, rest] = [outline.lines.map(({ number }) => number), outline];
+  for (let pass = 1; ; pass++) {
+    const planned = new Set([...all.values()].map(({ to }) => to.path));
+    const { targets, doubts } = onePass(rest, around, planned);
+    const first = (line: number): number => left[line - 1] as number;
+    for (const [line, target] of targets) all.set(first(line), target);
+    const stay = left.filter((line) => !all.has(line));
+    const text = stay.map((line) => linesIn(outline, { line, endLine: line })[0]?.text).join("\n");
+    const next = targets.size > 0 && pass < MAX_PASSES && outlineOf({ text });
+    if (!next) {
+      const placed = doubts.map((one) => ({
+        ...one,
+        line: first(one.line),
+        endLine: first(one.endLine),
+      }));
+      return { targets: all, doubts: placed };
+    }
+    [left, rest] = [stay, next];
+  }
+}

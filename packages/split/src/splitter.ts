@@ -1,0 +1,195 @@
+import type { AgentId } from "@lorewalk/agents";
+import { type Diagnostic, estimateTokens } from "@lorewalk/core";
+import { groupBy, inWords, remembered } from "@lorewalk/core/internal";
+import type { Edit } from "@lorewalk/edits";
+import { readText } from "@lorewalk/source";
+import { type Candidate, chosen } from "./choices.ts";
+import { Clues, symbolsIn } from "./clues.ts";
+import { Destinations } from "./destinations.ts";
+import type { Finding } from "./judge.ts";
+import { Layout } from "./layout.ts";
+import { numbersIn } from "./outline.ts";
+import { keyOf } from "./place.ts";
+import { propose } from "./propose.ts";
+import { type Addition, referrersOf, rewrite } from "./rewrite.ts";
+import { type SourceFile, sourcesOf } from "./sources.ts";
+import { passageOf, suggestionsFor } from "./suggest.ts";
+import { findSymbols } from "./symbols.ts";
+import { runsOf, type Targets, tidy } from "./targets.ts";
+import type {
+  SplitChoices,
+  SplitFailure,
+  SplitInput,
+  SplitMove,
+  SplitSuggestion,
+} from "./types.ts";
+
+interface Job extends Candidate {
+  targets: Targets;
+  doubts: Finding[];
+}
+
+/** The moves, as edits to the files that have the text and to those that get it. */
+export interface SplitDraft {
+  edits: Edit[];
+  additions: Addition[];
+}
+
+const MIN_DOUBT = 100;
+
+const largestFirst = <T extends { tokens: number }>(items: T[]): T[] =>
+  items.sort((a, b) => b.tokens - a.tokens);
+
+function appended({ surveyor }: SplitInput, own: [Addition, ...Addition[]], newline: string): Edit {
+  const [
+    {
+      to: { path, head },
+    },
+  ] = own;
+  const text = [...new Set(own.map((addition) => addition.text))].join("\n");
+  const file = readText(surveyor.source, path);
+  if (!file.ok)
+    return {
+      path,
+      kind: "create",
+      text: `${head ? `${head}\n` : ""}${text}`.replaceAll("\n", newline),
+    };
+  const lines = file.text.split("\n");
+  const ends = /\n{0,2}$/.exec(file.text.slice(-2))?.[0].length ?? 0;
+  const insert = "\n".repeat(file.text.trim() ? 2 - ends : 0) + text;
+  const column = (lines.at(-1) as string).length + 1;
+  return { path, kind: "edit", edits: [{ line: lines.length, column, remove: "", insert }] };
+}
+
+/** Proposes moves, and drops those that fail their proof. It only reads. */
+export class Splitter {
+  readonly diagnostics: Diagnostic[];
+  /** The folder of the files that are split, and the agents that get them. */
+  readonly from: string;
+  readonly agents: AgentId[];
+  readonly #input: SplitInput;
+  readonly #jobs: Job[];
+  readonly #dropped: SplitSuggestion[] = [];
+  readonly #referrers = new Map<SourceFile, string[]>();
+
+  /** Throws UsageError for a file or a choice that cannot be used. */
+  constructor(input: SplitInput, choices: SplitChoices = {}) {
+    const { sources, diagnostics } = sourcesOf(input);
+    this.#input = input;
+    this.diagnostics = diagnostics;
+    this.from = sources[0]?.folder ?? input.surveyor.root;
+    this.agents = input.agents.filter((id) => sources.some(({ agents }) => agents.includes(id)));
+    this.#jobs = sources.length > 0 ? this.#propose(sources, choices) : [];
+    if (sources.length === 0 || (!choices.only?.length && !choices.move?.length)) return;
+    const picked = chosen(input, this.#jobs, choices);
+    for (const job of this.#jobs) [job.targets, job.doubts] = [picked.get(job) as Targets, []];
+  }
+
+  #propose(sources: readonly SourceFile[], choices: SplitChoices): Job[] {
+    const input = this.#input;
+    const layout = new Layout(input, this.from);
+    const isWanted = Boolean(choices.only?.length) || !choices.move?.length;
+    const names = isWanted
+      ? sources.flatMap(({ outline }) => outline.lines.flatMap(symbolsIn))
+      : [];
+    const clues = new Clues(layout, findSymbols(input, layout.sources, new Set(names)));
+    const stems = new Set<string>();
+    return sources.map((source) => {
+      const destinations = new Destinations(input, layout, source, stems);
+      const around = { source: input.surveyor.source, layout, clues, destinations };
+      const { targets = new Map(), doubts = [] } = isWanted ? propose(source.outline, around) : {};
+      return { source, destinations, proposed: targets, targets, doubts };
+    });
+  }
+
+  /** The files that are split, with their copies. */
+  get paths(): string[] {
+    return this.#jobs.flatMap(({ source }) => [source.path, ...source.copies]);
+  }
+
+  /** The largest first. */
+  moves(): SplitMove[] {
+    const moves = this.#jobs.flatMap(({ source, targets }) =>
+      runsOf(source.outline, targets).flatMap(({ target: { to, evidence }, ...span }) =>
+        [source.path, ...source.copies].map((path) => ({
+          ...passageOf(source, span),
+          ...{ path, to: to.path, ...(to.globs && { globs: to.globs }), evidence },
+        })),
+      ),
+    );
+    return largestFirst(moves);
+  }
+
+  /** What the moves take out of the costliest of the files, less the pointers. It is not proved. */
+  saving(): number {
+    const savings = this.#jobs.map(({ source, targets }) => {
+      const { additions } = rewrite(this.#input, source, targets, []);
+      const moved = runsOf(source.outline, targets).map((run) => passageOf(source, run).tokens);
+      const pointers = estimateTokens(
+        additions
+          .map(({ pointer }) => pointer ?? "")
+          .join("\n")
+          .trim(),
+      );
+      return moved.reduce((sum, tokens) => sum + tokens, 0) - pointers;
+    });
+    return Math.max(0, ...savings);
+  }
+
+  draft(): SplitDraft {
+    const input = this.#input;
+    const jobs = this.#jobs.filter(({ targets }) => targets.size > 0);
+    const rewrites = jobs.map(({ source, targets }) =>
+      rewrite(
+        input,
+        source,
+        targets,
+        remembered(this.#referrers, source, () => referrersOf(input, source)),
+      ),
+    );
+    const additions = rewrites.flatMap((one) => one.additions);
+    const newline = jobs[0]?.source.document.newline ?? "\n";
+    const edits: Edit[] = [
+      ...[...groupBy(additions, ({ to }) => to.path).values()].map((own) =>
+        appended(input, own, newline),
+      ),
+      ...rewrites.flatMap(({ replacements }) =>
+        [...replacements].flatMap(([path, own]): Edit[] =>
+          own.length > 0 ? [{ path, kind: "edit", edits: own }] : [],
+        ),
+      ),
+    ];
+    return { edits, additions };
+  }
+
+  /** Turns the moves to these files into suggestions. */
+  drop(failures: readonly SplitFailure[]): void {
+    const reasons = groupBy(failures, ({ to }) => to);
+    for (const { source, targets } of this.#jobs) {
+      for (const run of runsOf(source.outline, targets)) {
+        const [failure] = reasons.get(run.target.to.path) ?? [];
+        if (!failure) continue;
+        const reason = `It belongs in ${this.#input.surveyor.name(failure.to)}, but the proof failed. ${failure.reason}`;
+        this.#dropped.push({ ...passageOf(source, run), kind: "move", reason });
+      }
+      for (const [line, { to }] of targets) if (reasons.has(to.path)) targets.delete(line);
+      tidy(source.outline, targets, ({ to }) => to.path);
+    }
+  }
+
+  /** The largest first. */
+  suggestions(): SplitSuggestion[] {
+    const own = this.#jobs.flatMap(({ source, targets, doubts }) => [
+      ...suggestionsFor(this.#input, source, targets),
+      ...doubts
+        .filter((span) => !numbersIn(span).some((line) => targets.has(line)))
+        .map(({ place, evidence, ...span }): SplitSuggestion => {
+          const names = evidence.slice(0, 3).map(({ text }) => `"${text}"`);
+          const reason = `It may be only about ${keyOf(place)}${names.length > 0 ? `, as it names ${inWords(names)}` : ""}.`;
+          return { ...passageOf(source, span), kind: "move", reason };
+        })
+        .filter(({ tokens }) => tokens >= MIN_DOUBT),
+    ]);
+    return largestFirst([...this.#dropped, ...own]);
+  }
+}

@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import { agentsInUse, Surveyor } from "@lorewalk/agents/internal";
+import { once } from "@lorewalk/core/internal";
+import { readRegularFile } from "@lorewalk/source/internal";
+import { type SplitInput, Splitter } from "@lorewalk/split";
+import { obstaclesFor } from "@lorewalk/sync/internal";
+import { realPlace } from "../real-place.ts";
+import type { Session } from "../session.ts";
+import { openSurvey } from "../survey.ts";
+import { plannerOptions } from "../sync/sync.ts";
+import type { SplitOptions, SplitSaving } from "./types.ts";
+
+/** What `split` and sync's planner are told of the repository. */
+export async function openSplit(session: Session, options: Pick<SplitOptions, "file" | "agents">) {
+  const { root, config } = session;
+  const survey = await openSurvey(session, { asRepository: true });
+  const { files, view } = survey;
+  // The survey's own is shared, and `split` goes on after it has waited for git.
+  const surveyor = new Surveyor(root, view);
+  const named = options.agents ?? config.agents;
+  const agents =
+    named?.map((id) => surveyor.catalog.agent(id).id) ??
+    agentsInUse(
+      surveyor,
+      files.map((path) => surveyor.file(path)),
+    );
+  const sync = { ...plannerOptions(session, survey, { dir: root, agents }), only: undefined };
+  const input: SplitInput = {
+    ...{ surveyor, files, agents },
+    file: options.file && realPlace(session, options.file),
+    listFiles: once(sync.listFiles),
+    // Past the workspace's cache, which would keep every source file in memory.
+    readSource(route, maxBytes) {
+      const file = readRegularFile(join(root, route), maxBytes);
+      return file instanceof Uint8Array ? file : undefined;
+    },
+    obstacle: obstaclesFor({ ...sync, exclude: [] }),
+  };
+  return { input, sync, diagnostics: survey.diagnostics };
+}
+
+export async function splitSaving(
+  session: Session,
+  options: Pick<SplitOptions, "agents"> = {},
+): Promise<SplitSaving> {
+  const splitter = new Splitter((await openSplit(session, options)).input);
+  return { tokens: splitter.saving(), moves: splitter.moves().length };
+}
