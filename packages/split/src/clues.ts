@@ -14,7 +14,7 @@ export interface Clue extends SplitEvidence {
   globs?: readonly string[];
 }
 
-const WEIGHTS = { path: 3, tail: 2, package: 2, symbol: 1, example: 0.4, name: 2, type: 1 };
+const WEIGHTS = { path: 3, tail: 2, package: 2, symbol: 1, example: 0.5, name: 2, type: 1 };
 /** What a heading names is the subject. What the text names may be an example. */
 const IN_HEADING = 2;
 
@@ -23,6 +23,8 @@ const SYMBOL = /\b(?=\w{5,80}\b)(?:[A-Za-z][a-z\d]+[A-Z_]|[A-Z]{2,}[a-z_])\w+/g;
 /** A command that is run in a folder, or for one package. */
 const RUN_IN =
   /(?:\bcd|\s-C|--(?:cwd|dir|directory|prefix|filter|package)|\s-p|\bworkspace)[ =]+["']?([\w@./-]+)/g;
+const SHELL = /^(?:(?:ba|z)?sh|shell|console)$/;
+const FOR_EXAMPLE = /\b(?:e\.g\.|for example|for instance|such as|like)[ ,][^)]{0,120}/gi;
 /** Documents are pointed at, and scripts are run, from anywhere. */
 const REFERENCE = /\.(?:mdx?|rst|txt|sh)$|^(?:docs?|scripts?|bin)(?:\/|$)/;
 /** In a heading, these name an activity or a sort of code, even if a folder is called so. */
@@ -85,7 +87,11 @@ export class Clues {
   }
 
   #type(text: string, routes: readonly string[], globs: readonly string[]): Clue[] {
-    if (routes.length > this.#layout.sources.length * MAIN_LANGUAGE) return [];
+    if (
+      routes.length > this.#layout.sources.length * MAIN_LANGUAGE ||
+      routes.length > this.#layout.product().length * 0.9
+    )
+      return [];
     return this.#clue("file-type", text, WEIGHTS.type, routes).map((clue) => ({ ...clue, globs }));
   }
 
@@ -132,6 +138,7 @@ export class Clues {
   }
 
   #find(line: Line): Clue[] {
+    const layout = this.#layout;
     const { kind, isHeading, fence } = line;
     if (kind === "other") {
       const isOpening = fence?.line === line.number;
@@ -157,13 +164,34 @@ export class Clues {
     const symbols = symbolsIn(line).flatMap((name) =>
       this.#clue("symbol", name, weight, this.#symbols.get(name) ?? []),
     );
-    const label = /^\s*(?:[-*+] +)?\*\*([^*`]{2,60})\*\*/.exec(text)?.[1];
+    const label = /^\s*(?:[-*+] +)?\*\*((?:[^*`\s]+ ){0,3}[^*`\s]+)\*\*/.exec(text)?.[1];
     const title = isHeading ? line.heading.replace(/`[^`]*`/g, "") : kind === "prose" && label;
     const languages = LANGUAGES.flatMap((language) => {
       const [name] = (title && language.name.exec(title)) || [];
       return name && name !== "go" ? this.#language(language, name) : [];
     });
-    const clues = [...commands, ...words, ...symbols, ...(title ? this.#names(title) : [])];
+    const asides = text.match(FOR_EXAMPLE)?.join(" ") ?? "";
+    // A folder without code holds what a text refers to, unless a heading says that it is the subject.
+    const isSubject = ({ homes }: Clue): boolean =>
+      isHeading ||
+      [...homes.keys()].some((home) => home === layout.base || layout.shareOf(home) > 0);
+    const named = words.filter(isSubject).map((clue) => {
+      const isExample = kind === "code" || asides.includes(clue.text);
+      return isExample ? { ...clue, weight: clue.weight / 3 } : clue;
+    });
+    // A command that names no place is run from here.
+    const isPlain =
+      kind === "code" && SHELL.test(fence?.language ?? "") && /^\s*[a-z.$]/.test(text);
+    if (isPlain && commands.length + words.length === 0)
+      return [
+        {
+          kind: "command",
+          text,
+          weight: WEIGHTS.example,
+          homes: new Map([[this.#layout.base, 1]]),
+        },
+      ];
+    const clues = [...commands, ...named, ...symbols, ...(title ? this.#names(title) : [])];
     return [...clues, ...languages].map((clue) =>
       isHeading ? { ...clue, weight: clue.weight * IN_HEADING } : clue,
     );

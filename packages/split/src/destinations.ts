@@ -29,14 +29,13 @@ export class Destinations {
   readonly #layout: Layout;
   readonly #source: SourceFile;
   readonly #known = new Map<string, Destination | undefined>();
-  readonly #stems: Set<string>;
+  /** The names of the rules that are planned. */
+  readonly #stems = new Set<string>();
 
-  /** `stems` has the names of the rules that are planned, also for other files. */
-  constructor(input: SplitInput, layout: Layout, source: SourceFile, stems: Set<string>) {
+  constructor(input: SplitInput, layout: Layout, source: SourceFile) {
     this.#input = input;
     this.#layout = layout;
     this.#source = source;
-    this.#stems = stems;
   }
 
   /** The files that people wrote themselves, of one kind. */
@@ -138,15 +137,21 @@ export class Destinations {
             ),
           )
         : undefined;
-    let [common = ""] = folders;
-    while (!folders.every((folder) => isBelow(folder, common))) common = parentOf(common);
-    const inFolder = () => (layout.isNarrow(common) ? usable(this.inFolder(common)) : undefined);
-    const isRule = folders.length > 1 || this.#habits().prefersRules;
-    return isRule ? (asRule() ?? inFolder()) : (inFolder() ?? asRule());
+    const [only = "", second] = folders;
+    if (second) return asRule();
+    const inFolder = () => usable(this.inFolder(only));
+    return this.#habits().prefersRules ? (asRule() ?? inFolder()) : (inFolder() ?? asRule());
   }
 
-  /** Nothing, if no file can be written that the agents would load there. */
-  of(place: Place): Destination | undefined {
-    return remembered(this.#known, keyOf(place), () => this.#choose(place));
+  #of = (place: Place): Destination | undefined =>
+    remembered(this.#known, keyOf(place), () => this.#choose(place));
+
+  /** Where several folders can have no rule, the `main` one will do, or else the one around them. */
+  of(place: Place, main?: Place): Destination | undefined {
+    const found = this.#of(place) ?? (main && this.#of(main));
+    if (found || "globs" in place) return found;
+    let [common = ""] = place.folders;
+    while (!place.folders.every((folder) => isBelow(folder, common))) common = parentOf(common);
+    return this.#layout.isNarrow(common) ? this.#of({ folders: [common] }) : undefined;
   }
 }

@@ -10,6 +10,8 @@ const NAMED_MANIFEST = /(?:^|\/)(?:package\.json|Cargo\.toml|pyproject\.toml)$/;
 const CONTAINER =
   /^(?:src|sources?|libs?|internal|pkg|apps|packages|crates|modules|services|main)$/i;
 const NOT_OWN = /(?:^|\/)(?:\.[^/]+|node_modules|dist|_*generated_*)\//;
+const AUXILIARY =
+  /(?:^|\/)(?:_*tests?_*|specs?|e2e|samples?|examples?|[\w-]+-tests)\/|[._-](?:test|spec|stories)\.\w+$|\/test_[^/]*$/;
 /** Text for more of the source than this is needed in most sessions. A package may hold more. */
 const MAX_SHARE = { folder: 0.5, package: 0.85 };
 /** In a handful of files, a share says nothing. */
@@ -102,7 +104,8 @@ export class Layout {
   });
 
   #isArea(folder: string): boolean {
-    if (this.#packages.has(folder)) return this.isNarrow(folder);
+    if (this.#packages.has(folder) || AUXILIARY.test(`${posix.basename(folder)}/`))
+      return this.isNarrow(folder);
     const isContainer = CONTAINER.test(posix.basename(folder)) || this.#holders().has(folder);
     return !isContainer && this.shareOf(folder) <= MAX_SHARE.folder;
   }
@@ -152,7 +155,10 @@ export class Layout {
     return groupBy(folders, (folder) => singular(posix.basename(folder)));
   });
 
-  readonly byLanguage = once(() => groupBy(this.sources, languageOf));
+  /** Without tests and examples, which use anything. */
+  readonly product = once(() => this.sources.filter((route) => !AUXILIARY.test(route)));
+
+  readonly byLanguage = once(() => groupBy(this.product(), languageOf));
 }
 
 export const singular = (word: string): string =>

@@ -11,6 +11,8 @@ export const keyOf = (place: Place): string =>
 
 export interface Verdict {
   place: Place;
+  /** Of several folders, the one that most points at, for a repository that can have no rule. */
+  main?: Place;
   evidence: SplitEvidence[];
 }
 
@@ -63,7 +65,9 @@ export class Tally {
       .filter((clue) => weightOf(clue) >= clue.weight / 2)
       .sort((a, b) => weightOf(b) - weightOf(a))
       .map(({ kind, text }) => ({ kind, text }));
+    const [first = ""] = areas;
     return {
+      ...(areas.length > 1 && this.shareIn([first]) >= 0.5 && { main: { folders: [first] } }),
       place: { folders: areas.length === 1 && deeper ? [deeper] : areas.toSorted() },
       evidence,
     };

@@ -7,8 +7,11 @@ import { globMatcher, prefixOf } from "@lorewalk/syntax/glob";
 import type { Destination } from "./destinations.ts";
 import { needsPointer } from "./pointers.ts";
 import type { Addition } from "./rewrite.ts";
+import { isTelling } from "./twins.ts";
 import type { SplitFailure, SplitInput } from "./types.ts";
 
+/** Its words follow the agent's name. */
+type Fault = [SplitFailure["cause"], string];
 type Counts = ReadonlyMap<string, number>;
 
 /**
@@ -20,7 +23,7 @@ function saidIn(text: string): string[] {
     const line = raw.trim();
     if (
       !/[\p{L}\p{N}]/u.test(line) ||
-      /^#+ |^<!--|^\[[^\]]+\]: |(?:^|[\s(*_"'])@\S*[./]/.test(line)
+      /^#+ |^```|^<!--|^\[[^\]]+\]: |(?:^|[\s(*_"'])@\S*[./]/.test(line)
     )
       return [];
     return line
@@ -34,7 +37,9 @@ const known = new WeakMap<object, string[]>();
 export function countsOf({ launch, onRead }: Pick<AgentContext, "launch" | "onRead">): Counts {
   const counts = new Map<string, number>();
   for (const entry of [...launch, ...onRead])
-    for (const line of remembered(known, entry, () => saidIn(entry.text)))
+    for (const line of remembered(known, entry, () =>
+      saidIn(entry.cut ? entry.text.slice(0, entry.text.lastIndexOf("\n") + 1) : entry.text),
+    ))
       counts.set(line, (counts.get(line) ?? 0) + 1);
   return counts;
 }
@@ -99,7 +104,7 @@ function failuresFor(
   const imported = new Set([...had.keys()].filter((line) => !has.has(line) && !moved.has(line)));
   const elsewhere = new Set([...moved, ...imported]);
   const quoted = (line: string): string => `"${clip(line, 60)}"`;
-  const faultIn = ({ to, text, pointer }: Addition, work: Work): string | undefined => {
+  const faultIn = ({ to, text, pointer }: Addition, work: Work): Fault | undefined => {
     const [was, is] = [before, after].map((view) => sessionOf(view, id, work, to.folder)) as [
       AgentContext,
       AgentContext,
@@ -107,26 +112,33 @@ function failuresFor(
     const isOver = ({ caps }: AgentContext, name: string): boolean =>
       caps.some((cap) => cap.name === name && cap.used > cap.limit);
     const cap = is.caps.find(({ name }) => isOver(is, name) && !isOver(was, name));
-    if (cap) return `would pass its limit ${cap.name}`;
+    if (cap) return ["cap", `would pass its limit ${cap.name}`];
+    const full = is.caps.find(({ name }) => isOver(is, name));
     const [old, now, own] = [countsOf(was), countsOf(is), new Set(saidIn(text))];
     const isPointed =
       needsPointer(agent, to) &&
       (to.globs || work.cwd === from) &&
       saidIn(pointer ?? "").some((line) => now.has(line));
+    // What a cap cut off may have had a line again.
+    const wasCut = was.caps.some(({ name }) => isOver(was, name));
     for (const [line, count] of old) {
       const times = now.get(line) ?? 0;
       if (times > 0) imported.delete(line);
-      if (times > count && own.has(line)) return `would get ${quoted(line)} twice`;
+      if (times > count && !wasCut && own.has(line) && isTelling(line))
+        return ["repeated", `would get ${quoted(line)} twice`];
       if (times === 0 && (own.has(line) ? !isPointed : !elsewhere.has(line)))
-        return `would lose ${quoted(line)}`;
+        return [
+          full ? "cap" : "lost",
+          `would lose ${quoted(line)}${full ? ` to its limit ${full.name}` : ""}`,
+        ];
     }
     return undefined;
   };
   const failures = additions.flatMap((addition) =>
     worksFor(input, from, addition.to).flatMap((work) => {
-      const fault = faultIn(addition, work);
+      const [cause, fault] = faultIn(addition, work) ?? [];
       const reason = `Started in ${before.name(work.cwd)}, ${agent.name} ${fault}.`;
-      return fault ? { to: addition.to.path, reason } : [];
+      return cause ? { to: addition.to.path, cause, reason } : [];
     }),
   );
   const [lost] = imported;
@@ -134,6 +146,7 @@ function failuresFor(
   const importers = additions.filter(({ hasImport }) => hasImport);
   return (importers.length > 0 ? importers : additions).map(({ to }) => ({
     to: to.path,
+    cause: "lost",
     reason: `${agent.name} would lose ${quoted(lost)}.`,
   }));
 }

@@ -28,7 +28,9 @@ export interface Proposal {
 /** The tokens that are worth a pointer, and those that are worth a new file unless the text is short. */
 const MIN_TOKENS = 40;
 const MIN_NEW_FILE = { tokens: 120, share: 0.04 };
-const MAX_RULE_FOLDERS = 4;
+const MAX_RULE_FOLDERS = 3;
+/** With more of it pinned than this, what could move would not make sense alone. */
+const MAX_PINNED = 0.35;
 /** What is left of a section can point more clearly than the whole did. Two passes are usual. */
 const MAX_PASSES = 6;
 
@@ -67,7 +69,7 @@ function onePass(outline: Outline, around: Surroundings, planned: ReadonlySet<st
   const joined = joinerOf(findings.map(({ place }) => place));
   const targets: Targets = new Map();
   for (const finding of findings) {
-    const to = destinations.of(joined(finding.place));
+    const to = destinations.of(joined(finding.place), finding.main);
     const target = to && { to, evidence: finding.evidence };
     if (!target) doubts.push(finding);
     else if (!isThere(source, to, textOf(outline, finding)))
@@ -77,7 +79,18 @@ function onePass(outline: Outline, around: Surroundings, planned: ReadonlySet<st
     (line) => targets.has(line.number) && (forbidsAct(line) || isPointer(line.text)),
   );
   const pinned = [...needed.map(({ number }) => unitAt(outline, number)), ...managedIn(outline)];
-  for (const line of pinned.flatMap(numbersIn)) targets.delete(line);
+  const staying = new Set(pinned.flatMap(numbersIn));
+  const sizeOf = (lines: readonly number[]): number =>
+    lines.reduce((sum, line) => sum + (outline.lines[line - 1]?.text.length ?? 0), 0);
+  // The items of a list stand alone, so it is only prose that can be torn.
+  const torn = outline.sections.flatMap(({ passages }) => {
+    const lines = passages.flatMap(numbersIn).filter((line) => targets.has(line));
+    const held = passages
+      .filter(({ line, items }) => staying.has(line) && items[0]?.line !== line)
+      .flatMap(numbersIn);
+    return sizeOf(held) > MAX_PINNED * sizeOf(lines) ? lines : [];
+  });
+  for (const line of [...staying, ...torn]) targets.delete(line);
   const fileOf = ({ to }: Target): string => to.path;
   tidy(outline, targets, fileOf);
   const whole = estimateTokens(textOf(outline, outline.top));

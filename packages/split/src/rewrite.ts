@@ -96,10 +96,9 @@ function anchorsOf(
       const own = (kind === "prose" ? anchorsIn(text) : []).map(
         (name) => [name, { path: home, name }] as const,
       );
-      const name = names.get(`${number} ${home}`);
-      return isHeading && name !== undefined
-        ? [[slugOf(heading), { path: home, name }] as const, ...own]
-        : own;
+      const old = isHeading ? slugOf(heading) : undefined;
+      const name = names.get(`${number} ${home}`) ?? old ?? "";
+      return old === undefined ? own : [[old, { path: home, name }] as const, ...own];
     }),
   );
 }
@@ -154,11 +153,12 @@ export function referrersOf(input: SplitInput, source: SourceFile): string[] {
     .filter((path) => !isFixtureFolder(surveyor.file(path).folder, root));
 }
 
+/** Of the lines that leave, only those in `written` are added anywhere. Another file brings the rest. */
 export function rewrite(
   { surveyor }: SplitInput,
   source: SourceFile,
   targets: Targets,
-  referrers: readonly string[],
+  { referrers = [], written = targets }: { referrers?: readonly string[]; written?: Targets } = {},
 ): Rewrite {
   const { outline, path } = source;
   const linesAt = (file: string): Line[] => {
@@ -168,9 +168,10 @@ export function rewrite(
   const runs = runsOf(outline, targets);
   const removed = removedLines(outline, runs);
   const left = outline.lines.filter(({ number }) => !removed.has(number));
+  const fresh = groupBy(runsOf(outline, written), ({ target }) => target.to.path);
   const groups = [...groupBy(runs, ({ target }) => target.to.path).values()].map((own) => ({
     to: own[0].target.to,
-    lines: linesFor(outline, own),
+    lines: linesFor(outline, fresh.get(own[0].target.to.path) ?? []),
   }));
   const files = groups.map(({ to, lines }) => [to.path, [...linesAt(to.path), ...lines]] as const);
   const relinker = new Relinker(
@@ -185,7 +186,7 @@ export function rewrite(
     );
     return {
       to,
-      text: `${texts.join("\n")}\n`,
+      text: texts.map((text) => `${text}\n`).join(""),
       hasImport: lines.some(({ number }) => relinker.hasImport(number)),
       pointer: isPointed ? pointerTo(to, source.folder) : undefined,
     };

@@ -101,5 +101,5 @@ export function sourcesOf(input: SplitInput): { sources: SourceFile[]; diagnosti
     copies: same.slice(1).map(({ path }) => path),
     agents: [...new Set(same.flatMap(({ agents }) => agents))],
   }));
-  return { sources, diagnostics };
+  return { sources: sources.sort((a, b) => b.agents.length - a.agents.length), diagnostics };
 }

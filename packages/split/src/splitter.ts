@@ -16,6 +16,7 @@ import { type SourceFile, sourcesOf } from "./sources.ts";
 import { passageOf, suggestionsFor } from "./suggest.ts";
 import { findSymbols } from "./symbols.ts";
 import { runsOf, type Targets, tidy } from "./targets.ts";
+import { ownTargets, reconcile } from "./twins.ts";
 import type {
   SplitChoices,
   SplitFailure,
@@ -46,7 +47,7 @@ function appended({ surveyor }: SplitInput, own: [Addition, ...Addition[]], newl
       to: { path, head },
     },
   ] = own;
-  const text = [...new Set(own.map((addition) => addition.text))].join("\n");
+  const text = own.flatMap((addition) => addition.text || []).join("\n");
   const file = readText(surveyor.source, path);
   if (!file.ok)
     return {
@@ -92,14 +93,15 @@ export class Splitter {
     const names = isWanted
       ? sources.flatMap(({ outline }) => outline.lines.flatMap(symbolsIn))
       : [];
-    const clues = new Clues(layout, findSymbols(input, layout.sources, new Set(names)));
-    const stems = new Set<string>();
-    return sources.map((source) => {
-      const destinations = new Destinations(input, layout, source, stems);
-      const around = { source: input.surveyor.source, layout, clues, destinations };
+    const clues = new Clues(layout, findSymbols(input, layout.product(), new Set(names)));
+    const destinations = new Destinations(input, layout, sources[0] as SourceFile);
+    const around = { source: input.surveyor.source, layout, clues, destinations };
+    const jobs = sources.map((source) => {
       const { targets = new Map(), doubts = [] } = isWanted ? propose(source.outline, around) : {};
       return { source, destinations, proposed: targets, targets, doubts };
     });
+    reconcile(jobs);
+    return jobs;
   }
 
   /** The files that are split, with their copies. */
@@ -123,7 +125,7 @@ export class Splitter {
   /** What the moves take out of the costliest of the files, less the pointers. It is not proved. */
   saving(): number {
     const savings = this.#jobs.map(({ source, targets }) => {
-      const { additions } = rewrite(this.#input, source, targets, []);
+      const { additions } = rewrite(this.#input, source, targets);
       const moved = runsOf(source.outline, targets).map((run) => passageOf(source, run).tokens);
       const pointers = estimateTokens(
         additions
@@ -139,14 +141,14 @@ export class Splitter {
   draft(): SplitDraft {
     const input = this.#input;
     const jobs = this.#jobs.filter(({ targets }) => targets.size > 0);
-    const rewrites = jobs.map(({ source, targets }) =>
-      rewrite(
-        input,
-        source,
-        targets,
-        remembered(this.#referrers, source, () => referrersOf(input, source)),
-      ),
-    );
+    const rewrites = jobs.map((job, i) => {
+      const { source, targets } = job;
+      const referrers = remembered(this.#referrers, source, () => referrersOf(input, source));
+      return rewrite(input, source, targets, {
+        referrers,
+        written: ownTargets(job, jobs.slice(0, i)),
+      });
+    });
     const additions = rewrites.flatMap((one) => one.additions);
     const newline = jobs[0]?.source.document.newline ?? "\n";
     const edits: Edit[] = [

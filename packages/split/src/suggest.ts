@@ -10,6 +10,8 @@ import type { Span, SplitInput, SplitSuggestion } from "./types.ts";
 const PROCEDURE = { steps: 5, tokens: 200 };
 const LARGE_IMPORT = 300;
 const MIN_REPEAT = 25;
+/** With more sections than this in another file, that file is a near-copy, and is named once. */
+const MAX_REPEATS = 3;
 
 export function passageOf({ path, outline }: SourceFile, { line, endLine }: Span) {
   const { heading } = sectionAt(outline, line);
@@ -95,7 +97,7 @@ function repeats({ surveyor, files }: SplitInput, source: SourceFile): SplitSugg
     const file = readText(surveyor.source, other);
     for (const line of file.ok ? file.text.split("\n") : []) homes.set(line.trim(), other);
   }
-  return outline.sections.flatMap(({ passages }) => {
+  const found = outline.sections.flatMap(({ passages }): SplitSuggestion[] | SplitSuggestion => {
     const again = passages.flatMap((passage) => {
       const lines = linesIn(outline, passage)
         .map(({ text }) => text.trim())
@@ -115,6 +117,13 @@ function repeats({ surveyor, files }: SplitInput, source: SourceFile): SplitSugg
       kind: "duplicate" as const,
       reason,
     };
+  });
+  return [...groupBy(found, ({ reason }) => reason).values()].flatMap((same) => {
+    const tokens = same.reduce((sum, one) => sum + one.tokens, 0);
+    const reason = `${plural(same.length, "section")} from here on are repeats. ${same[0].reason.replace("It", "Each")}`;
+    return same.length > MAX_REPEATS
+      ? { ...same[0], endLine: same.at(-1)?.endLine ?? 0, tokens, reason }
+      : same;
   });
 }
 

@@ -6,7 +6,6 @@ import type { SplitInput } from "./types.ts";
 const MAX_FILE_BYTES = 2 ** 19;
 /** A larger repository is sampled evenly, so that the time has a bound. */
 const MAX_FILES = 12_000;
-const TEST = /(?:^|\/)(?:_*tests?_*|specs?|e2e)\/|[._-](?:test|spec|stories)\.\w+$|\/test_[^/]*$/;
 const IS_WORD = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(/\w/.test(String.fromCharCode(byte))),
 );
@@ -14,7 +13,7 @@ const SLOTS = 2 ** 16;
 
 const mix = (hash: number, byte: number): number => (Math.imul(hash, 31) + byte) | 0;
 
-/** For each of `names`, the files that have it as a whole word. Tests use anything, and are left out. */
+/** For each of `names`, the files that have it as a whole word. */
 export function findSymbols(
   { readSource }: Pick<SplitInput, "readSource">,
   sources: readonly string[],
@@ -24,7 +23,7 @@ export function findSymbols(
   // Perf: a hash of each word's bytes spares making a string of all but a few.
   const hashes = new Uint8Array(SLOTS);
   for (const name of names) hashes[Buffer.from(name).reduce(mix, 0) & (SLOTS - 1)] = 1;
-  const code = names.size > 0 ? sources.filter((route) => !TEST.test(route)) : [];
+  const code = names.size > 0 ? sources : [];
   const stride = Math.ceil(code.length / MAX_FILES);
   for (const route of code.filter((_, i) => i % stride === 0)) {
     const read = readSource(route, MAX_FILE_BYTES);

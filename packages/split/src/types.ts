@@ -74,6 +74,7 @@ export interface SplitAgent {
 /** Why the moves to one file cannot be made. */
 export interface SplitFailure {
   to: string;
+  cause: "lost" | "repeated" | "cap" | "check";
   /** One sentence. */
   reason: string;
 }

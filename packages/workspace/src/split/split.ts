@@ -21,12 +21,18 @@ function blame({ before, additions }: Trial, { rule, path, message }: Finding): 
     all.filter(({ folder, globs }) => !globs && isInside(path, folder)),
     all.filter(({ globs }) => globs && before.file(path).known[0]?.kind === "rule"),
   ].find((some) => some.length > 0);
+  const cause = rule === "context-truncated" ? "cap" : "check";
   const reason = `check would report ${rule} in ${before.name(path)}: ${message}`;
-  return (near ?? all).map((to) => ({ to: to.path, reason }));
+  return (near ?? all).map((to) => ({ to: to.path, cause, reason }));
 }
 
 /** Makes the moves on an overlay, and says what is wrong with the result. */
-async function tryOut(session: Session, { input, sync }: Opened, splitter: Splitter) {
+async function tryOut(
+  session: Session,
+  { input, sync }: Opened,
+  splitter: Splitter,
+  raisesCaps: boolean,
+) {
   const { root } = session;
   const { surveyor: before, files, listFiles } = input;
   const { source } = sync;
@@ -36,7 +42,7 @@ async function tryOut(session: Session, { input, sync }: Opened, splitter: Split
   const planner = { ...sync, source: previewOf(source, own), agents: splitter.agents, listFiles };
   const shared = planEdits(
     { source, root },
-    own.length > 0 ? sharingEdits(planner, before, destinations) : [],
+    own.length > 0 ? sharingEdits(planner, before, destinations, raisesCaps) : [],
   );
   const changes = [...own, ...shared];
   const after =
@@ -93,10 +99,16 @@ export async function split(session: Session, options: SplitOptions): Promise<Sp
   const opened = await openSplit(session, options);
   const splitter = new Splitter(opened.input, options);
   const isChosen = Boolean(options.only?.length || options.move?.length);
-  let tried = await tryOut(session, opened, splitter);
+  const best = async () => {
+    const plain = await tryOut(session, opened, splitter, false);
+    if (!plain.failures.some(({ cause }) => cause === "cap")) return plain;
+    const roomy = await tryOut(session, opened, splitter, true);
+    return roomy.failures.length < plain.failures.length ? roomy : plain;
+  };
+  let tried = await best();
   while (tried.failures.length > 0 && !isChosen) {
     splitter.drop(tried.failures);
-    tried = await tryOut(session, opened, splitter);
+    tried = await best();
   }
   const { trial, own, shared, failures } = tried;
   const told = (change: Change): SplitChange => ({
