@@ -2,8 +2,9 @@
 import { posix } from "node:path";
 import { groupBy, remembered } from "@lorewalk/core/internal";
 import { codeSpansIn, type Line } from "@lorewalk/syntax/markdown";
+import { isCommon, singular, wordsOf } from "./headings.ts";
 import { LANGUAGES, type Language } from "./languages.ts";
-import { isBelow, type Layout, parentOf, singular } from "./layout.ts";
+import { isBelow, type Layout, parentOf } from "./layout.ts";
 import type { SplitEvidence } from "./types.ts";
 
 export interface Clue extends SplitEvidence {
@@ -14,7 +15,16 @@ export interface Clue extends SplitEvidence {
   globs?: readonly string[];
 }
 
-const WEIGHTS = { path: 3, tail: 2, package: 2, symbol: 1, example: 0.5, name: 2, type: 1 };
+const WEIGHTS = {
+  path: 3,
+  tail: 2,
+  package: 2,
+  symbol: 1,
+  example: 0.5,
+  name: 2,
+  commonName: 0.75,
+  type: 1,
+};
 /** What a heading names is the subject. What the text names may be an example. */
 const IN_HEADING = 2;
 
@@ -23,19 +33,11 @@ const SYMBOL = /\b(?=\w{5,80}\b)(?:[A-Za-z][a-z\d]+[A-Z_]|[A-Z]{2,}[a-z_])\w+/g;
 /** A command that is run in a folder, or for one package. */
 const RUN_IN =
   /(?:\bcd|\s-C|--(?:cwd|dir|directory|prefix|filter|package)|\s-p|\bworkspace)[ =]+["']?([\w@./-]+)/g;
+const IMPORTS = /^\s*(?:import|from|use) |\brequire\(/;
 const SHELL = /^(?:(?:ba|z)?sh|shell|console)$/;
 const FOR_EXAMPLE = /\b(?:e\.g\.|for example|for instance|such as|like)[ ,][^)]{0,120}/gi;
 /** Documents are pointed at, and scripts are run, from anywhere. */
 const REFERENCE = /\.(?:mdx?|rst|txt|sh)$|^(?:docs?|scripts?|bin)(?:\/|$)/;
-/** In a heading, these name an activity or a sort of code, even if a folder is called so. */
-const COMMON = new Set(
-  `app architecture build check code command common config configuration context convention core
-  data debug dependencie design dev development doc documentation environment error example
-  feature file general git guide helper issue lib lint log logging main model module note overview
-  package pattern performance project quality reference release resource rule run script security
-  service setup shared source spec standard state structure style system task test testing tool
-  tooling type unit usage util version workflow`.split(/\s+/),
-);
 /** A language with more of the source than this is the repository's own. */
 const MAIN_LANGUAGE = 0.75;
 
@@ -86,13 +88,16 @@ export class Clues {
       : [];
   }
 
+  /** The repository's main language is everywhere, and has no globs. */
   #type(text: string, routes: readonly string[], globs: readonly string[]): Clue[] {
-    if (
-      routes.length > this.#layout.sources.length * MAIN_LANGUAGE ||
-      routes.length > this.#layout.product().length * 0.9
-    )
-      return [];
-    return this.#clue("file-type", text, WEIGHTS.type, routes).map((clue) => ({ ...clue, globs }));
+    const layout = this.#layout;
+    const isMain =
+      routes.length >
+      Math.min(layout.sources.length * MAIN_LANGUAGE, layout.product().length * 0.9);
+    const clues = this.#clue("file-type", text, WEIGHTS.type, routes);
+    return clues.map((clue) =>
+      isMain ? { ...clue, weight: 0.01, homes: new Map([[layout.base, 1]]) } : { ...clue, globs },
+    );
   }
 
   #language(language: Language, text: string): Clue[] {
@@ -114,8 +119,7 @@ export class Clues {
     }
     const name = /^@[^/]+\/[^/]+/.exec(word)?.[0] ?? word;
     const folder = (isCode || /[-_@]/.test(name)) && layout.packageNames().get(name);
-    if (folder && !COMMON.has(singular(name)))
-      return this.#clue("package", name, WEIGHTS.package, [folder]);
+    if (folder && !isCommon(name)) return this.#clue("package", name, WEIGHTS.package, [folder]);
     if (/\/|\w\.[a-z]\w{0,7}$/.test(word)) return this.#path(word, isHeading);
     return isCode && isHeading ? this.#path(word, isHeading) : [];
   }
@@ -123,17 +127,18 @@ export class Clues {
   /** The folders that a heading, or an item's label, calls by name. The highest of each name counts. */
   #names(title: string): Clue[] {
     const layout = this.#layout;
-    const words = title.match(/[\p{L}\d][\p{L}\d_-]+/gu) ?? [];
+    const words = wordsOf(title);
     const pairs = words.slice(1).map((word, i) => `${words[i]} ${word}`);
     return [...pairs, ...words].flatMap((word) => {
-      const named = COMMON.has(singular(word)) ? [] : layout.folderNames().get(singular(word));
+      const named = layout.folderNames().get(singular(word));
+      const weight = isCommon(word) ? WEIGHTS.commonName : WEIGHTS.name;
       const areas = (named ?? []).filter((folder) => layout.homeOf(folder) === folder);
       const near = (named ?? []).filter(
         (folder) => isBelow(folder, layout.base) && layout.homeOf(folder) === parentOf(folder),
       );
       return areas.length > 0
-        ? this.#clue("folder-name", word, WEIGHTS.name, areas)
-        : this.#clue("folder-name", word, WEIGHTS.name / 4, near);
+        ? this.#clue("folder-name", word, weight, areas)
+        : this.#clue("folder-name", word, weight / 4, near);
     });
   }
 
@@ -170,13 +175,20 @@ export class Clues {
       const [name] = (title && language.name.exec(title)) || [];
       return name && name !== "go" ? this.#language(language, name) : [];
     });
+    const everywhere = new Map([[layout.base, 1]]);
     const asides = text.match(FOR_EXAMPLE)?.join(" ") ?? "";
     // A folder without code holds what a text refers to, unless a heading says that it is the subject.
     const isSubject = ({ homes }: Clue): boolean =>
       isHeading ||
       [...homes.keys()].some((home) => home === layout.base || layout.shareOf(home) > 0);
     const named = words.filter(isSubject).map((clue) => {
-      const isExample = kind === "code" || asides.includes(clue.text);
+      // What imports a package is elsewhere.
+      if (clue.kind === "package" && IMPORTS.test(text))
+        return { ...clue, text, homes: everywhere };
+      const isExample =
+        kind === "code" ||
+        asides.includes(clue.text) ||
+        (!isHeading && /\bdocs?\/.*\.mdx?$/.test(clue.text));
       return isExample ? { ...clue, weight: clue.weight / 3 } : clue;
     });
     // A command that names no place is run from here.
@@ -188,7 +200,7 @@ export class Clues {
           kind: "command",
           text,
           weight: WEIGHTS.example,
-          homes: new Map([[this.#layout.base, 1]]),
+          homes: everywhere,
         },
       ];
     const clues = [...commands, ...named, ...symbols, ...(title ? this.#names(title) : [])];

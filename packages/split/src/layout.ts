@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { isFixtureFolder } from "@lorewalk/agents/internal";
 import { groupBy, isManifest, once, remembered } from "@lorewalk/core/internal";
+import { singular } from "./headings.ts";
 import { languageOf } from "./languages.ts";
 import type { SplitInput } from "./types.ts";
 
@@ -103,11 +104,21 @@ export class Layout {
     return new Set([...byParent].flatMap(([parent, own]) => (own.length > 1 ? parent : [])));
   });
 
+  /** Beside many tests, a folder can be small and still be what every session works in. */
+  #holdsAll(folder: string): boolean {
+    const product = this.product();
+    const most = MAX_SHARE.package * (product.length + FEW_FILES);
+    return (
+      (this.#sizes.get(folder) ?? 0) > most &&
+      product.filter((route) => isBelow(route, folder)).length > most
+    );
+  }
+
   #isArea(folder: string): boolean {
     if (this.#packages.has(folder) || AUXILIARY.test(`${posix.basename(folder)}/`))
       return this.isNarrow(folder);
     const isContainer = CONTAINER.test(posix.basename(folder)) || this.#holders().has(folder);
-    return !isContainer && this.shareOf(folder) <= MAX_SHARE.folder;
+    return !isContainer && !this.#holdsAll(folder) && this.shareOf(folder) <= MAX_SHARE.folder;
   }
 
   /**
@@ -119,7 +130,8 @@ export class Layout {
       const steps = stepsTo(folder).filter((step) => step.length > this.base.length);
       const own = steps.filter((step) => this.isOwn(step));
       const last = own.at(-1);
-      const isSmall = last !== undefined && this.shareOf(last) <= MAX_SHARE.folder;
+      const isSmall =
+        last !== undefined && !this.#holdsAll(last) && this.shareOf(last) <= MAX_SHARE.folder;
       return own.find((step) => this.#isArea(step)) ?? (isSmall ? last : this.base);
     });
   }
@@ -160,9 +172,3 @@ export class Layout {
 
   readonly byLanguage = once(() => groupBy(this.product(), languageOf));
 }
-
-export const singular = (word: string): string =>
-  word
-    .toLowerCase()
-    .replace(/[-_ ]/g, "")
-    .replace(/(?<=...)s$/, "");

@@ -28,30 +28,19 @@ export interface Proposal {
 /** The tokens that are worth a pointer, and those that are worth a new file unless the text is short. */
 const MIN_TOKENS = 40;
 const MIN_NEW_FILE = { tokens: 120, share: 0.04 };
-const MAX_RULE_FOLDERS = 3;
 /** With more of it pinned than this, what could move would not make sense alone. */
 const MAX_PINNED = 0.35;
 /** What is left of a section can point more clearly than the whole did. Two passes are usual. */
 const MAX_PASSES = 6;
 
-/** Sets of folders that overlap share one rule, or there would be a file for each passage. */
-function joinerOf(places: readonly Place[]): (place: Place) => Place {
-  const sets: Set<string>[] = [];
-  const homes = new Map<Place, Set<string>>();
-  for (const place of places) {
-    if (!("folders" in place) || place.folders.length < 2) continue;
-    const sizeWith = (set: Set<string>): number => new Set([...set, ...place.folders]).size;
-    const [near] = sets
-      .filter(
-        (set) => sizeWith(set) <= Math.min(MAX_RULE_FOLDERS, set.size + place.folders.length - 1),
-      )
-      .sort((a, b) => sizeWith(a) - a.size - (sizeWith(b) - b.size));
-    const set = near ?? new Set<string>();
-    if (!near) sets.push(set);
-    for (const folder of place.folders) set.add(folder);
-    homes.set(place, set);
-  }
-  return (place) => (homes.has(place) ? { folders: [...(homes.get(place) ?? [])].sort() } : place);
+/** A set of folders shares the rule of a larger set, or there would be a file for each passage. */
+function widened(place: Place, all: readonly Finding[]): Place {
+  if (!("folders" in place) || place.folders.length < 2) return place;
+  const holds = ({ place: other }: Finding): boolean =>
+    "folders" in other &&
+    other.folders.length > place.folders.length &&
+    place.folders.every((folder) => other.folders.includes(folder));
+  return all.find(holds)?.place ?? place;
 }
 
 /** Whether most of a text stands in `to` already. It is then a repeat to delete. */
@@ -66,10 +55,9 @@ function isThere(source: Source, { path }: Destination, text: string): boolean {
 function onePass(outline: Outline, around: Surroundings, planned: ReadonlySet<string>): Proposal {
   const { source, layout, clues, destinations } = around;
   const { findings, doubts } = new Judge(outline, layout, clues);
-  const joined = joinerOf(findings.map(({ place }) => place));
   const targets: Targets = new Map();
   for (const finding of findings) {
-    const to = destinations.of(joined(finding.place), finding.main);
+    const to = destinations.of(widened(finding.place, findings), finding.main);
     const target = to && { to, evidence: finding.evidence };
     if (!target) doubts.push(finding);
     else if (!isThere(source, to, textOf(outline, finding)))

@@ -3,14 +3,6 @@ import { codeSpansIn, type Line } from "@lorewalk/syntax/markdown";
 import { linesIn, type Outline, type Passage } from "./outline.ts";
 import type { Span } from "./types.ts";
 
-/** A heading whose own text maps the repository, or holds for all of it. */
-export const OVERVIEW =
-  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project) map|key (?:files|directories|entry points|packages|components)|where to|tech\w* stack|principles|pitfalls|resources|references)\b/i;
-
-/** A heading of work that starts before any file is read. That holds for its subsections too. */
-export const PROCESS =
-  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|debugging|troubleshooting|prerequisites|install\w*|(?<!slash |cli )commands|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|changesets?|CI|workflow|checklist)\b/i;
-
 const FORBIDS =
   /\b(?:never|do not|don['’]t|must not|mustn['’]t|should not|forbidden|nie(?:mals)?|jamais|nunca|mai)\b|никогда|禁止|不要|切勿|严禁|しないで|てはいけ|금지|마세요/i;
 const ACTS =
