@@ -77,14 +77,14 @@ export class Judge {
   /** A drawn tree, or short rows that each name another part of the repository. */
   #isMap(passage: Passage): boolean {
     const lines = linesIn(this.#outline, passage);
-    const rows = lines.filter(
-      ({ text }) => /^\s*(?:[-*+|]|\d+\.) /.test(text) && text.length < 200,
-    );
+    const isTable = lines.some(({ text }) => text.startsWith("|"));
+    const rows = lines.filter(({ text }) => /^\s*(?:[-*+|]|\d+\.) /.test(text) && (isTable || text.length < 200));
     const named = rows.flatMap(
       ({ number }) => this.#tally({ line: number, endLine: number }, isStated).areas[0] ?? [],
     );
     const areas = new Set(named).size;
-    if (areas >= 2 && named.length >= 0.6 * rows.length && areas > named.length / 2) return true;
+    const isVaried = areas > named.length / 2 || (isTable && areas > 2);
+    if (areas >= 2 && named.length >= 0.6 * rows.length && isVaried) return true;
     return drawsTree(lines) && this.#tally(passage).areas.length > 1;
   }
 
@@ -117,6 +117,7 @@ export class Judge {
     const isBorneOut = this.#tally(section, isStated).weightIn([area]) >= 2;
     const isAllOfIt =
       this.#layout.shareOf(area) > 0 &&
+      (weight > 0 || this.#tokens(section) < LONG_LIST) &&
       subjectOf(section.heading).every((word) => own.some((name) => name.text.includes(word)));
     const isRivalled = text.areas.some(
       (other) => text.weightIn([other]) > Math.max(2, 1.5 * weight),
@@ -218,8 +219,8 @@ export class Judge {
     const { heading, passages, children } = section;
     if (this.#tokens(section) < MIN_PART || passages.some((passage) => this.#isMap(passage)))
       return undefined;
-    if (children.length > 0 && children.every((child) => OVERVIEW.test(child.heading)))
-      return undefined;
+    const general = children.filter((child) => OVERVIEW.test(child.heading) || PROCESS.test(child.heading));
+    if (general.length * 2 > children.length) return undefined;
     const leaves = this.#leaves(section);
     const one = this.#verdict(
       section,
@@ -227,7 +228,9 @@ export class Judge {
     );
     if (one) {
       const isEach = children.length < 2 || this.#runsThrough(one, children, 0.7);
-      return isEach && this.#runsThrough(one, leaves, 0.5) ? one : undefined;
+      // One name in passing is no subject.
+      const isSubject = one.evidence.length > 1 || this.#tally(section, isStated).clues.length === leaves.length;
+      return isSubject && isEach && this.#runsThrough(one, leaves, 0.5) ? one : undefined;
     }
     const isPlain = children.length === 0 && !passages.some(this.#isLong);
     const several = isPlain ? this.#verdict(section, BARS.spreadSection) : undefined;
