@@ -105,7 +105,7 @@ describe("mcp", () => {
   test("lists its tools with short descriptions", async () => {
     const { tools } = await (await connect(tempDir())).client.listTools();
     expect(tools.map(({ name }) => name).join()).toBe(
-      "context,why,scan,check,audit,memory_recall,memory_add,memory_state",
+      "context,why,scan,check,audit,split,memory_recall,memory_add,memory_state",
     );
     for (const { description } of tools) expect(description.length).toBeLessThan(2048);
     expect(Object.keys(tools[0].inputSchema.properties)).toContain("path");
@@ -136,6 +136,7 @@ describe("mcp", () => {
     const cli = (...args) => lorewalk([...args, "--json"], { cwd }).json;
     expect(await call("why", { file: "docs/a.md" })).toEqual(cli("why", "docs/a.md"));
     expect(await call("audit")).toEqual(cli("audit"));
+    expect(await call("split")).toEqual(cli("split"));
     expect((await call("scan")).files).toEqual(cli("scan").files);
     expect(new Set((await call("check")).diagnostics)).toEqual(new Set(cli("check").diagnostics));
   });

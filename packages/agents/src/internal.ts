@@ -23,8 +23,8 @@ export {
   pluginsIn,
 } from "./plugin-layout.ts";
 export { disabledHooksOf, openRun, startSession } from "./registry.ts";
-export { strippedLines } from "./stripped.ts";
 export { ruleFrontMatter, rulesFolderOf } from "./rule-files.ts";
+export { strippedLines } from "./stripped.ts";
 export {
   agentsInUse,
   isFixtureFolder,

@@ -12,6 +12,8 @@ export const MCP_TOOLS = {
     "Finds instructions that are cut or never loaded, broken imports, stale paths and other faults, each with its file, line and a fix. Errors come first. Call it after editing instruction files.",
   audit:
     "Lists the hooks, servers and scripts that this repository runs, what it allows without asking, where it sends traffic and what it silences. It runs nothing.",
+  split:
+    "Proposes moving parts of an instruction file to where they apply, or tries places of your choice, and proves that no agent loses a line. It writes nothing: run lorewalk split --write with the same choices.",
   memory_recall:
     "Searches this repository's saved notes, decisions and lessons, and returns the few that match best.",
   memory_add:

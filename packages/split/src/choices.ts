@@ -112,7 +112,12 @@ export function chosen(
     for (const [line, target] of taken) all.get(candidate)?.set(line, target);
   }
   const named = new Map<string, Destination>();
-  for (const { what, to: place } of move) {
+  for (const choice of move) {
+    const [, what, place] = /^\s*(\S.*?)\s*=\s*([^=]*[^=\s])\s*$/.exec(choice) ?? [];
+    if (!what || !place)
+      throw new UsageError(
+        `A move is WHAT=PLACE, such as "Testing=packages/api"; not "${choice}".`,
+      );
     const [candidate, span] = find(candidates, what);
     const { outline } = candidate.source;
     const { heading } = sectionAt(outline, span.line);

@@ -78,7 +78,9 @@ export class Judge {
   #isMap(passage: Passage): boolean {
     const lines = linesIn(this.#outline, passage);
     const isTable = lines.some(({ text }) => text.startsWith("|"));
-    const rows = lines.filter(({ text }) => /^\s*(?:[-*+|]|\d+\.) /.test(text) && (isTable || text.length < 200));
+    const rows = lines.filter(
+      ({ text }) => /^\s*(?:[-*+|]|\d+\.) /.test(text) && (isTable || text.length < 200),
+    );
     const named = rows.flatMap(
       ({ number }) => this.#tally({ line: number, endLine: number }, isStated).areas[0] ?? [],
     );
@@ -219,7 +221,9 @@ export class Judge {
     const { heading, passages, children } = section;
     if (this.#tokens(section) < MIN_PART || passages.some((passage) => this.#isMap(passage)))
       return undefined;
-    const general = children.filter((child) => OVERVIEW.test(child.heading) || PROCESS.test(child.heading));
+    const general = children.filter(
+      (child) => OVERVIEW.test(child.heading) || PROCESS.test(child.heading),
+    );
     if (general.length * 2 > children.length) return undefined;
     const leaves = this.#leaves(section);
     const one = this.#verdict(
@@ -229,7 +233,8 @@ export class Judge {
     if (one) {
       const isEach = children.length < 2 || this.#runsThrough(one, children, 0.7);
       // One name in passing is no subject.
-      const isSubject = one.evidence.length > 1 || this.#tally(section, isStated).clues.length === leaves.length;
+      const isSubject =
+        one.evidence.length > 1 || this.#tally(section, isStated).clues.length === leaves.length;
       return isSubject && isEach && this.#runsThrough(one, leaves, 0.5) ? one : undefined;
     }
     const isPlain = children.length === 0 && !passages.some(this.#isLong);

@@ -65,9 +65,8 @@ function appended({ surveyor }: SplitInput, own: [Addition, ...Addition[]], newl
 /** Proposes moves, and drops those that fail their proof. It only reads. */
 export class Splitter {
   readonly diagnostics: Diagnostic[];
-  /** The folder of the files that are split, and the agents that get them. */
+  /** The folder of the files that are split. */
   readonly from: string;
-  readonly agents: AgentId[];
   readonly #input: SplitInput;
   readonly #jobs: Job[];
   readonly #dropped: SplitSuggestion[] = [];
@@ -79,7 +78,6 @@ export class Splitter {
     this.#input = input;
     this.diagnostics = diagnostics;
     this.from = sources[0]?.folder ?? input.surveyor.root;
-    this.agents = input.agents.filter((id) => sources.some(({ agents }) => agents.includes(id)));
     this.#jobs = sources.length > 0 ? this.#propose(sources, choices) : [];
     if (sources.length === 0 || (!choices.only?.length && !choices.move?.length)) return;
     const picked = chosen(input, this.#jobs, choices);
@@ -102,6 +100,14 @@ export class Splitter {
     });
     reconcile(jobs);
     return jobs;
+  }
+
+  /** Those that get the text that moves. */
+  get agents(): AgentId[] {
+    const moving = this.#jobs.filter(({ targets }) => targets.size > 0);
+    return this.#input.agents.filter((id) =>
+      moving.some(({ source }) => source.agents.includes(id)),
+    );
   }
 
   /** The files that are split, with their copies. */

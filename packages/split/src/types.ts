@@ -27,8 +27,8 @@ export interface SplitInput {
 export interface SplitChoices {
   /** Proposed moves, each by a heading, a line, or lines such as `40-52`. */
   only?: readonly string[];
-  /** `what` is named in the same way. `to` is a folder, an instruction file, or globs from the root. */
-  move?: readonly { what: string; to: string }[];
+  /** Each is `WHAT=PLACE`: a part named in that way, and a folder, a file or globs from the root. */
+  move?: readonly string[];
 }
 
 /** Something that a passage names, and that the repository has in one place. */

@@ -109,6 +109,21 @@ const FIELDS: Record<keyof typeof COMMANDS, Record<string, Schema>> = {
       object({ directory: string, agent: string, files: integer, bytes: integer, tokens: integer }),
     ),
   },
+  split: {
+    moves: list(
+      object({
+        path: string,
+        line: integer,
+        endLine: integer,
+        heading: string,
+        to: string,
+        tokens: integer,
+      }),
+    ),
+    suggestions: list(object({ kind: string, path: string, line: integer, reason: string })),
+    agents: list(object({ agent: string })),
+    proof: object({ passed: boolean }),
+  },
   check: {},
   status: {
     agents: list(object({ agent: string, launchTokens: integer })),

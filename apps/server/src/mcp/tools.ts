@@ -5,6 +5,7 @@ import { why } from "../queries/agents.ts";
 import { audit, check } from "../queries/checks.ts";
 import { scan } from "../queries/find.ts";
 import type { Audience } from "../queries/query.ts";
+import { split } from "../queries/split.ts";
 import { contextFor } from "./context.ts";
 
 const SEVERITIES = ["error", "warning", "info"];
@@ -72,6 +73,21 @@ export function addReadingTools(
     },
   });
   register("audit", { input: { dir }, advice: "Name a deeper dir.", run: audit.run });
+  register("split", {
+    input: {
+      file: optional("The instruction file. Default: those of the root."),
+      only: z.array(z.string()).optional().describe("Headings or lines of proposed moves."),
+      move: z
+        .array(z.string())
+        .optional()
+        .describe("Each WHAT=PLACE: a heading or lines, and a folder, file or globs."),
+    },
+    advice: "Name some moves under only.",
+    async run(args, audience) {
+      const { changes, ...result } = await split.run(args, audience);
+      return { ...result, changes: changes.map(({ path, action }) => ({ path, action })) };
+    },
+  });
 }
 
 export function addMemoryTools(register: Register): void {

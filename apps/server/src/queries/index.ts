@@ -3,6 +3,7 @@ import { context, settings, why } from "./agents.ts";
 import { audit, budget, check, hooks, status } from "./checks.ts";
 import { graph, merge, scan } from "./find.ts";
 import { defineQuery, type Query } from "./query.ts";
+import { split } from "./split.ts";
 
 /** Each is a route below /api/ that returns the JSON of the command of its name. */
 export const COMMANDS = {
@@ -13,6 +14,7 @@ export const COMMANDS = {
   why,
   settings,
   budget,
+  split,
   check,
   audit,
   hooks,

@@ -5,6 +5,7 @@ import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Report } from "../finding.ts";
 import type { Project } from "../project.ts";
 import { builtIn } from "../rule.ts";
+import { withSplitHint } from "../split-hint.ts";
 import { listed, quoted } from "../wording.ts";
 
 const bytesOf = (project: Project, names: readonly string[]): number =>
@@ -35,7 +36,7 @@ function cutReport(
     path,
     line: cut.line,
     message: sentences.filter(Boolean).join(" "),
-    hint: cut.remedy,
+    hint: cut.remedy && withSplitHint(cut.remedy, project, path),
     subject: cut.cap,
     size: {
       amount: cut.totalBytes - cut.keptBytes + bytesOf(project, dropped),
@@ -92,8 +93,11 @@ function withRemedy(
     .reduce((most, { name, used }) => (name === cap ? Math.max(most, used) : most), 0);
   const hint = `Shorten the files, or raise ${cap} to ${needed} or more in ${setting.files[0]}. "lorewalk sync" raises it for you.`;
   const cause = `${project.agentName(agent)} cuts these files at these lines, and drops any below them, since ${cap} is too low.`;
-  const shared = { hint, ...(reports.filter(isCured).length > 2 && { cause }) };
-  return reports.map((report) => (isCured(report) ? { ...report, ...shared } : report));
+  const isShared = reports.filter(isCured).length > 2;
+  return reports.map((report) => {
+    const own = isShared ? { hint, cause } : { hint: withSplitHint(hint, project, report.path) };
+    return isCured(report) ? { ...report, ...own } : report;
+  });
 }
 
 export const contextTruncated = builtIn({

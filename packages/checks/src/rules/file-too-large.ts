@@ -2,6 +2,7 @@ import type { AgentId } from "@lorewalk/agents";
 import { estimateTokens, splitFrontMatter } from "@lorewalk/core";
 import { formatCount } from "@lorewalk/core/internal";
 import { builtIn } from "../rule.ts";
+import { withSplitHint } from "../split-hint.ts";
 
 /** Where Claude Code itself starts to warn. */
 const MAX_CHARACTERS = 40_000;
@@ -24,7 +25,11 @@ export const fileTooLarge = builtIn({
       line: 1,
       size: { amount: text.length, unit: "characters" },
       message: `${repository.name(path)} has ${formatCount(text.length)} characters, over ${formatCount(MAX_CHARACTERS)}. It costs about ${formatCount(estimateTokens(text))} tokens each time it is loaded.`,
-      hint: "Move rarely needed text into rule files with globs, or into the packages that it is about.",
+      hint: withSplitHint(
+        "Move rarely needed text into rule files with globs, or into the packages that it is about.",
+        repository,
+        path,
+      ),
     };
   },
 });

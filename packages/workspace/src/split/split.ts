@@ -111,9 +111,11 @@ export async function split(session: Session, options: SplitOptions): Promise<Sp
     tried = await best();
   }
   const { trial, own, shared, failures } = tried;
+  const sortOf = ({ path }: Change) =>
+    trial.before.file(path).known[0]?.kind === "settings" ? "set" : "share";
   const told = (change: Change): SplitChange => ({
     path: change.path,
-    action: shared.includes(change) ? "share" : change.before ? "edit" : "create",
+    action: shared.includes(change) ? sortOf(change) : change.before ? "edit" : "create",
     diff: change.diff,
   });
   const changes = [...own, ...shared];

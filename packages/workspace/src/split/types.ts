@@ -26,8 +26,8 @@ export interface SplitOptions extends SplitChoices {
 
 export interface SplitChange {
   path: string;
-  /** `share` is a link, import or copy that gives moved text to another agent. */
-  action: "edit" | "create" | "share";
+  /** `share` is a link, import or copy that gives moved text to another agent. `set` raises a cap. */
+  action: "edit" | "create" | "share" | "set";
   /** As `git apply` takes it, from the root. */
   diff: string;
 }

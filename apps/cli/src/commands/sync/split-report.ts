@@ -59,6 +59,30 @@ function agentTable({ agents }: SplitResult, io: Io): string {
   ].join("\n");
 }
 
+/** The files that no move names. */
+function alsoChanged({ moves, changes }: SplitResult, all: boolean, io: Io): string {
+  const named = new Set(moves.flatMap(({ path, to }) => [path, to]));
+  const others = groupBy(
+    changes.filter(({ path }) => !named.has(path)),
+    ({ action }) => action,
+  );
+  const why = {
+    share: "For other agents",
+    set: "With a higher size limit",
+    edit: "With new links",
+    create: "New",
+  };
+  return [...others]
+    .map(([action, own]) => {
+      const paths = own
+        .slice(0, all ? Infinity : SHOWN_SUGGESTIONS)
+        .map(({ path }) => io.short(path));
+      const rest = own.length > paths.length ? ` and ${own.length - paths.length} more` : "";
+      return indented(`${why[action]}: ${paths.join(", ")}${rest}.`, 0, io);
+    })
+    .join("\n");
+}
+
 function suggestionList({ suggestions }: SplitResult, limit: number, io: Io): string {
   const told = suggestions.slice(0, limit).map((one) => {
     const reason = indented(printable(one.reason), 4, io, io.style.dim);
@@ -100,6 +124,7 @@ export function splitText(
   const { moves, suggestions } = result;
   return [
     moves.length > 0 && moveList(result, all ? Infinity : SHOWN_CHANGES, io),
+    alsoChanged(result, all, io),
     moves.length > 0 && agentTable(result, io),
     suggestions.length > 0 && suggestionList(result, all ? Infinity : SHOWN_SUGGESTIONS, io),
     verdict(result, isPlan, io),

@@ -5,13 +5,6 @@ import { AGENT_FLAG } from "../agents/flags.ts";
 import { undoOutcome, withDiff } from "./shared.ts";
 import { splitText } from "./split-report.ts";
 
-function moveOf(flag: string): { what: string; to: string } {
-  const at = flag.lastIndexOf("=");
-  if (at < 1 || at === flag.length - 1)
-    throw new UsageError(`--move takes WHAT=PLACE, such as "Testing=packages/api"; not "${flag}".`);
-  return { what: flag.slice(0, at).trim(), to: flag.slice(at + 1).trim() };
-}
-
 export const split = defineCommand({
   args: ["[FILE]"],
   description:
@@ -55,7 +48,7 @@ export const split = defineCommand({
     const json = await workspace.split({
       file: file && resolve(workspace.dir, file),
       only: flags.only,
-      move: flags.move?.map(moveOf),
+      move: flags.move,
       agents: flags.agent,
       write: flags.write,
     });
