@@ -85,7 +85,7 @@ test("every route answers as the OpenAPI description says", async () => {
   );
   const { paths, components } = await json("openapi.json");
   const routes = Object.keys(paths).filter((path) => path !== "/api/events");
-  expect(routes).toHaveLength(13);
+  expect(routes).toHaveLength(14);
   for (const route of routes) {
     const { schema } = paths[route].get.responses[200].content["application/json"];
     const answer = await json(route.slice(5) + (route === "/api/why" ? "?file=CLAUDE.md" : ""));
