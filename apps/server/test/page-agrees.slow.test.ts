@@ -39,6 +39,7 @@ describe.skipIf(!browserPath)("the page", () => {
     "sync",
     "budget",
     "budget&only=file",
+    "budget&only=split",
     "problems",
     "audit",
     "settings",

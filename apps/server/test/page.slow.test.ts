@@ -87,6 +87,17 @@ describe.skipIf(!browserPath)("in a browser", () => {
       await see(".line.marked").toBe("@docs/gone.md");
     });
 
+    test("draws what split would save, and links each move to its lines", async () => {
+      const guide = `# Shop\n\n## Orders (\`api/\`)\n\n${"Round each total only once.\n".repeat(40)}`;
+      const root = repo({ "AGENTS.md": guide, "api/orders.ts": "" });
+      const { page, see } = await open(
+        `${await addressOf(root)}#view=budget&only=split&agent=codex`,
+      );
+      await see(".split-picture").toMatch(/Now\s*\d{3}\s*After\s*\d{2}\b/);
+      await page.getByRole("link", { name: "AGENTS.md:3" }).click();
+      await see(".line.marked").toContain("Orders");
+    });
+
     test("keeps names and text as text", async () => {
       const { page, see } = await open(`${await addressOf(repo(FILES))}#view=explorer`);
       await page.getByRole("link", { name: "onerror" }).click();

@@ -6,6 +6,7 @@ import { Warnings } from "../ui/findings.tsx";
 import { Await, Choice, Filter, Heading, Path, type ViewProps } from "../ui/parts.tsx";
 import { Rows, useRowHeight } from "../ui/rows.tsx";
 import { Costly, NoCost } from "./costly.tsx";
+import { Split } from "./split.tsx";
 
 type Row = Data["rows"][number];
 
@@ -167,26 +168,28 @@ function Folders({ route, agent, folder }: ViewProps) {
 export function Budget(props: ViewProps) {
   const { route } = props;
   const by = route.only === "file" || route.only === "section" ? route.only : "";
+  const isSplit = route.only === "split";
   return (
-    <div class="view fill">
+    <div class={isSplit ? "view" : "view fill"}>
       <Heading
         title="Budget"
         about={`Estimated tokens at launch ${isReport ? "in every folder" : "in and below the start folder"}, from the repository's own files. The Explorer adds yours.`}
       />
       <div class="tools">
-        <Filter route={route} label={`Filter ${by || "folder"}s`} />
+        <Filter route={route} label={`Filter ${isSplit ? "move" : by || "folder"}s`} />
         <Choice
           label="Show"
-          value={by}
+          value={isSplit ? "split" : by}
           options={[
             { value: "", label: "Folders" },
             { value: "file", label: "Costliest files" },
             { value: "section", label: "Costliest sections" },
+            { value: "split", label: "Split" },
           ]}
           onChoose={(only) => go({ only })}
         />
       </div>
-      {by ? <Costly {...props} by={by} /> : <Folders {...props} />}
+      {isSplit ? <Split {...props} /> : by ? <Costly {...props} by={by} /> : <Folders {...props} />}
     </div>
   );
 }

@@ -53,6 +53,8 @@ export async function renderReport({ dir, home, env, plugins }: CommonOptions): 
   await ask("problems", {});
   link((await ask("status", {})).problems);
   await ask("audit", {});
+  const proposal = await ask("split", {});
+  link([...proposal.places.flatMap(({ moves }) => moves), ...proposal.suggestions]);
 
   const folders = new Set([start, ...files.map(({ folder }) => folder)]);
   for (const mode of ["own", "root"] as const) {

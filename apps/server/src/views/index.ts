@@ -14,6 +14,7 @@ import { showImports } from "./imports.ts";
 import { presenter } from "./present.ts";
 import { showSessions } from "./sessions.ts";
 import { showHooks, showSettings } from "./settings.ts";
+import { showSplit } from "./split.ts";
 import { showStatus } from "./status.ts";
 import { showSync } from "./sync.ts";
 import type { ViewName, Views } from "./types.ts";
@@ -112,6 +113,12 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
     },
   },
   sync: { parameters: { agent: TEXT }, slow: true, run: showSync },
+  split: {
+    parameters: {},
+    slow: true,
+    unwatched: () => true,
+    run: (_, audience) => showSplit(audience),
+  },
   imports: { parameters: {}, slow: true, run: (_, audience) => showImports(audience) },
   problems: {
     parameters: {},

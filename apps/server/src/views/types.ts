@@ -30,6 +30,16 @@ export interface Overview {
   files: { path: string; kind: string; folder: string }[];
 }
 
+type SplitPassage = Place & { heading: string; tokens: number };
+
+export interface Split extends Warned {
+  /** Tokens at launch at the root. */
+  agents: { agent: string; before: number; after: number; pointers: number }[];
+  /** The files that get text, the most first. */
+  places: { path: string; tokens: number; moves: (SplitPassage & { evidence: string[] })[] }[];
+  suggestions: (SplitPassage & { reason: string })[];
+}
+
 export interface Limit {
   name: string;
   description: string;
@@ -246,6 +256,7 @@ export interface Views {
   costly: [{ agent: string; by: "file" | "section"; path?: string }, { rows: Costly[] } & Warned];
   search: [{ text: string; from: string }, Search];
   sync: [{ agent: string }, Sync];
+  split: [Record<never, never>, Split];
   imports: [Record<never, never>, Imports];
   problems: [Record<never, never>, Warned & { unchecked: string[] }];
   audit: [Record<never, never>, Audit];
