@@ -14,6 +14,10 @@ const TIME_PER_CHARACTER_MS = 0.001;
 /** The timer starts a thread. A short text with nothing that can nest, as `@AGENTS.md`, needs none. */
 const TAME = /^[^>[<*_]{0,500}$/;
 
+/** Nor do the blocks of a usual file, in which little nests and no gap is long. */
+const MAX_TAME_BLOCKS = 16_000;
+const WILD_BLOCKS = /^[ \t>*+\d.)-]{24}|>\s*>|\s{100}/m;
+
 export type Token = Marked.Token;
 
 export interface LexOptions {
@@ -105,10 +109,14 @@ function withTimeLimit<T>(timeout: number, run: () => T): T {
   }
 }
 
-function lexInTime(lexer: Marked.Lexer, text: string): Token[] | undefined {
+function lexInTime(
+  lexer: Marked.Lexer,
+  text: string,
+  isTame = TAME.test(text),
+): Token[] | undefined {
   const timeout = Math.ceil(TIME_LIMIT_MS + text.length * TIME_PER_CHARACTER_MS);
   try {
-    return TAME.test(text) ? lexer.lex(text) : withTimeLimit(timeout, () => lexer.lex(text));
+    return isTame ? lexer.lex(text) : withTimeLimit(timeout, () => lexer.lex(text));
   } catch {
     return undefined;
   }
@@ -129,5 +137,5 @@ export function lexBlocks(text: string): Token[] | undefined {
   const lexer = boundedLexer({ inlineWhere: () => false, htmlWhere });
   // marked drops a link definition that repeats a name, and its lines would go uncounted.
   (lexer.options.tokenizer as Marked.Tokenizer).def = () => undefined;
-  return lexInTime(lexer, text);
+  return lexInTime(lexer, text, text.length <= MAX_TAME_BLOCKS && !WILD_BLOCKS.test(text));
 }
