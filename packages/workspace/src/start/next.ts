@@ -1,14 +1,13 @@
 /* The commands that are worth running, the largest gain first. */
+
 import { formatCount, plural } from "@lorewalk/core/internal";
 import type { Finding } from "../check/types.ts";
 import type { Session } from "../session.ts";
+import { WORTH_SPLITTING } from "../split/worth.ts";
 import { existingJob } from "./ci-job.ts";
 import type { NextStep, StatusResult } from "./types.ts";
 
 type Found = Omit<StatusResult, "next" | "diagnostics">;
-
-/** With fewer tokens at launch than this, cutting them is not worth a pull request. */
-const COSTLY = 4000;
 
 /** The rules about text that an agent loses or gets twice, which links and settings can put right. */
 const OF_LAYOUT = ["never-loaded", "context-truncated", "duplicate-load", "import-dropped"];
@@ -29,6 +28,11 @@ export async function nextSteps(
     risks?.some(({ kind }) => kind !== "unpinned-package"),
   );
   const most = Math.max(0, ...agents.map(({ launchTokens }) => launchTokens));
+  const isCostly = most >= WORTH_SPLITTING.launch && found.directory === found.root;
+  const { tokens: saving = 0 } = isCostly
+    ? await (await import("../split/input.ts")).splitSaving(session)
+    : {};
+  const splits = saving >= WORTH_SPLITTING.saving;
   const showAudit = "shows what agents run or may do here";
   const steps: [command: string, reason: string | false][] = [
     ["audit", isAlarming && showAudit],
@@ -42,9 +46,12 @@ export async function nextSteps(
       problems.length > fixable &&
         `explains ${counts.error > 0 ? "each error and warning" : "each warning"}`,
     ],
+    ["split", splits && `would save about ${formatCount(saving)} tokens at launch`],
     [
       "budget --by section",
-      most >= COSTLY && `shows where the ${formatCount(most)} tokens at launch go`,
+      !splits &&
+        most >= 2 * WORTH_SPLITTING.launch &&
+        `shows where the ${formatCount(most)} tokens at launch go`,
     ],
     [
       "init",

@@ -1,6 +1,7 @@
 import { printable } from "@lorewalk/core";
 import { formatCount, groupBy } from "@lorewalk/core/internal";
 import type { BudgetResult, BudgetRow, CostlySection } from "@lorewalk/workspace";
+import { WORTH_SPLITTING } from "@lorewalk/workspace/internal";
 import { defineCommand } from "../../command.ts";
 import type { Io } from "../../io.ts";
 import { bar, type Column, table } from "../../output/layout.ts";
@@ -10,8 +11,6 @@ import { COST_FLAGS, costOptions, TOKENIZER_NOTES } from "./flags.ts";
 
 const DEFAULT_ROWS = 20;
 const COSTLY_FILES = 8;
-/** With fewer tokens at launch than this, it is not worth asking what `split` would save. */
-const COSTLY = 2000;
 const NEARLY_FULL = 0.9;
 const UNITS = { bytes: "B", characters: "chars", lines: "lines" };
 
@@ -165,13 +164,15 @@ export const budget = defineCommand({
   async run({ args: [dir], flags, io }) {
     const workspace = await io.open(dir);
     const json = await workspace.budget({ ...costOptions(flags), by: flags.by });
-    const isCostly = !flags.json && json.rows.some(({ tokens }) => tokens >= COSTLY);
+    const isCostly =
+      !flags.json && json.rows.some(({ tokens }) => tokens >= WORTH_SPLITTING.launch);
     const agents = [...new Set(json.rows.map(({ agent }) => agent))];
     const { tokens = 0 } = isCostly ? await workspace.splitSaving({ agents }) : {};
     const advice = `\n\nlorewalk split could move about ${formatCount(tokens)} tokens out of every session.`;
     return {
       json,
-      text: () => render(json, flags.all === true, io) + (tokens >= COSTLY / 10 ? advice : ""),
+      text: () =>
+        render(json, flags.all === true, io) + (tokens >= WORTH_SPLITTING.saving ? advice : ""),
     };
   },
 });

@@ -8,7 +8,7 @@ import { indented } from "../agents/prose.ts";
 
 const PROBLEMS = 3;
 const RISKS = 2;
-const STEPS = 4;
+const STEPS = 5;
 const MAX_WIDTH = 120;
 
 const placeIn = (root: string, { path, line }: { path: string; line?: number }): string =>
