@@ -17,9 +17,9 @@ const GONE_AFTER =
   /^[^;]{0,100}?(?:\b(?:was|were|been|got|is now|are now) (?:\w+ )?(?:deleted|removed|retired|dropped|renamed|replaced|superseded|moved|merged|folded|split)\b|\b(?:is|are) (?:\w+ )?(?:gone|retired|obsolete)\b|(?:\b(?:is|are) |[(|—:-] ?\**)(?:deleted|removed|retired)\b(?! (?:when|on|after|by|at|before|automatically|from)\b)|\bno longer (?:exists?|here|present|in|used|available)\b|\b(?:does|do|did)(?: not|n't) exist|\bif (?:it |they |one )?(?:exists?|present)\b)/i;
 const TOLD_IN_PAST = /^__ (?:was|were|had|did|used to|\w{3,}ed (?:__|an?\b|the\b))/;
 const AGAINST =
-  /\b(?:no|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
+  /\b(?:no(?!-)|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
 const FORBIDDEN =
-  /\b(?:no|not|never|don't|avoid|instead|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
+  /\b(?:no(?!-)|not|never|don't|avoid|instead|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
 const PAST_HEADING =
   /^\W*(?:change ?log|(?:version |change )?history|recent changes)\W*$|\b(?:removed|retired|deleted)\b/i;
 

@@ -5,7 +5,7 @@ import type { SurveyedFile, Surveyor } from "./surveyor.ts";
 
 /** Folders whose files are shipped, copied or quoted. Nobody starts an agent in them. */
 const FIXTURES =
-  /(?:^|\/)(?:_*(?:templates?|fixtures?|test-?data|scaffolds?|vendor(?:ed)?|third[-_]party|archived?|skills)_*|docs?\/(?:reference|api|content|guides?))\//i;
+  /(?:^|\/)(?:_*(?:(?:\w+[-_])?templates|template|fixtures?|test-?data|scaffolds?|vendor(?:ed)?|third[-_]party|archived?|skills)_*|docs?\/(?:reference|api|content|guides?))\//i;
 
 /** Whether `folder` holds templates, fixtures or the like. A user who names `dir` means it. */
 export function isFixtureFolder(folder: string, root: string, dir = root): boolean {

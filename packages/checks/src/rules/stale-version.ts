@@ -16,15 +16,15 @@ import {
   wordingAt,
 } from "../stale/claim.ts";
 import { guidedFolder, isProse, mayBeFromElsewhere, PROSE_KINDS } from "../stale/documents.ts";
-import { type StatedVersion, versionsIn } from "../stale/stated-versions.ts";
+import { roleOf, type StatedVersion, versionsIn } from "../stale/stated-versions.ts";
 
 function judge(
   repository: Repository,
   document: Document,
   stated: StatedVersion,
-  manifests: { folder: string; main: Manifest[] },
+  around: { folder: string; main: Manifest[]; all: StatedVersion[] },
 ): Suspicion | undefined {
-  const { folder, main } = manifests;
+  const { folder, main, all } = around;
   const named = stated.names.find(({ key }) => pinsIn(main, [key]).length > 0);
   const pins = named ? pinsIn(main, [named.key]).filter(hasVersion) : [];
   // "18 or later" stays true for as long as nothing asks for more.
@@ -35,6 +35,7 @@ function judge(
   const lead = Math.max(...(leads as number[]));
   const { line, version } = stated;
   const spot = { repository, document, line, column: named.column };
+  const role = roleOf(document, stated, named, all);
   const claim: Claim<PinQuestion> = {
     question: () => ({ kind: "pin", ...passageAt(spot), keys: [named.key], folder }),
     signs: (answer) => {
@@ -42,12 +43,13 @@ function judge(
       return {
         ...wordingAt(spot),
         "patch-release": () => lead >= 2 && stated.numbers[0] !== 0,
+        "dates-a-feature": () => role === "feature",
         upgraded: () =>
           answer &&
           old && { hint: `It had ${old.version} ${whenWritten(answer)}. Update the text.` },
         "generic-text": () => !old && mayBeFromElsewhere(document),
-        "other-version": () => stated.isInStack,
-        "older-version": () => lead < 2 && !mayBeFromElsewhere(document),
+        "other-version": () => role === "stack",
+        "older-version": () => lead < 2 && !role && !mayBeFromElsewhere(document),
       };
     },
   };
@@ -85,7 +87,7 @@ export const staleVersion = builtIn({
       .flat();
     yield* reportsOf(
       single,
-      (one) => judge(repository, document, one, { folder, main }),
+      (one) => judge(repository, document, one, { folder, main, all: stated }),
       MAX_CLAIMS,
     );
   },

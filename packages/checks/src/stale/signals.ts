@@ -18,6 +18,7 @@ const TABLE = [
   ["sample-name", "doubt"],
   ["advised-against", "doubt"],
   ["still-in-source", "doubt"],
+  ["dates-a-feature", "doubt"],
   ["patch-release", "doubt"],
   // It was true when it was written, and is not now. No wording below can overrule that.
   ["wrong-case", "proof"],

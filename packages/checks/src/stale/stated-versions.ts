@@ -1,5 +1,5 @@
 /* The versions that a document gives for things. */
-import { linesOf } from "@lorewalk/syntax/markdown";
+import { type Line, linesOf } from "@lorewalk/syntax/markdown";
 import { keyOf } from "../manifests/names.ts";
 import { numbersIn, type Stated } from "../manifests/versions.ts";
 
@@ -9,8 +9,6 @@ export interface StatedVersion extends Stated {
   line: number;
   /** As it is written, and where. */
   version: string;
-  /** It is an entry in a list of what the project is made of. */
-  isInStack: boolean;
   column: number;
 }
 
@@ -22,13 +20,10 @@ const NAME = /(?:[\w.@][\w.#@/-]* ){0,2}[\w.#@/-]*[\w#]$/;
 /** "Since Go 1.22" stays true for good. */
 const DATES_A_FEATURE =
   /\b(?:since|as of|before|until|prior to|from|(?:added|introduced|new|fixed|changed|deprecated|removed|available) in|starting (?:in|with)) [`*]*\S+$/i;
-const ITEM = /^\s*[-*+|] +(?:([^:|]{1,30})[:|])?/;
-const STACK =
-  /\b(?:stack|technolog\w+|requirements|prerequisites|languages?|frameworks?|runtime|dependencies|versions)\b/i;
 const OR_LATER = /^[`*]*(?:\+|\)? ?(?:or|and) (?:later|newer|higher|above|up))/i;
 
 export function* versionsIn(document: { text: string }): Iterable<StatedVersion> {
-  for (const { text, number: line, kind, heading } of linesOf(document)) {
+  for (const { text, number: line, kind } of linesOf(document)) {
     if (kind !== "prose" || !/\d/.test(text)) continue;
     for (const { 0: version, index } of text.matchAll(VERSION)) {
       const start = Math.max(0, index - 100);
@@ -43,9 +38,6 @@ export function* versionsIn(document: { text: string }): Iterable<StatedVersion>
         return { name, key: isEdition ? "edition" : keyOf(name), column: end - name.length + 1 };
       });
       if (names.length === 0 || DATES_A_FEATURE.test(text.slice(start, end))) continue;
-      const [item, label = ""] = ITEM.exec(text) ?? [];
-      const isInStack =
-        item !== undefined && text.length < 200 && STACK.test(`${heading} ${label}`);
       const isMinimum = /[>≥]/.test(gap) || OR_LATER.test(after);
       yield {
         names,
@@ -54,8 +46,37 @@ export function* versionsIn(document: { text: string }): Iterable<StatedVersion>
         column: index + 1,
         numbers: numbersIn(version),
         isMinimum,
-        isInStack,
       };
     }
   }
+}
+
+/** Only a list's mark, a label or other entries stand before an entry. */
+const BEFORE_ENTRY = /^\s*[-*+|] +(?:([^:|]{1,30})[:|])?(?:[^,+|]{1,40}[,+|])*[\s*`]*$/;
+const STACK =
+  /\b(?:stack|technolog\w+|requirements|prerequisites|languages?|frameworks?|runtime|dependencies|versions)\b/i;
+const ABOUT_RELEASE =
+  /^[+`*]* (?:\w+ )?(?:features?|release|syntax|idioms?|structure|style|changes|migration)\b/i;
+/** A text that gives a version this often is telling what came with it. */
+const OFTEN = 4;
+
+/** Whether a version is an entry in a list of what the project is made of, or says when a feature came. */
+export function roleOf(
+  document: { text: string },
+  stated: StatedVersion,
+  { key, column }: StatedVersion["names"][number],
+  all: readonly StatedVersion[],
+): "stack" | "feature" | undefined {
+  const { text, heading, isHeading } = linesOf(document)[stated.line - 1] as Line;
+  const before = text.slice(0, column - 1);
+  const after = text.slice(stated.column - 1 + stated.version.length);
+  if (ABOUT_RELEASE.test(after)) return "feature";
+  const [entry, label = ""] = (text.length < 200 && BEFORE_ENTRY.exec(before)) || [];
+  if (entry) return STACK.test(`${heading} ${label}`) ? "stack" : undefined;
+  const isAside = /(?:\S+ ){4}\($/.test(before.slice(-200)) && /^\+?\)/.test(after);
+  const isSince = stated.isMinimum && (isHeading || /\b(?:in|on|with) $|\($/.test(before));
+  const count = all.filter(({ names }) => names.some((name) => name.key === key)).length;
+  return isAside || isSince || (count >= OFTEN && (isHeading || /(?:\(|\bin |\[)$/.test(before)))
+    ? "feature"
+    : undefined;
 }

@@ -80,6 +80,14 @@ test.for([
   ["React 18.2.0 renders it.", "18.2.0", "18.2.1", ["1 info patch-release"]],
   ["React 18.3 renders it.", "^18.0.0", "^19.0.0", ["1 warning upgraded"]],
   ["- **Framework**: React 17", "^18.0.0", "^19.0.0", ["1 warning other-version"]],
+  [
+    "- Batch updates with a transition (React 18)",
+    "^18.0.0",
+    "^19.0.0",
+    ["1 info dates-a-feature"],
+  ],
+  ["Prefer React 18 features.", "^18.0.0", "^19.0.0", ["1 info dates-a-feature"]],
+  ["## Frontend (React 18)", "^18.0.0", "^19.0.0", ["1 warning upgraded"]],
   ["React 17 renders it.", "^18.0.0", "^19.0.0", ["1 info older-version"]],
 ] as const)("%s, from %s to %s", async ([text, then, now, expected]) => {
   const manifest = (react: string) => ({
