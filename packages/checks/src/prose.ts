@@ -12,9 +12,9 @@ const OTHER_PROJECT =
   /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party)\b/i;
 /** These two stand right beside a token, so that they can only be about it. */
 const GONE_BEFORE =
-  /(?:(?<!\b(?:is|are|be|being|gets?) )\b(?:deleted|removed|retired|dropped|renamed|replace[sd]|supersede[sd])(?! (?:by|in|on|with|to|when)\b)|\b(?:formerly|previously|used to|no longer|(?:moved|migrated|renamed|extracted|split|ported)(?: \w+)? (?:from|off|out of))\b)(?:[^\w;]+\w+){0,3}(?:[^\w;]+(?:_+|and|or))*[^\w;]*$|\b(?:old|legacy|former|obsolete|no|was|were)(?:[\s,`*(/]+(?:_{2,}|and|or))*[\s,`*(/]*_?$/i;
+  /(?:(?<!\b(?:is|are|be|being|gets?) )\b(?:deleted|removed|retired|dropped|renamed|replace[sd]|supersede[sd])(?! (?:by|in|on|with|to|when)\b)|\b(?:formerly|previously|used to|no longer|(?:moved|migrated|renamed|extracted|split|ported)(?: \w+)? (?:from|off|out of))\b)(?:[^\w;]+\w+){0,3}(?:[^\w;]+(?:_+|and|or))*[^\w;]*$|\b(?:old|legacy|former|obsolete|no|was|were|drops?|deletes|removes|deprecates)(?:[\s,`*(/]+(?:_{2,}|and|or))*[\s,`*(/]*_?$/i;
 const GONE_AFTER =
-  /^[^;]{0,100}?(?:\b(?:was|were|been|got|is now|are now) (?:\w+ )?(?:deleted|removed|retired|dropped|renamed|replaced|superseded|moved|merged|folded|split)\b|\b(?:is|are) (?:\w+ )?(?:gone|retired|obsolete)\b|(?:\b(?:is|are) |[(|—:-] ?\**)(?:deleted|removed|retired)\b(?! (?:when|on|after|by|at|before|automatically|from)\b)|\bno longer (?:exists?|here|present|in|used|available)\b|\b(?:does|do|did)(?: not|n't) exist|\bif (?:it |they |one )?(?:exists?|present)\b)/i;
+  /^[^;]{0,100}?(?:\b(?:was|were|been|got|is now|are now) (?:\w+ )?(?:deleted|removed|retired|dropped|renamed|replaced|superseded|moved|merged|folded|split)\b|\b(?:is|are) (?:\w+ )?(?:gone|retired|obsolete)\b|(?:\b(?:is|are) |[(|—:#-] ?\**|^__ )(?:deleted|removed|retired)\b(?! (?:when|on|after|by|at|before|automatically|from)\b)|\bno longer (?:exists?|here|present|in|used|available)\b|\b(?:does|do|did)(?: not|n't) exist|\bif (?:it |they |one )?(?:exists?|present)\b)/i;
 const TOLD_IN_PAST = /^__ (?:was|were|had|did|used to|\w{3,}ed (?:__|an?\b|the\b))/;
 const AGAINST =
   /\b(?:no(?!-)|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
@@ -27,11 +27,14 @@ const PAST_HEADING =
 const REACH = 300;
 const blanked = new WeakMap<Line, string>();
 
-/** A line of prose with its code and paths blanked, so that names say nothing. */
+/** A line of prose, or the comment in a line of code, with its code and paths blanked. */
 function wordsOf(line: Line | undefined): string {
-  if (line?.kind !== "prose") return "";
+  if (!line || line.kind === "other") return "";
   const blank = (piece: string): string => (/[`/]/.test(piece) ? "_".repeat(piece.length) : piece);
-  return remembered(blanked, line, ({ text }) => text.replace(/`[^`]*`|[\w@./-]*[\w/]/g, blank));
+  return remembered(blanked, line, ({ text, kind }) => {
+    const comment = kind === "code" ? text.search(/\s(?:#|\/\/|←) |$/) : 0;
+    return "_".repeat(comment) + text.slice(comment).replace(/`[^`]*`|[\w@./-]+/g, blank);
+  });
 }
 
 function sentenceAround(
@@ -40,7 +43,9 @@ function sentenceAround(
   column: number,
 ): { before: string; after: string } {
   const [previous = "", own = "", next = ""] = [-2, -1, 0].map((step) =>
-    wordsOf(lines[number + step]),
+    step === -1 || [step, -1].every((at) => lines[number + at]?.kind === "prose")
+      ? wordsOf(lines[number + step])
+      : "",
   );
   const startsItem = (text: string): boolean => /^\s*(?:[-*+|#>]|\d+[.)]|$)/.test(text);
   const above = startsItem(own) || lines[number - 2]?.isHeading ? "" : `${previous} `;

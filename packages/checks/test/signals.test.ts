@@ -29,6 +29,8 @@ test("only wording that says a path has gone excuses proof", async () => {
     ["`src/mail.ts` has been replaced by the queue.", "nothing"],
     ["`src/mail.ts` no longer exists.", "nothing"],
     ["- `src/mail.ts` (deleted)", "nothing"],
+    ["The queue is in, and `src/mail.ts` removed.", "nothing"],
+    ["Plan: drop `src/mail.ts`.", "nothing"],
     ["We removed `src/mail.ts` in March.", "nothing"],
     ["Do not import the old `src/mail.ts`.", "nothing"],
     ["There is no `src/mail.ts`.", "nothing"],
@@ -60,6 +62,12 @@ test("without history, the tree proves and the wording excuses", () => {
     "apps/till/src/view/icons.ts": "",
   });
   expect(labelled(rows, findings)).toEqual(rows);
+});
+
+test("a comment in a drawn tree can excuse its entry", () => {
+  const text = "```\na/\nb/\nc/\nd/  # Generated on demand\ne/  # Tools\nf/\ng/\nh/\n```";
+  const folders = Object.fromEntries([..."abcfgh"].map((name) => [`${name}/x`, ""]));
+  expect(check({ "AGENTS.md": text, ...folders })).toMatchObject([{ subject: "e/" }]);
 });
 
 test("in another language, what wording might excuse is only info", () => {

@@ -58,6 +58,12 @@ function guidesNamedIn(text = ""): string[] {
   return text.includes("AGENTS.md") && READ_EACH.test(text) ? [EVERY_GUIDE, ...named] : named;
 }
 
+/** With no code beside it, in a folder of plans or prompts, a file is a text for some other agent. */
+const isPrompt = (project: Project, folder: string): boolean =>
+  /(?:^|[/_-])(?:specs?|plans?|prompts?|personas?|roles?|instructions|examples?)\//i.test(
+    `${project.name(folder)}/`,
+  ) && (project.source.list(folder) ?? []).every(({ name }) => name.endsWith(".md"));
+
 function judge(
   { project, agent, guided, named }: ReturnType<typeof guidanceOf>,
   path: string,
@@ -105,7 +111,8 @@ function judge(
       (file) => file.kind === "plugin" && pluginFolderOf(file.path) === folder,
     );
   if (isShipped) return undefined;
-  if (guided.has(folder) || isToldToRead) return { ...report, severity: "info" };
+  if (guided.has(folder) || isToldToRead || isPrompt(project, folder))
+    return { ...report, severity: "info" };
   const canBridge =
     fallsBackOn && path === join(folder, fallsBackOn) && !project.source.lstat(join(folder, own));
   return { ...report, ...(canBridge && { fix: bridgeTo(project, path, own) }) };

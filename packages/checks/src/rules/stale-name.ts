@@ -5,6 +5,7 @@ import { type Line, linesOf } from "@lorewalk/syntax/markdown";
 import { lastSegment } from "../file-index.ts";
 import type { Answers, PathQuestion } from "../history/question.ts";
 import type { Document } from "../project.ts";
+import { isSampleName } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
 import { type Claim, passageAt, type Suspicion, shortId, wordingAt } from "../stale/claim.ts";
@@ -66,6 +67,7 @@ function* mentionsOf(repository: Repository, document: Document, lost: Lost): It
               routes.some((route) => repository.isIgnored(join(repository.root, route))),
             "still-in-source": () =>
               !sign && repository.index.withStem(name).some((route) => !route.includes(".")),
+            "sample-name": () => isSampleName(document, line, column),
             removed: () => answer?.went === "later" && details,
             "among-real-names": () => answer?.went === "earlier" && details,
           };

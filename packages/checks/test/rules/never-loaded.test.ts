@@ -40,6 +40,7 @@ testRule("never-loaded", {
 
 testRule("never-loaded", {
   valid: [
+    { name: "a prompt in a plan", files: { "CLAUDE.md": "A", "specs/1/critic/AGENTS.md": "B" } },
     {
       name: "a guide beside a plug-in's manifest",
       files: {
