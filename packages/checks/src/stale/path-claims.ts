@@ -129,6 +129,13 @@ function plainClaim(
         (!isLink && isToBeMade(document, line, column)) ||
         texts.some((text) => isSource(homeOf(text) ?? "")) ||
         lookup.isOutOfSight(form === "loose" ? route.replace(/^(?:\.\.\/)+/, "") : route),
+      // A skill about a framework names the files that its users may have. One that has a near match is this project's.
+      "generic-text": () =>
+        mayBeFromElsewhere(document) &&
+        !answer &&
+        !isLink &&
+        lookup.anchorOf(route).base !== dirname(document.path) &&
+        !missing(lookup, route).suggestion,
       shortened: () => !isLink && !answer && unshortened(lookup, route) !== undefined,
       ...(evidence && { [evidence]: () => missing(lookup, route) }),
     }),

@@ -52,7 +52,12 @@ function rewritten(own: string, mention: Mention, was: string, now: string): str
     return posix.relative(`/${own}`, `/${now}`);
   if (!`/${was}`.endsWith(`/${route}`)) return undefined;
   const base = was.slice(0, was.length - route.length);
-  return now.startsWith(base) ? now.slice(base.length) : undefined;
+  // The document may have moved along with the file.
+  const from =
+    !base.startsWith(`${own}/`) && !route.startsWith(`${own}/`) && now.startsWith(`${own}/`)
+      ? `${own}/`
+      : base;
+  return now.startsWith(from) ? now.slice(from.length) : undefined;
 }
 
 /** A new path would turn a ban on the old file into one on the new, or leave the line at odds with itself. */

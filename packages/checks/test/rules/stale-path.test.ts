@@ -91,7 +91,10 @@ test("a skill's paths count from its folder and from the root", () => {
     "src/c.ts": "",
     "src/d.ts": "",
   });
-  expect(findings.map(({ subject }) => subject)).toEqual(["scripts/b.sh", "src/b.ts"]);
+  expect(findings).toMatchObject([
+    { subject: "scripts/b.sh", severity: "warning" },
+    { subject: "src/b.ts", severity: "info", signal: "generic-text" },
+  ]);
 });
 
 test("a skill about some other project is left alone", () => {
