@@ -49,18 +49,24 @@ export const limitReached = (path: string, line: number | undefined, message: st
   message,
 });
 
+export const stoppedAt = (path: string, line: number | undefined, limit: number): Report =>
+  limitReached(
+    path,
+    line,
+    `After ${formatCount(limit)} candidates of one kind, the rest of this file was not checked for more.`,
+  );
+
 /** The reports that `judge` makes of `items`, which are all in one file, up to a limit. */
 export function* reportsOf<T>(
-  items: readonly T[],
+  items: Iterable<T>,
   judge: (item: T, index: number) => Suspicion | undefined,
   limit = MAX_IN_FILE,
 ): Iterable<Suspicion> {
-  let count = 0;
-  for (const [i, item] of items.entries()) {
-    const report = judge(item, i);
+  let [count, index] = [0, 0];
+  for (const item of items) {
+    const report = judge(item, index++);
     if (report && ++count > limit) {
-      const message = `After ${formatCount(limit)} candidates of one kind, the rest of this file was not checked for more.`;
-      yield limitReached(report.path, report.line, message);
+      yield stoppedAt(report.path, report.line, limit);
       return;
     }
     if (report) yield report;

@@ -41,6 +41,7 @@ test("hostile text is judged to the end", () => {
     "@a.md ",
     "\u200b",
     "`src/x1.ts` ",
+    "React 1 ",
   ];
   const text = runs
     .flatMap((run) => [run.repeat(20_000), ...Array(20).fill(run.repeat(3900 / run.length))])
@@ -49,6 +50,7 @@ test("hostile text is judged to the end", () => {
     "CLAUDE.md": text,
     "GEMINI.md": `${text}\nMore`,
     "package.json": json({ scripts: { a: "x" } }),
+    "build.gradle": "a".repeat(200_000),
   });
   expect(found).toContain("file-too-large CLAUDE.md:1");
 });

@@ -77,7 +77,7 @@ const goModule: Reader = (text) => ({
     ...runtime("go", /^toolchain +go(\S+)/m.exec(text)?.[1]),
     ...matchesIn(
       text,
-      /^(?:require |\t)(\S+\/\S+?)(?:\/v\d+)? +v(\S+)(?: *$| +\/\/ (?!indirect))/gm,
+      /^(?:require |\t)([^\s/]+\/\S{1,200}?)(?:\/v\d+)? +v(\S+)(?: *$| +\/\/ (?!indirect))/gm,
     ),
   ],
 });
@@ -136,7 +136,7 @@ const maven: Reader = (text) => ({
 
 const gradle: Reader = (text) => ({
   pins: [
-    ...matchesIn(text, /["'][a-z][\w-]*\.[\w.-]+:([\w.-]+)(?::([^"':@\n]+))?["':@]/g),
+    ...matchesIn(text, /["'][a-z][\w-]*\.[\w.-]{1,200}:([\w.-]+)(?::([^"':@\n]+))?["':@]/g),
     ...matchesIn(text, /\bid[ (]+["']([\w.-]+)["']\)? +version +["']([^"']+)/g),
     ...runtime("kotlin", /\bkotlin\("\w+"\) +version +"([^"]+)/.exec(text)?.[1]),
     ...java(
@@ -145,7 +145,7 @@ const gradle: Reader = (text) => ({
       ),
     ),
   ],
-  variables: variablesIn(text, /([\w.]+) *= *["']?(\d[\w.+-]*)/g),
+  variables: variablesIn(text, /(?<![\w.])([\w.]+) *= *["']?(\d[\w.+-]*)/g),
 });
 
 const gradleCatalog: Reader = (text) => {
@@ -201,7 +201,9 @@ export const READERS: readonly (readonly [name: string, read: Reader])[] = [
   [
     String.raw`(?:docker-)?compose\.ya?ml`,
     (text) => ({
-      pins: asRuntimes(matchesIn(text, /^ +image: *["']?(?:[\w.-]+\/)*([\w-]+):v?(\d[\d.]*)/gm)),
+      pins: asRuntimes(
+        matchesIn(text, /^ +image: *["']?(?:[\w.-]+\/){0,5}([\w-]+):v?(\d[\d.]*)/gm),
+      ),
     }),
   ],
   [String.raw`\.nvmrc|\.node-version`, only("node")],

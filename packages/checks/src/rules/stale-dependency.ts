@@ -7,8 +7,15 @@ import { isSample } from "../paths.ts";
 import type { Document } from "../project.ts";
 import { isAdvisedAgainst } from "../prose.ts";
 import type { Repository } from "../repository.ts";
-import { builtIn } from "../rule.ts";
-import { type Claim, passageAt, type Suspicion, whenWritten, wordingAt } from "../stale/claim.ts";
+import { builtIn, reportsOf } from "../rule.ts";
+import {
+  type Claim,
+  MAX_CLAIMS,
+  passageAt,
+  type Suspicion,
+  whenWritten,
+  wordingAt,
+} from "../stale/claim.ts";
 import { guidedFolder, isProse, mayBeFromElsewhere, PROSE_KINDS } from "../stale/documents.ts";
 
 /** A whole word that is no part of a path, or a package with its scope. */
@@ -83,7 +90,8 @@ export const staleDependency = builtIn({
     if (!isProse(repository, document) || mayBeFromElsewhere(document)) return;
     const file = relativePosix(repository.root, document.path);
     const folder = guidedFolder(repository, document);
-    const suspicions = (lost: string[]) => mentionsOf(repository, document, lost);
+    const suspicions = (lost: string[]) =>
+      reportsOf(mentionsOf(repository, document, lost), (one) => one, MAX_CLAIMS);
     const question = { kind: "lost-dependencies", file, folder } as const;
     yield { path: document.path, message: "", sweep: { question, suspicions } };
   },

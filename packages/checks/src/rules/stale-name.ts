@@ -7,8 +7,15 @@ import type { Answers, PathQuestion } from "../history/question.ts";
 import type { Document } from "../project.ts";
 import { isSampleName } from "../prose.ts";
 import type { Repository } from "../repository.ts";
-import { builtIn } from "../rule.ts";
-import { type Claim, passageAt, type Suspicion, shortId, wordingAt } from "../stale/claim.ts";
+import { builtIn, reportsOf } from "../rule.ts";
+import {
+  type Claim,
+  MAX_CLAIMS,
+  passageAt,
+  type Suspicion,
+  shortId,
+  wordingAt,
+} from "../stale/claim.ts";
 import { isProse, PROSE_KINDS } from "../stale/documents.ts";
 
 type Lost = Answers["lost-tools"];
@@ -88,7 +95,8 @@ export const staleName = builtIn({
   *check(document, repository) {
     if (!isProse(repository, document)) return;
     const file = relativePosix(repository.root, document.path);
-    const suspicions = (lost: Lost) => mentionsOf(repository, document, lost);
+    const suspicions = (lost: Lost) =>
+      reportsOf(mentionsOf(repository, document, lost), (one) => one, MAX_CLAIMS);
     const question = { kind: "lost-tools", file, folder: "" } as const;
     yield { path: document.path, message: "", sweep: { question, suspicions } };
   },

@@ -6,7 +6,7 @@ import type { Manifest } from "../manifests/manifest.ts";
 import { allows, hasVersion, isMinimum, leadOf } from "../manifests/versions.ts";
 import type { Document } from "../project.ts";
 import type { Repository } from "../repository.ts";
-import { builtIn, reportsOf } from "../rule.ts";
+import { builtIn, stoppedAt } from "../rule.ts";
 import {
   type Claim,
   MAX_CLAIMS,
@@ -22,9 +22,9 @@ function judge(
   repository: Repository,
   document: Document,
   stated: StatedVersion,
-  around: { folder: string; main: Manifest[]; all: StatedVersion[] },
+  around: { folder: string; main: Manifest[]; counts: Map<string, unknown[]> },
 ): Suspicion | undefined {
-  const { folder, main, all } = around;
+  const { folder, main, counts } = around;
   const named = stated.names.find(({ key }) => pinsIn(main, [key]).length > 0);
   const pins = named ? pinsIn(main, [named.key]).filter(hasVersion) : [];
   // "18 or later" stays true for as long as nothing asks for more.
@@ -35,7 +35,7 @@ function judge(
   const lead = Math.max(...(leads as number[]));
   const { line, version } = stated;
   const spot = { repository, document, line, column: named.column };
-  const role = roleOf(document, stated, named, all);
+  const role = roleOf(document, stated, named, counts.get(named.key)?.length ?? 0);
   const claim: Claim<PinQuestion> = {
     question: () => ({ kind: "pin", ...passageAt(spot), keys: [named.key], folder }),
     signs: (answer) => {
@@ -72,7 +72,12 @@ export const staleVersion = builtIn({
   scope: "file",
   kinds: PROSE_KINDS,
   *check(document, repository) {
-    const stated = isProse(repository, document) ? [...versionsIn(document)] : [];
+    const stated: StatedVersion[] = [];
+    for (const one of isProse(repository, document) ? versionsIn(document) : []) {
+      if (stated.push(one) <= MAX_CLAIMS) continue;
+      yield stoppedAt(document.path, one.line, MAX_CLAIMS);
+      break;
+    }
     if (stated.length === 0) return;
     const folder = guidedFolder(repository, document);
     const main = repository.remember("main-manifests", folder, () =>
@@ -80,15 +85,17 @@ export const staleVersion = builtIn({
         manifestAt(repository, route),
       ),
     );
+    const counts = groupBy(
+      stated.flatMap(({ names }) => names),
+      ({ key }) => key,
+    );
     // A line that names two versions of one thing compares them, or allows both.
     const keyOf = ({ line, names }: StatedVersion): string => `${line} ${names.at(-1)?.key}`;
     const single = [...groupBy(stated, keyOf).values()]
       .filter((group) => group.every(({ numbers }) => numbers[0] === group[0].numbers[0]))
       .flat();
-    yield* reportsOf(
-      single,
-      (one) => judge(repository, document, one, { folder, main, all: stated }),
-      MAX_CLAIMS,
+    yield* single.flatMap(
+      (one) => judge(repository, document, one, { folder, main, counts }) ?? [],
     );
   },
 });

@@ -26,7 +26,7 @@ export function* versionsIn(document: { text: string }): Iterable<StatedVersion>
   for (const { text, number: line, kind } of linesOf(document)) {
     if (kind !== "prose" || !/\d/.test(text)) continue;
     for (const { 0: version, index } of text.matchAll(VERSION)) {
-      const start = Math.max(0, index - 100);
+      const start = Math.max(0, index - 80);
       const before = text.slice(start, index);
       const [gap = ""] = GAP.exec(before) ?? [];
       const end = start + before.length - gap.length;
@@ -64,8 +64,9 @@ const OFTEN = 4;
 export function roleOf(
   document: { text: string },
   stated: StatedVersion,
-  { key, column }: StatedVersion["names"][number],
-  all: readonly StatedVersion[],
+  { column }: StatedVersion["names"][number],
+  /** How often the document gives a version for this name. */
+  count: number,
 ): "stack" | "feature" | undefined {
   const { text, heading, isHeading } = linesOf(document)[stated.line - 1] as Line;
   const before = text.slice(0, column - 1);
@@ -75,7 +76,6 @@ export function roleOf(
   if (entry) return STACK.test(`${heading} ${label}`) ? "stack" : undefined;
   const isAside = /(?:\S+ ){4}\($/.test(before.slice(-200)) && /^\+?\)/.test(after);
   const isSince = stated.isMinimum && (isHeading || /\b(?:in|on|with) $|\($/.test(before));
-  const count = all.filter(({ names }) => names.some((name) => name.key === key)).length;
   return isAside || isSince || (count >= OFTEN && (isHeading || /(?:\(|\bin |\[)$/.test(before)))
     ? "feature"
     : undefined;
