@@ -98,5 +98,5 @@ export function likelyPath(
   const moved = movedTo(repository, missing);
   const isNear = moved && (isInside(moved, dirname(missing)) || isInside(missing, dirname(moved)));
   const found = isNear ? moved : (renamedTo(repository, missing) ?? moved);
-  return found && relativePosix(base, found);
+  return found && found !== missing ? relativePosix(base, found) : undefined;
 }

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { isFixtureFolder } from "@lorewalk/agents/internal";
 import { estimateTokens } from "@lorewalk/core";
 import { groupBy, isInside, plural } from "@lorewalk/core/internal";
 import type { Report } from "../finding.ts";
@@ -19,7 +19,11 @@ function starvedStart(project: Project, { losses }: FailedImport, own: string) {
   const folders = new Set(losses.map(({ directory }) => directory));
   for (const start of project.starts) {
     const { directory, launch } = start;
-    if (start.agent !== agent || !folders.has(directory) || project.isFixture(join(directory, "x")))
+    if (
+      start.agent !== agent ||
+      !folders.has(directory) ||
+      isFixtureFolder(directory, project.root)
+    )
       continue;
     const tokens = launch.reduce((sum, entry) => sum + entry.tokens, 0);
     const isNearest = launch.every((entry) => isInside(own, project.folderOf(entry.path)));
@@ -41,7 +45,9 @@ function outsideReport(project: Project, failed: FailedImport): Report {
   const own = project.folderOf(by?.path ?? at.path);
   const folders = [...new Set(losses.map(({ directory }) => directory))];
   const isOwnStart = folders.includes(own) && project.plainFiles.includes(by?.path ?? "");
-  const where = listed(folders.map((folder) => project.name(folder)));
+  // Nobody starts an agent in a skill's folder.
+  const usual = folders.filter((folder) => !isFixtureFolder(folder, project.root));
+  const where = listed((usual.length > 0 ? usual : folders).map((one) => project.name(one)));
   const starved = starvedStart(project, failed, own);
   const harm = starved
     ? ` In ${project.name(starved.directory)}, that leaves it ${plural(starved.tokens, "token")} of instructions.`

@@ -17,6 +17,9 @@ export const mayBeFromElsewhere = (document: Document): boolean => isOnDemand(do
 
 /** A lock file lists it, or it says where it is from, as a text written for this repository does not. */
 export function isInstalled(repository: Repository, document: Document): boolean {
+  // A plug-in's own file may import a part of the skills that it publishes.
+  if (document.kind === "import")
+    return /^(?:[^.][^/]*\/)*skills\//.test(repository.name(document.path));
   if (!isOnDemand(document)) return false;
   const folder = dirname(document.path);
   const isLocked = (above: string): boolean =>

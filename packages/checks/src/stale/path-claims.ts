@@ -135,9 +135,9 @@ function plainClaim(
         !answer &&
         !isLink &&
         lookup.anchorOf(route).base !== dirname(document.path) &&
-        !missing(lookup, route).suggestion,
+        !missing(lookup, mention).suggestion,
       shortened: () => !isLink && !answer && unshortened(lookup, route) !== undefined,
-      ...(evidence && { [evidence]: () => missing(lookup, route) }),
+      ...(evidence && { [evidence]: () => missing(lookup, mention) }),
     }),
   };
 }

@@ -29,10 +29,12 @@ export function wrongCase(lookup: PathLookup, mention: Mention): Partial<Report>
 }
 
 /** For a path of which history knows nothing. */
-export function missing(lookup: PathLookup, route: string): Partial<Report> {
-  const { repository } = lookup;
+export function missing(lookup: PathLookup, mention: Mention): Partial<Report> {
+  const [{ repository }, route] = [lookup, routeOf(mention)];
   const { base, depth } = lookup.anchorOf(route);
-  const likely = likelyPath(repository, base, route);
+  const found = likelyPath(repository, base, route);
+  // In a tree, or after a `cd`, the same words mean another place.
+  const likely = found === routeOf({ ...mention, under: undefined }) ? undefined : found;
   const top = resolve(base, ...route.split("/").slice(0, depth + 1));
   return {
     cause: `"${clip(relativePosix(repository.root, top), 160)}" does not exist.`,
@@ -77,7 +79,7 @@ function staysTrue({ document }: PathLookup, mention: Mention, insert: string): 
 export function gone(lookup: PathLookup, mention: Mention, answer: PathAnswer): Partial<Report> {
   const { repository, document } = lookup;
   const { path: written, line, column } = mention;
-  if (!answer.fate) return missing(lookup, routeOf(mention));
+  if (!answer.fate) return missing(lookup, mention);
   const { commit, now, isCertain, top } = answer.fate;
   const fateOf = (place: string | undefined): string =>
     `commit ${shortId(commit)} ${place ? "moved" : "removed"} it`;

@@ -276,3 +276,18 @@ test("a limit that is reached is reported", () => {
   const limits = check({ "AGENTS.md": text }).filter(({ rule }) => rule === "check-limit");
   expect(limits.map(({ line }) => line)).toEqual([1, 3003]);
 });
+
+test("a hint never offers what is written", () => {
+  const text = "```\napi/\n├── a/\n├── b/\n└── sdk/\n```";
+  const spec = { "AGENTS.md": text, "api/a/x": "", "api/b/x": "", "sdk/x": "" };
+  expect(check(spec)).toMatchObject([{ subject: "sdk/", hint: "Correct or remove it." }]);
+});
+
+test("a published skill's text speaks of its users' projects, even where it is imported", () => {
+  const spec = {
+    "GEMINI.md": "@./skills/a/tools.md",
+    "skills/a/tools.md": "Use `docs/plans/`.",
+    "docs/a": "",
+  };
+  expect(problems(spec)).toEqual([]);
+});
