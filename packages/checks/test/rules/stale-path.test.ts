@@ -278,8 +278,8 @@ test("a limit that is reached is reported", () => {
 });
 
 test("a hint never offers what is written", () => {
-  const text = "```\napi/\n├── a/\n├── b/\n└── sdk/\n```";
-  const spec = { "AGENTS.md": text, "api/a/x": "", "api/b/x": "", "sdk/x": "" };
+  const text = "```\napi/v1/\n├── a/\n├── b/\n└── sdk/\n```";
+  const spec = { "AGENTS.md": text, "api/v1/a/x": "", "api/v1/b/x": "", "sdk/x": "" };
   expect(check(spec)).toMatchObject([{ subject: "sdk/", hint: "Correct or remove it." }]);
 });
 
