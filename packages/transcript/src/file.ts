@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { decodeText, UsageError } from "@lorewalk/core";
 import { describeError } from "@lorewalk/source/internal";
@@ -71,6 +72,9 @@ export class TranscriptFile {
   }
 
   #decode(bytes: Buffer): string | undefined {
+    // Nearly every line is plain UTF-8, and the general decoder takes as long as parsing it does.
+    if (!this.#bom.length && bytes[0] !== 0xef && !bytes.includes(13) && !bytes.includes(0) && isUtf8(bytes))
+      return bytes.toString();
     const { text, binary, doubtful } = decodeText(
       this.#bom.length ? Buffer.concat([this.#bom, bytes]) : bytes,
     );

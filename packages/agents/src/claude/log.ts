@@ -74,7 +74,7 @@ function conversationReader() {
       if (block.type === "tool_use") {
         const { file_path, notebook_path, skill, subagent_type } = recordIn(block.input);
         const target = textIn(file_path ?? notebook_path ?? skill ?? subagent_type);
-        if (target) calls.set(block.id, { name: String(block.name), target });
+        if (target) calls.set(block.id, { name: textIn(block.name) ?? "", target });
       } else if (block.type === "tool_result") {
         const call = calls.get(block.tool_use_id);
         calls.delete(block.tool_use_id);
@@ -108,7 +108,7 @@ export const format: LogFormat = {
       head.directory ??= textIn(row.cwd);
       head.version ??= textIn(row.version);
       head.revision ??= textIn(row.gitBranch);
-      const thread = row.isSidechain && !own.subagent ? aside(String(row.agentId)) : own;
+      const thread = row.isSidechain && !own.subagent ? aside(textIn(row.agentId) ?? "") : own;
       if (type === "attachment") return takeAttachment(thread, recordIn(row.attachment));
       if (type === "user" || type === "assistant")
         takeTurn(thread, row, textIn(row.cwd) ?? head.directory ?? "/");

@@ -40,8 +40,8 @@ function takeCall(thread: Thread, call: Row, start: string): void {
   const { file_path, name, agent_name } = recordIn(call.args);
   const tool = TOOLS.get(call.name as string);
   const path = typeof file_path === "string" && resolve(start, file_path);
-  if (call.name === "activate_skill") thread.use("skill", String(name));
-  else if (tool === "sessions_spawn") thread.use("subagent", String(agent_name));
+  if (call.name === "activate_skill") thread.use("skill", textIn(name) ?? "");
+  else if (tool === "sessions_spawn") thread.use("subagent", textIn(agent_name) ?? "");
   else if (path && tool === "read") thread.read(path);
   else if (path && (tool === "edit" || tool === "write")) thread.edit(path);
   for (const { functionResponse } of recordsIn(call.result)) {
@@ -87,7 +87,7 @@ export const format: LogFormat = {
         for (const call of recordsIn(row.toolCalls))
           if (call.status === "success" && done.size < done.add(call.id).size)
             takeCall(thread, call, head.directory ?? "/");
-      } else return "$set" in row || /^(?:user|info|warning|error)$/.test(String(row.type));
+      } else return "$set" in row || /^(?:user|info|warning|error)$/.test(textIn(row.type) ?? "");
       return true;
     };
   },

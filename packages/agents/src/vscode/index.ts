@@ -160,7 +160,7 @@ function onRead(state: State, { path, kind }: Read): void {
 
 export const vscode: Agent = {
   ...manifest,
-  sharing: { neverReads: "below", ignoresImports: true },
+  sharing: { neverReads: "below", ignoresImports: true, mentions: { prefix: "#file:", from: "file" } },
   rules: { read: ruleOf, matcher },
   start(run) {
     const state: State = { run, settings: new Settings(run), sent: new Map(), waiting: [] };

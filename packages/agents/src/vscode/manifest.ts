@@ -44,5 +44,6 @@ export const manifest: Manifest = {
   serverVariables: ["${env:NAME}"],
   looksFor:
     ".github/copilot-instructions.md, AGENTS.md, CLAUDE.md, .github/instructions/*.instructions.md and .claude/rules in the opened folder",
+  scoping: { keys: ["applyTo", "paths"], from: ["root"], writes: { always: ['applyTo: "**"'] } },
   quirks: { readsEveryName: true },
 };

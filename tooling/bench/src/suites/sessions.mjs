@@ -9,13 +9,20 @@ const SCENE = new URL("../../../testkit/logs/claude-work.json", import.meta.url)
 const SOURCE =
   "export const total = (items) => items.reduce((sum, item) => sum + item.price, 0);\\n";
 
+/** Quicker than node:readline. */
 const BARE_LOOP = `
 const fs = require("node:fs");
-(async () => {
-  for (const name of fs.readdirSync(process.argv[1]))
-    for await (const line of require("node:readline").createInterface(fs.createReadStream(process.argv[1] + "/" + name)))
-      JSON.parse(line);
-})();`;
+const chunk = Buffer.alloc(1 << 20);
+for (const name of fs.readdirSync(process.argv[1])) {
+  const file = fs.openSync(process.argv[1] + "/" + name);
+  for (let at = 0, size; (size = fs.readSync(file, chunk, 0, chunk.length, at)); ) {
+    let from = 0;
+    for (let end; (end = chunk.indexOf(10, from)) >= 0 && end < size; from = end + 1)
+      JSON.parse(chunk.toString("utf8", from, end));
+    at += from;
+  }
+  fs.closeSync(file);
+}`;
 
 function put(path, text) {
   mkdirSync(dirname(path), { recursive: true });
