@@ -73,7 +73,13 @@ export class TranscriptFile {
 
   #decode(bytes: Buffer): string | undefined {
     // Nearly every line is plain UTF-8, and the general decoder takes as long as parsing it does.
-    if (!this.#bom.length && bytes[0] !== 0xef && !bytes.includes(13) && !bytes.includes(0) && isUtf8(bytes))
+    if (
+      !this.#bom.length &&
+      bytes[0] !== 0xef &&
+      !bytes.includes(13) &&
+      !bytes.includes(0) &&
+      isUtf8(bytes)
+    )
       return bytes.toString();
     const { text, binary, doubtful } = decodeText(
       this.#bom.length ? Buffer.concat([this.#bom, bytes]) : bytes,

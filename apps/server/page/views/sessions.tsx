@@ -170,7 +170,7 @@ export function Sessions({ route }: ViewProps) {
     <div class="view">
       <Heading
         title="Sessions"
-        about="What agents really loaded here, by their own logs. No word of a conversation is shown."
+        about="What all agents really loaded, by their own logs. No word of a conversation is shown."
       >
         <Choice label="Period" value={since} options={PERIODS} onChoose={setSince} />
         <Filter route={route} label="Filter" />

@@ -160,7 +160,8 @@ function onRead(state: State, { path, kind }: Read): void {
 
 export const vscode: Agent = {
   ...manifest,
-  sharing: { neverReads: "below", ignoresImports: true, mentions: { prefix: "#file:", from: "file" } },
+  // Not `ignoresImports`, from which `sync` concludes that a start below gets the same.
+  sharing: { neverReads: "below", mentions: { prefix: "#file:", from: "file" } },
   rules: { read: ruleOf, matcher },
   start(run) {
     const state: State = { run, settings: new Settings(run), sent: new Map(), waiting: [] };

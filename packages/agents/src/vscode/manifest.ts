@@ -44,6 +44,7 @@ export const manifest: Manifest = {
   serverVariables: ["${env:NAME}"],
   looksFor:
     ".github/copilot-instructions.md, AGENTS.md, CLAUDE.md, .github/instructions/*.instructions.md and .claude/rules in the opened folder",
-  scoping: { keys: ["applyTo", "paths"], from: ["root"], writes: { always: ['applyTo: "**"'] } },
+  // Its folder of rules is Copilot CLI's, for which `sync` writes them.
+  scoping: { keys: ["applyTo", "paths"], from: ["root"] },
   quirks: { readsEveryName: true },
 };
