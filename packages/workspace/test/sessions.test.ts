@@ -193,6 +193,12 @@ describe("sessions", () => {
 });
 
 describe("a damaged log", () => {
+  test("a setting's text among the launch's files is no damage", async () => {
+    const labelled = (row) => row.replace("{{root}}/home/.claude/CLAUDE.md", "<managed-settings>");
+    const result = await scenes(["claude-package"], labelled).sessions();
+    expect(result).toMatchObject({ skippedRows: 0, diagnostics: [] });
+  });
+
   test("unknown rows are counted, and a torn last line is not", async () => {
     const { log, sessions } = scenes(["claude-package"]);
     const whole = await sessions();

@@ -30,9 +30,10 @@ function takeList(thread: Thread, list: ListName, names: unknown, lines: readonl
 /** False if it is of a known type, but has not the known fields. */
 function takeAttachment(thread: Thread, attachment: Row): boolean {
   const load = (when: "launch" | "on-read", { path, content }: Row): boolean => {
-    const isFile = typeof path === "string" && isAbsolute(path) && typeof content === "string";
-    if (isFile) thread.load(when, path, content);
-    return isFile;
+    const isKnown = typeof path === "string" && typeof content === "string";
+    // The text of a setting has a label such as <managed-settings> for its path.
+    if (isKnown && isAbsolute(path)) thread.load(when, path, content);
+    return isKnown;
   };
   const { type, content } = attachment;
   if (type === "instructions") {
