@@ -1,7 +1,6 @@
 import type { AgentId } from "@lorewalk/agents";
 import type { Diagnostic } from "@lorewalk/core";
 import type { Edit, Replacement } from "@lorewalk/edits";
-import type { Signal } from "./stale/signals.ts";
 
 /** A change that is safe to make unasked. */
 export type Fix = Edit & { description: string };
@@ -17,7 +16,7 @@ export interface Finding extends Diagnostic {
   /** What went wrong, in words that all findings with the same cause share. */
   cause?: string;
   /** For a `stale-` rule: the evidence that decided it. */
-  signal?: Signal;
+  signal?: string;
   /** The commit that made it so. */
   commit?: string;
   /** How large an overrun is. A baseline accepts it only up to the amount that it records. */

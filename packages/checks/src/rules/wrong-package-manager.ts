@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { ancestorsOf, isInside } from "@lorewalk/core/internal";
 import { linesOf } from "@lorewalk/syntax/markdown";
 import { isManifest } from "../manifests/index.ts";
+import { isSample } from "../paths.ts";
 import type { Document } from "../project.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn, reportsOf } from "../rule.ts";
@@ -53,7 +54,8 @@ function managersAt(repository: Repository, { marks }: Family, start: string): [
     const { manager = "", path = "" } =
       ("npm" in marks && packagesOf(repository).find((one) => one.folder === folder)) || {};
     if (manager) found.unshift([manager, path]);
-    if (found.length > 0) return found;
+    // A sample is a project of its own.
+    if (found.length > 0 || isSample(`${repository.name(folder)}/`)) return found;
   }
   return [];
 }

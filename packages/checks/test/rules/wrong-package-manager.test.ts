@@ -12,6 +12,14 @@ testRule("wrong-package-manager", {
   valid: [
     { name: "each folder's own", files: site("`npm ci`, then `cd site && pnpm build`.") },
     { name: "a global install", files: site("`cd site && npm install -g serve`") },
+    {
+      name: "a sample project",
+      files: {
+        "examples/a/AGENTS.md": "`npm ci`",
+        "examples/a/package.json": "{}",
+        "yarn.lock": "",
+      },
+    },
     { name: "a ban", files: site("Never run `cd site && npm install`.") },
     { name: "a choice", files: site("Run `yarn install` or `npm install`.") },
     {
