@@ -27,7 +27,7 @@ describe("Copilot in VS Code", () => {
   test("sends every name in the opened folder, and a link to one of them once", () => {
     const { launch, lost } = contextOf("vscode", {
       "~/.claude/CLAUDE.md": "Mine.",
-      ".github/copilot-instructions.md": "A @docs/x.md",
+      ".github/copilot-instructions.md": "A @../docs/x.md",
       "AGENTS.md": link("CLAUDE.md"),
       "CLAUDE.md": "B",
       "GEMINI.md": "C",
