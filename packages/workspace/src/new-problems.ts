@@ -1,6 +1,6 @@
 /* What `check` would say after a planned change, and does not say now. */
 import type { AgentId } from "@lorewalk/agents";
-import type { Surveyor } from "@lorewalk/agents/internal";
+import { readMark, type Surveyor } from "@lorewalk/agents/internal";
 import { type CheckOptions, type Finding, fingerprintOf } from "@lorewalk/checks";
 import { checkWith, type Suspect } from "@lorewalk/checks/internal";
 import { groupBy, relativePosix } from "@lorewalk/core/internal";
@@ -10,6 +10,8 @@ import { checkoutOf, repositoryGit } from "./repo-view.ts";
 import type { Session } from "./session.ts";
 import type { OpenSurvey } from "./survey.ts";
 
+type Document = Parameters<NonNullable<Parameters<typeof checkWith>[2]>>[0];
+
 export interface PlannedChange extends Pick<OpenSurvey, "files" | "listFiles"> {
   before: Surveyor;
   after: Surveyor;
@@ -17,7 +19,7 @@ export interface PlannedChange extends Pick<OpenSurvey, "files" | "listFiles"> {
   paths: readonly string[];
   /** Text moves between these files, and takes its findings with it. */
   movesAmong?: readonly string[];
-  /** Each list of agents that someone may run `check` for. `undefined` is those in use. */
+  /** Each list of agents that someone may run `check` for, the shortest first. `undefined` is those in use. */
   audiences: readonly (readonly AgentId[] | undefined)[];
   rules?: CheckOptions["rules"];
 }
@@ -42,9 +44,18 @@ function optionsFor(session: Session, change: PlannedChange, view: Surveyor): Ch
 }
 
 /** A text that is checked today, and that keeps its words and its role, is not checked again. */
-function newSuspects(session: Session, change: PlannedChange, agents: CheckOptions["agents"]) {
-  const run = (view: Surveyor, isAsked: Parameters<typeof checkWith>[2]): Suspect[] =>
-    checkWith(view, { ...optionsFor(session, change, view), agents }, isAsked).suspects;
+function newSuspects(
+  session: Session,
+  change: PlannedChange,
+  agents: CheckOptions["agents"],
+  readsTexts: boolean,
+) {
+  const run = (view: Surveyor, isAsked: (document: Document) => boolean): Suspect[] => {
+    // A copy that `sync` made is judged by its source.
+    const isRead = (document: Document): boolean =>
+      readsTexts && isAsked(document) && readMark(document.text)?.isEdited !== false;
+    return checkWith(view, { ...optionsFor(session, change, view), agents }, isRead).suspects;
+  };
   const keyOf = (suspect: Suspect): string => {
     const path = change.movesAmong?.includes(suspect.path) ? session.root : suspect.path;
     return `${suspect.severity} ${fingerprintOf({ ...suspect, path }, session.root)}`;
@@ -78,7 +89,9 @@ function newSuspects(session: Session, change: PlannedChange, agents: CheckOptio
 /** The errors and warnings that `change` would add. Both views are read before the first `await`. */
 export async function newProblems(session: Session, change: PlannedChange): Promise<Finding[]> {
   if (change.paths.length === 0) return [];
-  const suspects = change.audiences.flatMap((agents) => newSuspects(session, change, agents));
+  const suspects = change.audiences.flatMap((agents, i) =>
+    newSuspects(session, change, agents, i === 0),
+  );
   const { findings = [] } = suspects.length > 0 ? await settleNow(session, suspects) : {};
   const problems = findings.filter(({ severity }) => severity !== "info");
   const groups = groupBy(problems, (finding) => fingerprintOf(finding, session.root));

@@ -22,7 +22,7 @@ export interface Kind {
 }
 
 /** More judges would seldom decide otherwise, and every folder is verified in the end. */
-const MAX_JUDGES = 5;
+const MAX_JUDGES = 3;
 
 interface Traits extends Pick<Kind, "slots" | "echoes"> {
   /** The same for folders of one kind. */
