@@ -43,6 +43,11 @@ function optionsFor(session: Session, change: PlannedChange, view: Surveyor): Ch
   };
 }
 
+function keyOf({ root }: Session, { movesAmong }: PlannedChange, finding: Finding): string {
+  const path = movesAmong?.includes(finding.path) ? root : finding.path;
+  return `${finding.severity} ${fingerprintOf({ ...finding, path }, root)}`;
+}
+
 /** A text that is checked today, and that keeps its words and its role, is not checked again. */
 function newSuspects(
   session: Session,
@@ -56,44 +61,44 @@ function newSuspects(
       readsTexts && isAsked(document) && readMark(document.text)?.isEdited !== false;
     return checkWith(view, { ...optionsFor(session, change, view), agents }, isRead).suspects;
   };
-  const keyOf = (suspect: Suspect): string => {
-    const path = change.movesAmong?.includes(suspect.path) ? session.root : suspect.path;
-    return `${suspect.severity} ${fingerprintOf({ ...suspect, path }, session.root)}`;
-  };
-  const without = (suspects: Suspect[], known: Suspect[]): Suspect[] => {
-    const old = groupBy(known, keyOf);
-    return suspects.filter((suspect) => !old.get(keyOf(suspect))?.pop());
-  };
   const written = new Set(change.paths);
   const roles = new Map<string, string>();
   const before = run(change.before, ({ path, kind, folders }) => {
     roles.set(path, `${kind} ${folders.toSorted()}`);
     return written.has(path);
   });
-  const after = run(
-    change.after,
-    ({ path, kind, folders }) =>
-      written.has(path) || roles.get(path) !== `${kind} ${folders.toSorted()}`,
-  );
-  const found = without(after, before);
-  const recast = new Set(
-    found.flatMap(({ path }) => (roles.has(path) && !written.has(path) ? path : [])),
-  );
-  if (recast.size === 0) return found;
-  return without(
-    after,
-    run(change.before, ({ path }) => written.has(path) || recast.has(path)),
-  );
+  const hasNewRole = new Set<string>();
+  const after = run(change.after, ({ path, kind, folders }) => {
+    const isSame = roles.get(path) === `${kind} ${folders.toSorted()}`;
+    if (!isSame && roles.has(path) && !written.has(path)) hasNewRole.add(path);
+    return written.has(path) || !isSame;
+  });
+  const recast = new Set(after.flatMap(({ path }) => (hasNewRole.has(path) ? path : [])));
+  const known =
+    recast.size > 0
+      ? run(change.before, ({ path }) => written.has(path) || recast.has(path))
+      : before;
+  const old = groupBy(known, (suspect) => keyOf(session, change, suspect));
+  return after.flatMap((now) => {
+    const was = old.get(keyOf(session, change, now))?.pop();
+    // What is made of a claim depends on where its text stands.
+    const isOpen = now.claim && (was?.path !== now.path || recast.has(now.path));
+    return !was || isOpen ? { now, was } : [];
+  });
 }
 
-/** The errors and warnings that `change` would add. Both views are read before the first `await`. */
+/** The errors and warnings that `change` would add. The rules run before the first `await`. */
 export async function newProblems(session: Session, change: PlannedChange): Promise<Finding[]> {
   if (change.paths.length === 0) return [];
-  const suspects = change.audiences.flatMap((agents, i) =>
+  const pairs = change.audiences.flatMap((agents, i) =>
     newSuspects(session, change, agents, i === 0),
   );
-  const { findings = [] } = suspects.length > 0 ? await settleNow(session, suspects) : {};
-  const problems = findings.filter(({ severity }) => severity !== "info");
-  const groups = groupBy(problems, (finding) => fingerprintOf(finding, session.root));
-  return [...groups.values()].map(([first]) => first);
+  const problemsAmong = async (suspects: readonly Suspect[]) => {
+    const { findings = [] } = suspects.length > 0 ? await settleNow(session, suspects) : {};
+    const problems = findings.filter(({ severity }) => severity !== "info");
+    return groupBy(problems, (finding) => keyOf(session, change, finding));
+  };
+  const now = await problemsAmong(pairs.map((pair) => pair.now));
+  const was = await problemsAmong(pairs.flatMap((pair) => (now.size > 0 && pair.was) || []));
+  return [...now].flatMap(([key, [first]]) => (was.has(key) ? [] : first));
 }

@@ -134,6 +134,20 @@ describe("with check", () => {
     ]);
   });
 
+  test("a file is not linked if check would then judge it more strictly", async () => {
+    const root = repo({
+      "CLAUDE.md": `${guide("root")}\n@.tool/CLAUDE.md\n`,
+      ".tool/CLAUDE.md": "The plan is in `.tool/docs/plan.md`, which you must read.\n",
+      ".tool/docs/other.md": "",
+      "src/x.ts": "",
+    });
+    const before = await findings(root, { agents: ALL });
+    await sync(root);
+    const after = await findings(root, { agents: ALL });
+    const stale = ({ found }) => found.filter((line) => line.startsWith("stale"));
+    expect(stale(after)).toEqual(stale(before));
+  });
+
   test("a finding in a rule is not repeated in its copies, unless a copy says more", async () => {
     const body = "# A\n\nOne line.\nTwo lines.\nThree lines.\nA hidden \u2060 character.\n";
     const root = repo({
