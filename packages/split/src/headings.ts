@@ -6,7 +6,7 @@ export const OVERVIEW =
 
 /** A heading of work that starts before any file is read. That holds for its subsections too. */
 export const PROCESS =
-  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|debugging|troubleshooting|prerequisites|install\w*|(?<!slash |cli )commands|command execution|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|changesets?|CI|workflow|checklist)\b/i;
+  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli )commands|command execution|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|changesets?|CI|workflow|checklist)\b/i;
 
 /** Advice on how to use a thing is for the code that calls it, wherever that is. */
 export const USAGE = /\b(?:usage|using|vs)\b/i;

@@ -261,7 +261,16 @@ export class Judge {
       OVERVIEW.test(section.parent?.heading ?? "") && this.#tokens(section) < 2 * MIN_PART;
     const verdict =
       !isEntry && (this.#named(section, isProcess) ?? (!isGeneral && this.#unnamed(section)));
-    if (verdict) {
+    // Advice on tests is needed wherever tests are, unless its heading has the folder's path.
+    const isBroader =
+      verdict &&
+      "folders" in verdict.place &&
+      !heading.includes("/") &&
+      verdict.place.folders.some(
+        (folder) =>
+          subjectOf(folder.replace(/.*\//, "")).length === 0 && this.#layout.isOneOfMany(folder),
+      );
+    if (verdict && !isBroader) {
       this.findings.push({ line, endLine, ...verdict });
       this.#exceptions(section);
       return;

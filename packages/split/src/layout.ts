@@ -94,6 +94,14 @@ export class Layout {
     return (this.#sizes.get(folder) ?? 0) / (this.sources.length + FEW_FILES);
   }
 
+  /** Whether it is a folder of tests or examples, while most of those stand elsewhere. */
+  isOneOfMany(folder: string): boolean {
+    const all = this.sources.length - this.product().length;
+    return (
+      AUXILIARY.test(`${posix.basename(folder)}/`) && (this.#sizes.get(folder) ?? 0) < all * 0.6
+    );
+  }
+
   /** Whether text that is moved there spares a good part of the sessions. */
   isNarrow(folder: string): boolean {
     return folder.length > this.base.length && this.shareOf(folder) <= MAX_SHARE.package;

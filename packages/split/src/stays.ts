@@ -6,7 +6,7 @@ import type { Span } from "./types.ts";
 const FORBIDS =
   /\b(?:never|do not|don['’]t|must not|mustn['’]t|should not|forbidden|nie(?:mals)?|jamais|nunca|mai)\b|никогда|禁止|不要|切勿|严禁|しないで|てはいけ|금지|마세요/i;
 const ACTS =
-  /^[\s*_,]*(?:(?:\w+ly|ever|be|try to|attempt to)\s+)?(?:run|execute|invoke|launch|start|push|force[- ]push|deploy|publish|delete|remove|drop|reset|kill|read|open|commit|apply|install)\b/i;
+  /^[\s*_,]*(?:(?:\w+ly|ever|be|try to|attempt to)\s+)?(?:run|execute|invoke|launch|start|push|force[- ]push|deploy|publish|delete|remove|drop|reset|kill|read|open|commit|apply|install)\b|\b(?:when|while) running\b/i;
 /** A program with arguments, or a script. */
 const COMMAND = /^(?:\.\/\S+|[a-z][\w.-]* +-{0,2}[a-z][\w:.-]*(?: [^=(){};]*)?$)/;
 

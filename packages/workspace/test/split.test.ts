@@ -70,6 +70,15 @@ describe("where a passage belongs", () => {
     expect((await split(shop(TOP + text))).did).toEqual([]);
   });
 
+  test("advice on tests goes to their folder only if most tests are there", async () => {
+    const guide = `${TOP}## Testing\n\nUse \`test/helpers.ts\` in \`test/\`.\n${prose("test")}`;
+    const beside = { "packages/api/src/a.test.ts": "", "packages/web/src/b.test.ts": "" };
+    expect((await split(shop(guide, { "test/helpers.ts": "" }))).did).toEqual([
+      "Testing → test/AGENTS.md",
+    ]);
+    expect((await split(shop(guide, { "test/helpers.ts": "", ...beside }))).did).toEqual([]);
+  });
+
   test("a forbidden command stays under its heading, and the rest moves", async () => {
     const warning = "Never run `pnpm reset` here.\n";
     const root = shop(`${TOP}${API}\n${warning}`);
