@@ -46,15 +46,11 @@ export function scoreOf({ job }: Tree, standing: Standing, after: readonly Outco
 function outcomesIn(view: View, { agent, folder, before }: Standing): Outcome[] {
   const { neverReads, ignoresImports } = view.catalog.agent(agent).sharing ?? {};
   const start = outcomeOf(view, agent, folder, "start");
-  // Only imports and settings make a start in a plain folder differ from one in the folder above.
-  const isPlain =
-    start.settingsFiles.length === 0 && start.files.every(({ importedBy }) => !importedBy);
   return before.map((was) => {
     const { visit, cwd } = was;
     if (visit === "start") return start;
     if (neverReads === (visit === "read" ? "below" : "above")) return was;
-    return visit === "below" &&
-      (ignoresImports || (isPlain && was.got.size === before[0]?.got.size))
+    return visit === "below" && ignoresImports
       ? { ...start, visit, cwd }
       : outcomeOf(view, agent, folder, visit);
   });
