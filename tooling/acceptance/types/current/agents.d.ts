@@ -5,6 +5,8 @@ import { Source } from "@lorewalk/source";
 
 export declare const AGENTS: readonly AgentInfo[];
 
+declare const AUDIT_KINDS: readonly ["runs", "allows", "redirects", "silences"];
+
 export interface AgentContext {
     agent: AgentId;
     directory: string;
@@ -32,6 +34,8 @@ interface AgentFile {
     personal?: boolean;
     special?: boolean;
     nearMisses?: readonly string[];
+    runs?: string;
+    onlyIf?: string;
 }
 
 export interface AgentFlags {
@@ -42,9 +46,10 @@ export interface AgentFlags {
     overrides?: readonly string[];
     untrusted?: boolean;
     window?: number;
+    subagent?: string;
 }
 
-export type AgentId = "claude" | "gemini" | "codex" | "opencode" | "copilot" | "cursor" | (string & {});
+export type AgentId = string & {};
 
 export interface AgentInfo {
     id: AgentId;
@@ -54,6 +59,10 @@ export interface AgentInfo {
 }
 
 export type AgentRun = Pick<Run, "source" | "cwd" | "gitRoot" | "home" | "env" | "name" | "open" | "send" | "omit">;
+
+type ArgumentNames = Partial<Record<"command" | "workdir" | "path" | "paths" | "urls" | "pattern" | "glob", string | readonly string[]>>;
+
+type AuditKind = (typeof AUDIT_KINDS)[number];
 
 export interface Cap {
     name: string;
@@ -65,14 +74,14 @@ export interface Cap {
     by?: Place;
 }
 
-declare class Catalog<Agent extends Manifest = Manifest> {
+declare class Catalog<Agent extends FileOwner = Manifest> {
     #private;
     readonly agents: readonly Agent[];
     readonly files: Map<string, KnownFile>;
     readonly folders: readonly string[];
     readonly guides: readonly string[];
     constructor(agents: readonly Agent[]);
-    agent(id: string): Agent;
+    agent(id?: string | AgentId): Agent;
     matching(path: string): KnownFile[];
     usedBy(paths: readonly string[]): AgentId[];
     get nearNames(): string[];
@@ -96,6 +105,14 @@ export interface ClaudeHook extends Place {
     env: Record<string, string>;
 }
 
+export interface ClaudePlugin {
+    id: string;
+    by: Place;
+    root?: string;
+    parts: string[];
+    reason?: string;
+}
+
 export interface ClaudeSettings extends MergedSettings {
     directory: string;
     memoryDirectory: string | undefined;
@@ -105,6 +122,7 @@ export interface ClaudeSettings extends MergedSettings {
         path: string;
     }[];
     ignored: IgnoredSettings[];
+    plugins?: ClaudePlugin[];
     hooks: ClaudeHook[];
     disabledHooks: (ClaudeHook & {
         by: Place;
@@ -172,22 +190,30 @@ export interface ExplainOptions extends Omit<ResolveOptions, "explore">, WithCus
     folders?: readonly string[];
 }
 
-type FileKind = "instructions" | "rule" | "settings" | Exclude<ListedKind, "hook">;
+type FileKind = keyof typeof TABLE;
+
+interface FileOwner extends Pick<AgentInfo, "id" | "name"> {
+    files: readonly AgentFile[];
+    ownFolders?: readonly string[];
+    ignoresCase?: boolean;
+    sensitive?: readonly SensitiveSetting[];
+}
 
 type HookMoment = "start" | "prompt" | "tool:pre" | "tool:post" | "subagent:pre" | "subagent:post" | "compact" | "stop";
 
 interface HooksConnection {
     files: ConnectFiles;
-    form: "groups" | "list" | "plugin";
-    dialect: "claude" | "gemini" | "copilot";
+    form: "groups" | "list" | "commands" | "plugin";
     events: Readonly<Record<string, HookMoment>>;
     tools: Readonly<Record<string, string>>;
+    arguments?: Readonly<Record<string, ArgumentNames>>;
+    defaults?: Readonly<Record<string, Readonly<Record<string, string>>>>;
     byDefault?: boolean;
     timeoutUnit?: "milliseconds";
     shellKey?: string;
     startVariable?: string;
     startFolderOnly?: boolean;
-    guessesPaths?: readonly string[];
+    guessesPaths?: Readonly<Record<string, string>>;
     hidesSubagents?: boolean;
     hidesMessages?: boolean;
     offSwitch?: {
@@ -195,10 +221,7 @@ interface HooksConnection {
         value: boolean;
         files?: ConnectFiles;
     };
-    alsoRuns?: {
-        agent: string;
-        variable: string;
-    };
+    offList?: readonly string[];
     trustFile?: string;
 }
 
@@ -222,6 +245,8 @@ interface KnownFile {
     owner?: AgentId;
     personal?: boolean;
     special?: boolean;
+    runs?: string;
+    onlyIf?: string;
 }
 
 export interface Listed extends Place {
@@ -241,6 +266,7 @@ export interface Listed extends Place {
     misread?: Misreading[];
     trigger?: string;
     globs?: readonly string[];
+    omitsFiles?: true;
     lorewalk?: string[];
 }
 
@@ -253,16 +279,21 @@ interface Listing {
     diagnostics: readonly Diagnostic[];
 }
 
-interface Manifest extends AgentInfo {
+interface Manifest extends AgentInfo, FileOwner {
     files: readonly AgentFile[];
-    ownFolders?: readonly string[];
-    ignoresCase?: boolean;
+    otherFiles?: readonly AgentFile[];
+    serverVariables?: readonly string[];
     looksFor: string;
     scoping?: {
         keys: readonly string[];
         from: readonly ("folder" | "root")[];
         writes?: RuleFormat;
     };
+    frontMatter?: Partial<Record<FileKind, Readonly<Record<string, string>>>>;
+    quirks?: Quirks;
+    hasMemory?: boolean;
+    listsPlugins?: boolean;
+    subagents?: Readonly<Record<string, boolean>>;
     syncKeys?: readonly SyncKey[];
     connect?: Connection;
 }
@@ -302,6 +333,7 @@ export type OmissionCause =
  | "not-read"
  | "cap" | "too-large"
  | "excluded" | "switched-off" | "untrusted"
+ | "subagent"
  | "link-outside" | "empty" | "unreadable"
  | "duplicate"
  | "conditional"
@@ -315,6 +347,29 @@ export type OmissionCause =
 export interface Place {
     path: string;
     line?: number;
+}
+
+interface Quirks {
+    repeatsCycles?: boolean;
+    marksMissingImports?: boolean;
+    asksForOutsideImports?: boolean;
+    eagerImports?: {
+        rules: string;
+    };
+    readsEveryName?: boolean;
+    fallsBackOn?: string;
+    refusesDotSlash?: boolean;
+    unscopedOnRequest?: boolean;
+    needsGlobsIn?: string;
+    forgivesSkills?: boolean;
+    namesSkillsByFolder?: boolean;
+    bareGlobs?: {
+        reportedIn: string;
+    };
+    hooksFollowCd?: {
+        except: readonly string[];
+    };
+    defersTools?: boolean;
 }
 
 interface Read {
@@ -374,7 +429,7 @@ declare class Run {
     trigger: string | undefined;
     refusal: AgentContext["refusal"];
     wantsLists: boolean;
-    constructor(agent: Manifest, options: ResolveOptions, catalog: Catalog, memo?: Memo);
+    constructor(agent: Manifest, options: ResolveOptions, catalog: Catalog, memo?: SessionMemo);
     name(path: string): string;
     at({ path, line }: Place): string;
     userFolder(name: string, fallback: string): string | undefined;
@@ -405,6 +460,16 @@ declare class Run {
 
 export type Scope = "managed" | "user" | "project" | "local" | "memory" | "extension";
 
+type SensitiveSetting = readonly [
+    kind: AuditKind | "guards",
+    pattern: string,
+    note?: string
+];
+
+type SessionCause = "written-later" | "compaction" | "version" | "unexplained";
+
+type SessionMemo = Pick<Memo, "lacks" | "table">;
+
 export interface SettingsOptions extends Omit<ResolveOptions, "read" | "explore"> {
     showSecrets?: boolean;
 }
@@ -432,6 +497,120 @@ interface SyncKey {
     takes: "cap" | "names" | "paths";
     spareName?: string;
 }
+
+declare const TABLE: {
+    instructions: {
+        noun: string;
+        sent: "whole";
+    };
+    rule: {
+        noun: string;
+        sent: "whole";
+    };
+    settings: {
+        noun: string;
+        sent: "nothing";
+        isData: true;
+        canRun: true;
+    };
+    skill: {
+        sent: "entry";
+        isListed: true;
+        isOnDemand: true;
+        canRun: true;
+        noun: string;
+        heading: string;
+        keys: {
+            name: string;
+            description: string;
+        };
+    };
+    subagent: {
+        sent: "entry";
+        isListed: true;
+        isOnDemand: true;
+        canRun: true;
+        noun: string;
+        heading: string;
+        keys: {
+            name: string;
+            description: string;
+            tools: string;
+            model: string;
+        };
+    };
+    command: {
+        sent: "entry";
+        isListed: true;
+        isOnDemand: true;
+        canRun: true;
+        noun: string;
+        heading: string;
+        keys: {
+            description: string;
+        };
+    };
+    "output-style": {
+        noun: string;
+        heading: string;
+        sent: "entry";
+        isListed: true;
+        keys: {
+            name: string;
+            description: string;
+            "keep-coding-instructions": string;
+        };
+    };
+    mcp: {
+        noun: string;
+        heading: string;
+        sent: "nothing";
+        isData: true;
+        isListed: true;
+        canRun: true;
+    };
+    hooks: {
+        noun: string;
+        heading: string;
+        sent: "nothing";
+        isData: true;
+        isListed: true;
+        canRun: true;
+    };
+    plugin: {
+        noun: string;
+        sent: "nothing";
+        isData: true;
+        canRun: true;
+    };
+    setup: {
+        noun: string;
+        sent: "nothing";
+        isData: true;
+        canRun: true;
+    };
+    script: {
+        noun: string;
+        sent: "nothing";
+        canRun: true;
+    };
+    resource: {
+        noun: string;
+        sent: "on-request";
+    };
+    note: {
+        noun: string;
+        sent: "on-request";
+    };
+    ignore: {
+        noun: string;
+        sent: "nothing";
+    };
+    unknown: {
+        noun: string;
+        sent: "nothing";
+    };
+};
 
 interface TextFile {
     path: string;
@@ -464,9 +643,13 @@ export interface Verdict {
     by?: Place;
     globs?: readonly string[];
     cut?: Cut;
-    cause?: Unlisted["cause"] | "not-instructions";
+    cause?: Unlisted["cause"] | "not-instructions" | SessionCause;
+    observed?: string;
+    inferred?: string;
+    at?: string;
     as?: ListedKind | "settings";
     remedy?: string;
+    subagentsWithout?: string[];
     instructions?: (Pick<Entry, "path" | "reason" | "tokens"> & {
         loaded: "launch" | "on-read";
     })[];

@@ -1,3 +1,5 @@
+export declare const AUDIT_KINDS: readonly ["runs", "allows", "redirects", "silences"];
+
 export interface AgentFile {
     name: string;
     kind: FileKind;
@@ -5,9 +7,11 @@ export interface AgentFile {
     personal?: boolean;
     special?: boolean;
     nearMisses?: readonly string[];
+    runs?: string;
+    onlyIf?: string;
 }
 
-type AgentId = "claude" | "gemini" | "codex" | "opencode" | "copilot" | "cursor" | (string & {});
+type AgentId = string & {};
 
 interface AgentInfo {
     id: AgentId;
@@ -16,14 +20,30 @@ interface AgentInfo {
     evidence: "recorded" | "documented";
 }
 
-export declare class Catalog<Agent extends Manifest = Manifest> {
+export declare class AllFiles extends Catalog<FileOwner> {
+    #private;
+    readonly homes: Map<string, string[]>;
+    constructor(modelled: readonly Manifest[]);
+    get names(): string[];
+    mayHold(path: string): boolean;
+    homeOf(path: string): {
+        folder: string;
+        agents: string[];
+    } | undefined;
+}
+
+export type ArgumentNames = Partial<Record<"command" | "workdir" | "path" | "paths" | "urls" | "pattern" | "glob", string | readonly string[]>>;
+
+export type AuditKind = (typeof AUDIT_KINDS)[number];
+
+export declare class Catalog<Agent extends FileOwner = Manifest> {
     #private;
     readonly agents: readonly Agent[];
     readonly files: Map<string, KnownFile>;
     readonly folders: readonly string[];
     readonly guides: readonly string[];
     constructor(agents: readonly Agent[]);
-    agent(id: string): Agent;
+    agent(id?: string | AgentId): Agent;
     matching(path: string): KnownFile[];
     usedBy(paths: readonly string[]): AgentId[];
     get nearNames(): string[];
@@ -50,22 +70,30 @@ export interface Connection {
     hooks?: HooksConnection;
 }
 
-export type FileKind = "instructions" | "rule" | "settings" | Exclude<ListedKind, "hook">;
+export type FileKind = keyof typeof TABLE;
+
+export interface FileOwner extends Pick<AgentInfo, "id" | "name"> {
+    files: readonly AgentFile[];
+    ownFolders?: readonly string[];
+    ignoresCase?: boolean;
+    sensitive?: readonly SensitiveSetting[];
+}
 
 export type HookMoment = "start" | "prompt" | "tool:pre" | "tool:post" | "subagent:pre" | "subagent:post" | "compact" | "stop";
 
 export interface HooksConnection {
     files: ConnectFiles;
-    form: "groups" | "list" | "plugin";
-    dialect: "claude" | "gemini" | "copilot";
+    form: "groups" | "list" | "commands" | "plugin";
     events: Readonly<Record<string, HookMoment>>;
     tools: Readonly<Record<string, string>>;
+    arguments?: Readonly<Record<string, ArgumentNames>>;
+    defaults?: Readonly<Record<string, Readonly<Record<string, string>>>>;
     byDefault?: boolean;
     timeoutUnit?: "milliseconds";
     shellKey?: string;
     startVariable?: string;
     startFolderOnly?: boolean;
-    guessesPaths?: readonly string[];
+    guessesPaths?: Readonly<Record<string, string>>;
     hidesSubagents?: boolean;
     hidesMessages?: boolean;
     offSwitch?: {
@@ -73,10 +101,7 @@ export interface HooksConnection {
         value: boolean;
         files?: ConnectFiles;
     };
-    alsoRuns?: {
-        agent: string;
-        variable: string;
-    };
+    offList?: readonly string[];
     trustFile?: string;
 }
 
@@ -87,22 +112,27 @@ export interface KnownFile {
     owner?: AgentId;
     personal?: boolean;
     special?: boolean;
+    runs?: string;
+    onlyIf?: string;
 }
-
-type ListedKind = "skill" | "subagent" | "command" | "output-style" | "mcp" | "hook";
 
 export declare const MANIFESTS: readonly Manifest[];
 
-export interface Manifest extends AgentInfo {
+export interface Manifest extends AgentInfo, FileOwner {
     files: readonly AgentFile[];
-    ownFolders?: readonly string[];
-    ignoresCase?: boolean;
+    otherFiles?: readonly AgentFile[];
+    serverVariables?: readonly string[];
     looksFor: string;
     scoping?: {
         keys: readonly string[];
         from: readonly ("folder" | "root")[];
         writes?: RuleFormat;
     };
+    frontMatter?: Partial<Record<FileKind, Readonly<Record<string, string>>>>;
+    quirks?: Quirks;
+    hasMemory?: boolean;
+    listsPlugins?: boolean;
+    subagents?: Readonly<Record<string, boolean>>;
     syncKeys?: readonly SyncKey[];
     connect?: Connection;
 }
@@ -117,6 +147,31 @@ export interface McpConnection {
     resultBytes?: number;
 }
 
+export declare const OWN_FILES: FileOwner;
+
+interface Quirks {
+    repeatsCycles?: boolean;
+    marksMissingImports?: boolean;
+    asksForOutsideImports?: boolean;
+    eagerImports?: {
+        rules: string;
+    };
+    readsEveryName?: boolean;
+    fallsBackOn?: string;
+    refusesDotSlash?: boolean;
+    unscopedOnRequest?: boolean;
+    needsGlobsIn?: string;
+    forgivesSkills?: boolean;
+    namesSkillsByFolder?: boolean;
+    bareGlobs?: {
+        reportedIn: string;
+    };
+    hooksFollowCd?: {
+        except: readonly string[];
+    };
+    defersTools?: boolean;
+}
+
 export interface RuleFormat {
     list?: boolean;
     bare?: boolean;
@@ -125,12 +180,134 @@ export interface RuleFormat {
     optOut?: readonly string[];
 }
 
+export type SensitiveSetting = readonly [
+    kind: AuditKind | "guards",
+    pattern: string,
+    note?: string
+];
+
 export interface SyncKey {
     key: string;
     files: readonly string[];
     takes: "cap" | "names" | "paths";
     spareName?: string;
 }
+
+declare const TABLE: {
+    instructions: {
+        noun: string;
+        sent: "whole";
+    };
+    rule: {
+        noun: string;
+        sent: "whole";
+    };
+    settings: {
+        noun: string;
+        sent: "nothing";
+        isData: true;
+        canRun: true;
+    };
+    skill: {
+        sent: "entry";
+        isListed: true;
+        isOnDemand: true;
+        canRun: true;
+        noun: string;
+        heading: string;
+        keys: {
+            name: string;
+            description: string;
+        };
+    };
+    subagent: {
+        sent: "entry";
+        isListed: true;
+        isOnDemand: true;
+        canRun: true;
+        noun: string;
+        heading: string;
+        keys: {
+            name: string;
+            description: string;
+            tools: string;
+            model: string;
+        };
+    };
+    command: {
+        sent: "entry";
+        isListed: true;
+        isOnDemand: true;
+        canRun: true;
+        noun: string;
+        heading: string;
+        keys: {
+            description: string;
+        };
+    };
+    "output-style": {
+        noun: string;
+        heading: string;
+        sent: "entry";
+        isListed: true;
+        keys: {
+            name: string;
+            description: string;
+            "keep-coding-instructions": string;
+        };
+    };
+    mcp: {
+        noun: string;
+        heading: string;
+        sent: "nothing";
+        isData: true;
+        isListed: true;
+        canRun: true;
+    };
+    hooks: {
+        noun: string;
+        heading: string;
+        sent: "nothing";
+        isData: true;
+        isListed: true;
+        canRun: true;
+    };
+    plugin: {
+        noun: string;
+        sent: "nothing";
+        isData: true;
+        canRun: true;
+    };
+    setup: {
+        noun: string;
+        sent: "nothing";
+        isData: true;
+        canRun: true;
+    };
+    script: {
+        noun: string;
+        sent: "nothing";
+        canRun: true;
+    };
+    resource: {
+        noun: string;
+        sent: "on-request";
+    };
+    note: {
+        noun: string;
+        sent: "on-request";
+    };
+    ignore: {
+        noun: string;
+        sent: "nothing";
+    };
+    unknown: {
+        noun: string;
+        sent: "nothing";
+    };
+};
+
+export declare const allFilesOf: (key: Catalog<Manifest>) => AllFiles;
 
 export declare const catalogOf: (more?: readonly Manifest[]) => Catalog;
 

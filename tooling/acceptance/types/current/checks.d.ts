@@ -1,10 +1,18 @@
+import { Agent } from "@lorewalk/agents/internal";
 import { AgentContext } from "@lorewalk/agents";
 import { AgentId } from "@lorewalk/agents";
+import { AllFiles } from "@lorewalk/agents/manifests";
+import { AuditKind } from "@lorewalk/agents/manifests";
 import { DecodedText } from "@lorewalk/core";
 import { Diagnostic } from "@lorewalk/core";
-import { FileKind } from "@lorewalk/agents/manifests";
+import { Edit } from "@lorewalk/edits";
+import { Change as FileChange } from "@lorewalk/edits";
+import { FileKind } from "@lorewalk/agents/internal/kinds";
+import { FileKind as FileKind2 } from "@lorewalk/agents/manifests";
 import { GitView } from "@lorewalk/walker";
 import { Omission } from "@lorewalk/agents";
+import { Place } from "@lorewalk/agents";
+import { Replacement } from "@lorewalk/edits";
 import { ResolveOptions } from "@lorewalk/agents";
 import { Rule } from "@lorewalk/agents";
 import { Severity } from "@lorewalk/core";
@@ -14,10 +22,40 @@ import { SurveyedFile } from "@lorewalk/agents/internal";
 import { Surveyor } from "@lorewalk/agents/internal";
 import { WithCustomAgents } from "@lorewalk/agents";
 
-interface Asking {
-    question?: Question;
-    needsProof?: boolean;
-    isExcused?: () => boolean;
+type AnswerTo<Q extends Question> = Answers[Q["kind"]];
+
+interface Answers {
+    path: PathAnswer;
+    name: Written & {
+        path: string;
+        isDefined: boolean;
+    };
+    target: Written & {
+        path: string;
+    };
+    pin: Written & {
+        pins: Pin[];
+    };
+    "lost-tools": {
+        name: string;
+        kind: FileKind;
+        path: string;
+    }[];
+    "lost-dependencies": string[];
+}
+
+export interface AuditItem {
+    kind: AuditKind;
+    path: string;
+    line: number;
+    agents: AgentId[];
+    detail: string;
+    label: string;
+    note?: string;
+    value: string;
+    scripts?: string[];
+    plugin?: string;
+    risks?: Risk[];
 }
 
 declare const BUILT_IN: ((Rule2 & {
@@ -55,11 +93,17 @@ declare const BUILT_IN: ((Rule2 & {
 }) | (Rule2 & {
     id: "mcp-config";
 }) | (Rule2 & {
+    id: "needs-new-version";
+}) | (Rule2 & {
     id: "never-loaded";
 }) | (Rule2 & {
     id: "parity";
 }) | (Rule2 & {
     id: "personal-file-committed";
+}) | (Rule2 & {
+    id: "plugin-invalid";
+}) | (Rule2 & {
+    id: "repeated-text";
 }) | (Rule2 & {
     id: "rule-frontmatter";
 }) | (Rule2 & {
@@ -77,27 +121,29 @@ declare const BUILT_IN: ((Rule2 & {
 }) | (Rule2 & {
     id: "skill-misread";
 }) | (Rule2 & {
+    id: "stale-dependency";
+}) | (Rule2 & {
+    id: "stale-name";
+}) | (Rule2 & {
     id: "stale-path";
 }) | (Rule2 & {
     id: "stale-script";
 }) | (Rule2 & {
     id: "stale-symbol";
 }) | (Rule2 & {
+    id: "stale-version";
+}) | (Rule2 & {
     id: "twin-drift";
 }) | (Rule2 & {
     id: "unclosed-fence";
 }) | (Rule2 & {
     id: "wrong-name";
+}) | (Rule2 & {
+    id: "wrong-package-manager";
 }))[];
 
-export interface Change {
-    path: string;
-    before: Uint8Array | undefined;
-    after: Uint8Array | {
-        link: string;
-    };
+export interface Change extends FileChange {
     descriptions: string[];
-    diff: string;
 }
 
 export interface CheckOptions extends RepositoryOptions {
@@ -112,6 +158,11 @@ export interface CheckOptions extends RepositoryOptions {
 export interface CheckReport {
     agents: readonly AgentId[];
     files: number;
+    unmodelled: {
+        agent: AgentId;
+        name: string;
+        files: number;
+    }[];
     findings: Finding[];
 }
 
@@ -124,7 +175,17 @@ export interface CheckedProject extends CheckedRepository {
 
 export type CheckedRepository = Pick<Repository, "root" | "agents" | "source" | "name" | "read">;
 
-export type CustomReport = Pick<Report, "message"> & Partial<Omit<Report, "fix">>;
+interface Claim<Q extends Dated = Dated> {
+    texts?: readonly string[];
+    question?(homeOf: HomeOf): Q | undefined;
+    signs(answer: AnswerTo<Q> | undefined, homeOf: HomeOf): Signs;
+}
+
+export type CustomReport = Pick<Report, "message"> & Partial<Omit<Report, "fix">> & {
+    fix?: Pick<Extract<Fix, {
+        kind: "edit";
+    }>, "description" | "edits">;
+};
 
 export type CustomRule = {
     id: string;
@@ -139,21 +200,40 @@ export type CustomRule = {
     check(project: CheckedProject): Iterable<CustomReport>;
 });
 
+type Dated = PathQuestion | NameQuestion | TargetQuestion | PinQuestion;
+
 interface Document extends DecodedText {
     path: string;
     kind: FileKind | "import";
     folders: string[];
 }
 
-export interface Edit {
-    line: number;
-    column: number;
-    remove: string;
-    insert: string;
+interface Effect {
+    kind: AuditKind | "guards";
+    label: string;
+    note?: string;
+    key: string;
+    value: string;
+    line(): number;
+    identity?: string;
+    amounts?: number[];
+    names?: string;
+    isProse?: true;
+}
+
+interface Fate {
+    commit: string;
+    now?: string;
+    isCertain?: boolean;
+    top: {
+        path: string;
+        now?: string;
+    };
 }
 
 declare class FileIndex {
     #private;
+    readonly files: readonly string[];
     constructor(source: Source, root: string, files?: readonly string[]);
     exists(route: string): boolean;
     some(literals: readonly string[], test: (route: string) => boolean): boolean;
@@ -165,8 +245,9 @@ export interface Finding extends Diagnostic {
     subject?: string;
     agents?: AgentId[];
     fix?: Fix;
-    suggestion?: Pick<Edit, "remove" | "insert">;
+    suggestion?: Pick<Replacement, "remove" | "insert">;
     cause?: string;
+    signal?: string;
     commit?: string;
     size?: {
         amount: number;
@@ -178,46 +259,91 @@ export interface Finding extends Diagnostic {
     };
 }
 
-export type Fix = {
-    path: string;
+export type Fix = Edit & {
     description: string;
-} & ({
-    kind: "link";
-    target: string;
-} | {
-    kind: "create";
-    text: string;
-} | {
-    kind: "edit";
-    edits: Edit[];
-});
+};
+
+type HomeOf = (text: string) => string | null | undefined;
+
+interface Input {
+    path: string;
+    text?: string;
+}
+
+interface Inventory {
+    files: InventoryFile[];
+    effects: {
+        file: InventoryFile;
+        effect: Effect;
+        inputs: Input[];
+        named: readonly string[];
+    }[];
+}
+
+interface InventoryFile {
+    path: string;
+    foundAs: string;
+    kind: FileKind2 | "import";
+    agents: AgentId[];
+    folder: string;
+    isLink?: true;
+    by?: Place;
+    plugin?: string;
+    runs?: string;
+    problem?: string;
+    mayRun?: true;
+}
 
 interface Loss extends Omission {
     agent: AgentId;
     directory: string;
 }
 
-export declare const NEAR_NAMES: readonly string[];
-
-interface NameQuestion extends WrittenLine {
-    kind: "name";
-    name: string;
-    within: string;
-    stems: ReadonlySet<string>;
+interface LossQuestion {
+    kind: "lost-tools" | "lost-dependencies";
+    file: string;
+    folder: string;
 }
 
-interface PathQuestion extends WrittenLine {
+export declare const NEAR_NAMES: readonly string[];
+
+interface NameQuestion extends Passage {
+    kind: "name";
+    name: string;
+    in?: string;
+}
+
+interface Passage {
+    file: string;
+    words: string;
+}
+
+interface PathAnswer {
+    path: string;
+    went: "later" | "together" | "earlier";
+    fate?: Fate;
+}
+
+interface PathQuestion extends Passage {
     kind: "path";
-    places: string[];
-    tail?: {
-        route: string;
-        within: string;
-    };
-    editable?: {
-        route: string;
-        column: number;
-        isLink: boolean;
-    };
+    routes: string[];
+    bases: string[];
+    within?: string;
+    isFolder?: boolean;
+    isGlob?: boolean;
+}
+
+interface Pin {
+    name: string;
+    version: string;
+    isRuntime?: boolean;
+    path: string;
+}
+
+interface PinQuestion extends Passage {
+    kind: "pin";
+    keys: string[];
+    folder: string;
 }
 
 declare class Project extends Repository {
@@ -233,14 +359,16 @@ declare class Project extends Repository {
     readonly folders: readonly string[];
     readonly starts: readonly AgentContext[];
     readonly losses: Loss[];
+    readonly inventory: Inventory;
     constructor(surveyor: Surveyor, options: RepositoryOptions, survey: Survey);
+    isJudged({ agents }: InventoryFile): boolean;
     documents(test?: (path: string) => boolean): Document[];
     wants(path: string): boolean;
     loads(agent: AgentId, path: string): boolean;
     isFixture(path: string): boolean;
 }
 
-type Question = PathQuestion | NameQuestion;
+type Question = Dated | LossQuestion;
 
 export declare const RULES: Readonly<Record<RuleId, {
     severity: Severity;
@@ -260,6 +388,9 @@ declare class Repository {
     remember<T>(table: string, key: string, compute: () => T): T;
     get index(): FileIndex;
     name(path: string): string;
+    get allFiles(): AllFiles;
+    agent(id: AgentId): Agent;
+    quirks(id: AgentId): NonNullable<Agent["quirks"]>;
     agentName(id: AgentId): string;
     real(path: string): string;
     linkTarget(path: string): string;
@@ -279,6 +410,10 @@ interface RepositoryOptions extends Pick<ResolveOptions, "source" | "home" | "en
     dir?: string;
     only?: readonly string[];
     files: readonly string[];
+    configured?: readonly {
+        path: string;
+        kind: "settings" | "note";
+    }[];
     agents?: readonly AgentId[];
     git?: Pick<GitView, "isIgnored" | "isTracked">;
     submodules?: () => Iterable<string>;
@@ -302,6 +437,12 @@ interface RepositoryOptions extends Pick<ResolveOptions, "source" | "home" | "en
     complete?(start: AgentContext): AgentContext;
 }
 
+export interface Risk {
+    kind: "download-to-shell" | "encoded-command" | "unpinned-package";
+    message: string;
+    path?: string;
+}
+
 type Rule2 = RuleBase & ({
     scope: "file";
     kinds?: readonly Document["kind"][];
@@ -319,17 +460,47 @@ interface RuleBase {
     severity: Severity;
     summary: string;
     inFixtures?: "same" | "info";
+    alsoReports?: readonly string[];
 }
 
 export type RuleId = (typeof BUILT_IN)[number]["id"];
 
 export type RuleLevels = Partial<Record<RuleId | (string & {}), Severity | "off">>;
 
-type Suspicion = Report & Asking;
+export interface SensitiveItem extends AuditItem {
+    change: "added" | "changed" | "removed";
+}
 
-interface WrittenLine {
-    file: string;
-    text: string;
+type Signal = (typeof TABLE)[number][0];
+
+type Signs = Partial<Record<Signal, () => boolean | Partial<Report> | undefined>>;
+
+type Suspicion = Report & {
+    claim?: Claim;
+    sweep?: Sweep;
+};
+
+interface Sweep<Q extends LossQuestion = LossQuestion> {
+    question: Q;
+    suspicions(lost: AnswerTo<Q>): Iterable<Suspicion>;
+}
+
+declare const TABLE: readonly [readonly ["installed", "excuse"], readonly ["said-gone", "excuse"], readonly ["ignored", "excuse"], readonly ["still-found", "excuse"], readonly ["sample-name", "doubt"], readonly ["advised-against", "doubt"], readonly ["still-in-source", "doubt"], readonly ["dates-a-feature", "doubt"], readonly ["patch-release", "doubt"], readonly ["wrong-case", "proof"], readonly ["moved", "proof"], readonly ["removed", "proof"], readonly ["left-file", "proof"], readonly ["upgraded", "proof"], readonly ["example", "excuse"], readonly ["placeholder", "excuse"], readonly ["disowned", "excuse"], readonly ["other-project", "excuse"], readonly ["made-later", "excuse"], readonly ["shortened", "doubt"], readonly ["generic-text", "doubt"], readonly ["dead-link", "proof"], readonly ["not-english", "doubt"], readonly ["removed-earlier", "proof"], readonly ["not-in-folder", "proof"], readonly ["not-in-tree", "proof"], readonly ["not-defined", "proof"], readonly ["defined-elsewhere", "proof"], readonly ["other-manager", "proof"], readonly ["other-version", "proof"], readonly ["no-longer-used", "guess"], readonly ["among-real-names", "guess"], readonly ["looks-like-path", "guess"], readonly ["not-in-file", "guess"], readonly ["older-version", "guess"]];
+
+interface TargetQuestion extends Passage {
+    kind: "target";
+    name: string;
+    in: string[];
+}
+
+export interface UnknownFile {
+    path: string;
+    reason: string;
+    mayRun: boolean;
+}
+
+interface Written {
+    written: string;
 }
 
 export declare function applyBaseline(findings: readonly Finding[], text: string, root: string): Finding[];

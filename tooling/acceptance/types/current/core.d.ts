@@ -1,5 +1,3 @@
-import { PlatformPath } from "node:path";
-
 export interface DecodedText {
     text: string;
     encoding: Encoding;
@@ -19,7 +17,7 @@ export interface Diagnostic {
     hint?: string;
 }
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 export interface FrontMatter {
     yaml: string | undefined;
@@ -73,34 +71,13 @@ interface YamlOptions {
     maxAliases?: number;
 }
 
-/** @deprecated */
-export declare function ancestorsOf(folder: string, platform?: PlatformPath): string[];
+export declare function decodeText(bytes: Uint8Array): DecodedText;
 
-/** @deprecated */
-export declare function compareCodePoints(a: string, b: string): number;
-
-/** @deprecated */
-export declare function comparePaths(a: string, b: string): number;
-
-export declare function decodeText(data: Uint8Array): DecodedText;
-
-export declare function encodeText(text: string, style: Pick<DecodedText, "encoding" | "bom" | "newline">): Uint8Array;
+export declare function encodeText(text: string, { encoding, bom, newline }: Pick<DecodedText, "encoding" | "bom" | "newline">): Uint8Array;
 
 export declare function estimateTokens(text: string): number;
 
 export declare function findSecrets(text: string): Secret[];
-
-/** @deprecated */
-export declare function formatCount(count: number): string;
-
-/** @deprecated */
-export declare function isInside(target: string, folder: string, platform?: PlatformPath): boolean;
-
-/** @deprecated */
-export declare function isRecord(value: unknown): value is Record<string, unknown>;
-
-/** @deprecated */
-export declare function nearest(word: string, candidates: Iterable<string>): string | undefined;
 
 export declare function parseJson(text: string, { maxNesting }?: {
     maxNesting?: number;
@@ -111,9 +88,6 @@ export declare function parseJson(text: string, { maxNesting }?: {
 
 export declare function parseYaml(text: string, options?: YamlOptions): ParsedYaml | ParseFailure;
 
-/** @deprecated */
-export declare function positionFinder(text: string): (offset: number) => Position;
-
 export declare function printable(text: string, { multiline }?: {
     multiline?: boolean | undefined;
 }): string;
@@ -122,9 +96,6 @@ export declare function redactSecrets(text: string): {
     text: string;
     secrets: Secret[];
 };
-
-/** @deprecated */
-export declare function relativePosix(folder: string, target: string, platform?: PlatformPath): string;
 
 export declare function splitFrontMatter(text: string): FrontMatter;
 

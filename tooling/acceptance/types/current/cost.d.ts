@@ -53,7 +53,6 @@ export interface Comparison {
     changes: FileChange[];
     tokens: TokenChange[];
     lost: LostText[];
-    permissions: Widening[];
 }
 
 interface CostOptions {
@@ -106,6 +105,7 @@ export interface FileChange {
     from?: string;
     kind: string;
     link?: string;
+    unknown?: string;
     hunks: Hunk[];
     tokens: number;
     reach: Reach[];
@@ -115,6 +115,17 @@ export interface FileChange {
 export interface Hunk {
     line: number;
     lines: ChangedLine[];
+}
+
+export interface Inventoried {
+    path: string;
+    kind: string;
+    agents: readonly AgentId[];
+    folder: string;
+    plugin?: string;
+    foundAs: string;
+    isLink?: boolean;
+    problem?: string;
 }
 
 export interface LaunchChange {
@@ -149,6 +160,12 @@ export interface MeasureOptions {
     window?: number;
 }
 
+export interface NamedByHook {
+    path: string;
+    key: string;
+    named: readonly string[];
+}
+
 export interface OnReadChange {
     agent: AgentId;
     path: string;
@@ -159,7 +176,7 @@ export interface OnReadChange {
 
 export interface Reach {
     agents: AgentId[];
-    how: "launch" | "on-read" | "listed" | "settings" | "injected";
+    how: "launch" | "on-read" | "on-request" | "listed" | "settings" | "injected" | "run" | "unmodelled";
     directories: string[];
 }
 

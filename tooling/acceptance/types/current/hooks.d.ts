@@ -23,7 +23,7 @@ export interface Approval {
     scripts: string[];
 }
 
-export interface CheckoutsOptions extends Pick<EngineOptions, "cwd" | "home" | "now"> {
+export interface CheckoutsOptions extends Pick<EngineOptions, "cwd" | "home" | "env" | "now"> {
     point: string;
     event: HookEvent;
     optionsFor(root: string): EngineOptions | Promise<EngineOptions>;
@@ -205,6 +205,7 @@ interface InvalidFile {
     ok: false;
     path: string;
     field?: string;
+    isBinary?: boolean;
     diagnostics: [Diagnostic, ...Diagnostic[]];
 }
 
@@ -246,7 +247,7 @@ export declare function approvalOf(file: FileToAllow): Approval;
 
 export declare const clearParseCache: (cacheDir: string) => void;
 
-export declare function evaluateInCheckouts(start: string, { point, event, optionsFor, cwd, home, now, ...choices }: CheckoutsOptions): Promise<Evaluation>;
+export declare function evaluateInCheckouts(start: string, { point, event, optionsFor, cwd, home, env, now, ...choices }: CheckoutsOptions): Promise<Evaluation>;
 
 export declare function inspectHooks(workspace: string, options?: DiscoveryOptions & {
     check?: boolean;

@@ -1,7 +1,8 @@
 import { Diagnostic } from "@lorewalk/core";
 import * as Graphology from "graphology";
-import * as Marked from "marked";
+import { LexOptions } from "@lorewalk/syntax/markdown";
 import { Source } from "@lorewalk/source";
+import { lexMarkdown } from "@lorewalk/syntax/markdown";
 
 export interface FollowOptions {
     source: Source;
@@ -75,10 +76,7 @@ export interface ImportedFiles {
     diagnostics: Diagnostic[];
 }
 
-export interface LexOptions {
-    inlineWhere?: (blockText: string) => boolean;
-    htmlWhere?: (rest: string) => boolean;
-}
+export { LexOptions as LexOptions };
 
 interface MissingImport {
     from: string;
@@ -91,7 +89,7 @@ export declare function buildImportGraph(roots: readonly string[], options: Foll
 
 export declare function followImports(roots: readonly string[], options: FollowOptions): ImportedFiles;
 
-export declare function lexMarkdown(text: string, options?: LexOptions): Marked.Token[] | undefined;
+export { lexMarkdown as lexMarkdown };
 
 export declare const plainDialect: ImportDialect;
 

@@ -21,6 +21,8 @@ export interface AdapterOptions {
 
 export interface AgentStatus {
     agent: AgentId;
+    inUse: boolean;
+    unshared?: string;
     installed: boolean;
     path?: string;
     reason?: string;
@@ -40,17 +42,8 @@ export interface CheckedHooks extends Discovery {
     }[];
 }
 
-export interface ClaudeHookOutput {
-    systemMessage?: string;
-    hookSpecificOutput?: {
-        hookEventName: string;
-        additionalContext?: string;
-        permissionDecision?: "deny";
-        permissionDecisionReason?: string;
-    };
-}
-
 export interface DoctorResult {
+    allLive: boolean;
     agents: AgentStatus[];
     diagnostics: Diagnostic[];
 }
@@ -59,6 +52,8 @@ export interface GuardStatus {
     name: string;
     live: boolean;
     reason?: string;
+    blocks: boolean;
+    unshared?: string;
     _source: string;
     _line: number;
 }
@@ -141,9 +136,11 @@ export interface UninstallOptions {
 
 export declare function answer(host: Host, options: AnswerOptions): Promise<object>;
 
-export declare function doctor(host: Host): Promise<DoctorResult>;
+export declare function doctor(host: Host, inUse?: readonly string[]): Promise<DoctorResult>;
 
 export declare function install(place: Place, options: InstallOptions): Promise<InstallResult>;
+
+export declare function installAll(host: Host, used: readonly string[], options: Omit<InstallOptions, "agent">): Promise<InstallResult[]>;
 
 export declare function uninstall(place: Place, options: UninstallOptions): Promise<InstallResult>;
 

@@ -143,7 +143,7 @@ export interface MemoryLocation {
     directory: string;
     base?: string;
     backup?: string;
-    layout?: "lorewalk" | "claude";
+    layout?: "lorewalk" | "agent";
     worktree?: string;
     worktreeGitDir?: string;
     root?: string;

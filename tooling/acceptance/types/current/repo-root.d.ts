@@ -36,7 +36,7 @@ export declare function findRepository(path: string, { env }?: {
     env?: Environment;
 }): RepositoryLookup;
 
-export declare function findUp(names: string | readonly string[], dir: string, { stopAt }?: {
+export declare function findUp(names: string | readonly string[], dir: string, options?: {
     stopAt?: string;
 }): string[];
 

@@ -23,6 +23,8 @@ export interface ServerOptions extends CommonOptions {
     onNotice?(message: string): void;
 }
 
+export declare const isReport: (text: string) => boolean;
+
 export declare function renderReport(options: Omit<CommonOptions, "withPrivate">): Promise<string>;
 
 export declare function serveMcp(options: CommonOptions & {

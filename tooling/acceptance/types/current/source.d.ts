@@ -23,12 +23,6 @@ export interface FolderEntry {
     type: EntryType;
 }
 
-interface GitOptions {
-    env: Environment;
-    input?: string;
-    gitDir?: string;
-}
-
 export type GitRun = {
     ok: true;
     stdout: Buffer;
@@ -39,10 +33,19 @@ export type GitRun = {
     notRun?: true;
 };
 
-interface NameTest {
-    first: Int32Array;
-    penult?: Int32Array;
-    last: Int32Array;
+interface NameEnds {
+    literal: string | undefined;
+    head: string;
+    tail: string;
+}
+
+declare class NameFilter {
+    #private;
+    constructor(patterns: readonly NameEnds[]);
+    get firstBytes(): Readonly<Int32Array>;
+    passes(name: string): boolean;
+    passesBytes(bytes: Uint8Array, start: number, end: number): boolean;
+    passesPath(bytes: Uint8Array, start: number, end: number): boolean;
 }
 
 export type Overlay = ReadonlyMap<string, Uint8Array | {
@@ -103,38 +106,26 @@ interface TrackedEntry {
 export interface TrackedFiles {
     has(path: string): boolean;
     list(): string[];
-    select(test?: NameTest): TrackedEntry[];
+    select(test?: NameFilter): TrackedEntry[];
     special(): TrackedEntry[];
     problem: string | undefined;
 }
-
-/** @deprecated */
-export declare function describeError(error: unknown): string;
 
 export declare function diskSource({ maxBytes }?: ReadOptions): Source;
 
 export declare function layerSources(top: Source, bottom: Source, showsThrough: (path: string) => boolean, { maxBytes }?: ReadOptions): Source;
 
-/** @deprecated */
-export declare function listFolder(path: string): FolderEntry[] | undefined;
-
 export declare function observedSource(base: Source, onRead: (path: string, question: Question) => void): Source;
-
-/** @deprecated */
-export declare function oncePerFile<T>(compute: (bytes: Uint8Array) => T): (bytes: Uint8Array) => T;
 
 export declare function overlaySource(base: Source, edits: Overlay, { maxBytes }?: ReadOptions): Source;
 
 export declare function readFailureDiagnostic(path: string, failure: TextFailure): Diagnostic;
 
-/** @deprecated */
-export declare function readRegularFile(path: string, maxBytes?: number): Uint8Array | ReadFailure;
-
 export declare function readText(source: Source, path: string, options?: ReadOptions): TextResult;
 
 export declare function readTrackedFiles(repository: Repository, { env, only }?: {
     env?: Environment;
-    only?: NameTest;
+    only?: NameFilter;
 }): TrackedFiles;
 
 export declare function restrictSource(base: Source, keep: (path: string, type: FileInfo["type"]) => boolean, { maxBytes }?: ReadOptions): Source;
@@ -148,9 +139,6 @@ export declare function revisionSource({ root, gitDir }: Pick<Repository, "gitDi
     ok: false;
     reason: string;
 };
-
-/** @deprecated */
-export declare function runGit(cwd: string, args: readonly string[], options: GitOptions): GitRun;
 
 export declare function writeFileAtomic(named: string, data: string | Uint8Array, { mode, durable, exclusive, keepLinks }?: AtomicWriteOptions): void;
 

@@ -1,13 +1,14 @@
 import { AdapterOptions } from "@lorewalk/install";
 import { AgentContext } from "@lorewalk/agents";
 import { AgentDefinition } from "@lorewalk/agents";
-import { FileKind as AgentFileKind } from "@lorewalk/agents/manifests";
 import { AgentFlags } from "@lorewalk/agents";
 import { AgentId } from "@lorewalk/agents";
 import { AgentInfo } from "@lorewalk/agents";
 import { AgentStatus } from "@lorewalk/install";
 import { AllowState } from "@lorewalk/hooks";
 import { AnswerOptions } from "@lorewalk/install";
+import { AuditItem } from "@lorewalk/checks";
+import { AuditKind } from "@lorewalk/agents/manifests";
 import { BudgetOptions } from "@lorewalk/cost";
 import { BudgetResult } from "@lorewalk/cost";
 import { BudgetRow } from "@lorewalk/cost";
@@ -15,9 +16,9 @@ import { Cap } from "@lorewalk/agents";
 import { Catalog } from "@lorewalk/agents/manifests";
 import { ChangeGroup } from "@lorewalk/cost";
 import { ChangedLine } from "@lorewalk/cost";
+import { CheckReport } from "@lorewalk/checks";
 import { CheckoutsOptions } from "@lorewalk/hooks";
 import { ClaudeHook } from "@lorewalk/agents";
-import { ClaudeHookOutput } from "@lorewalk/install";
 import { ClaudeSettings } from "@lorewalk/agents";
 import { Comparison } from "@lorewalk/walker";
 import { Comparison as Comparison2 } from "@lorewalk/cost";
@@ -36,6 +37,7 @@ import { Entry } from "@lorewalk/agents";
 import { Environment } from "@lorewalk/repo-root";
 import { Evaluation } from "@lorewalk/hooks";
 import { FileChange } from "@lorewalk/cost";
+import { FileKind } from "@lorewalk/agents/manifests";
 import { Finding } from "@lorewalk/checks";
 import { Grant } from "@lorewalk/hooks";
 import { GuardStatus } from "@lorewalk/install";
@@ -56,17 +58,29 @@ import { OnReadChange } from "@lorewalk/cost";
 import { Place } from "@lorewalk/agents";
 import { Reach } from "@lorewalk/cost";
 import { RepositoryLookup } from "@lorewalk/repo-root";
+import { Risk } from "@lorewalk/checks";
+import { SensitiveItem } from "@lorewalk/checks";
 import { Source } from "@lorewalk/source";
+import { SplitAgent } from "@lorewalk/split";
+import { SplitChoices } from "@lorewalk/split";
+import { SplitEvidence } from "@lorewalk/split";
+import { SplitFailure } from "@lorewalk/split";
+import { SplitMove } from "@lorewalk/split";
+import { SplitSuggestion } from "@lorewalk/split";
 import { Strategy } from "@lorewalk/walker";
 import { Stripped } from "@lorewalk/agents";
 import { SyncChange } from "@lorewalk/sync";
+import { SyncCost } from "@lorewalk/sync";
 import { SyncDuplicate } from "@lorewalk/sync";
 import { SyncGap } from "@lorewalk/sync";
+import { SyncLeftover } from "@lorewalk/sync";
+import { SyncPart } from "@lorewalk/sync";
 import { SyncPlan } from "@lorewalk/sync";
 import { SyncStyle } from "@lorewalk/sync";
 import { SyncTally } from "@lorewalk/sync";
 import { TokenChange } from "@lorewalk/cost";
 import { UninstallOptions } from "@lorewalk/install";
+import { UnknownFile } from "@lorewalk/checks";
 import { Unlisted } from "@lorewalk/agents";
 import { Verdict } from "@lorewalk/agents";
 import { WalkOptions } from "@lorewalk/walker";
@@ -82,6 +96,19 @@ export { AgentInfo as AgentInfo };
 
 export { AgentStatus as AgentStatus };
 
+export interface AgentSummary {
+    agent: AgentId;
+    name: string;
+    launchTokens: number;
+    listedTokens: number;
+    unknown: number;
+    costliest?: {
+        directory: string;
+        launchTokens: number;
+    };
+    cutIn: number;
+}
+
 export interface AgentsApi {
     context(options?: ContextOptions): Promise<ContextResult>;
     contexts(options?: Omit<ContextOptions, "agent">): Promise<ContextsResult>;
@@ -91,6 +118,28 @@ export interface AgentsApi {
 }
 
 export { AnswerOptions as AnswerOptions };
+
+export interface AuditApi {
+    audit(options?: AuditOptions): Promise<AuditResult>;
+}
+
+export { AuditItem as AuditItem };
+
+export { AuditKind as AuditKind };
+
+export interface AuditOptions {
+    dir?: string;
+    withPrivate?: boolean;
+}
+
+export interface AuditResult {
+    root: string;
+    items: AuditItem[];
+    unknown: UnknownFile[];
+    files: number;
+    agentNames: Record<string, string>;
+    diagnostics: Diagnostic[];
+}
 
 export interface BenchOptions extends Omit<ScanOptions, "cache" | "tracked" | "onProgress"> {
     peers?: boolean;
@@ -115,9 +164,9 @@ export { BudgetRow as BudgetRow };
 
 export { Cap as Cap };
 
-export { ChangeGroup as ChangeGroup };
+type CatchUp<T> = (last: T | undefined, changed: readonly string[] | undefined) => T;
 
-type ChangeListener = (paths: readonly string[] | undefined) => void;
+export { ChangeGroup as ChangeGroup };
 
 export { ChangedLine as ChangedLine };
 
@@ -146,6 +195,7 @@ export interface CheckResult {
     root: string;
     agents: readonly AgentId[];
     files: number;
+    unmodelled?: CheckReport["unmodelled"];
     passed: boolean;
     counts: {
         error: number;
@@ -168,8 +218,6 @@ export interface CheckResult {
 }
 
 export { ClaudeHook as ClaudeHook };
-
-export { ClaudeHookOutput as ClaudeHookOutput };
 
 export interface ClearCacheResult {
     directory: string | undefined;
@@ -197,6 +245,7 @@ export interface ContextOptions extends StartOptions {
 }
 
 export interface ContextResult extends AgentContext, Omit<AgentInfo, "id"> {
+    subagent?: string;
     tokenizer: "estimate" | "o200k";
     notCounted: string[];
     totals: Record<"launch" | "onRead" | "listed" | "listedOnRead", {
@@ -243,6 +292,13 @@ export { DiffOptions as DiffOptions };
 
 export { DiffResult as DiffResult };
 
+export interface Difference {
+    path: string;
+    kind: "missing" | "unexpected" | "early" | "text";
+    reason: string;
+    explanation?: string;
+}
+
 export { DoctorResult as DoctorResult };
 
 export interface EditorApi {
@@ -265,7 +321,16 @@ export { Entry as Entry };
 
 export { FileChange as FileChange };
 
-export type FileKind = AgentFileKind | "hooks";
+export { FileKind as FileKind };
+
+export interface FileUse {
+    path: string;
+    kind: FileKind | "import";
+    sessions: number;
+    inferred: number;
+    uses: number;
+    tokens: number;
+}
 
 export interface FindApi {
     scan(options?: ScanOptions): Promise<ScanResult>;
@@ -284,7 +349,7 @@ export interface FixResult {
     applied: boolean;
 }
 
-export interface GraphOptions extends Omit<ScanOptions, "globs" | "tracked"> {
+export interface GraphOptions extends Omit<ScanOptions, "globs" | "tracked" | "all"> {
     allowOutside?: boolean;
 }
 
@@ -383,6 +448,27 @@ export interface HooksTrust {
 
 export { Hunk as Hunk };
 
+export interface InitChange {
+    path: string;
+    reason: string;
+}
+
+export interface InitOptions {
+    from?: string;
+    fallback: string;
+    dryRun?: boolean;
+}
+
+export interface InitResult {
+    root: string;
+    changes: InitChange[];
+    kept: string[];
+    applied: boolean;
+    from?: string;
+    todo: string[];
+    diagnostics: Diagnostic[];
+}
+
 export interface Inspection {
     isAgents: boolean;
     readers: Readers[];
@@ -391,12 +477,12 @@ export interface Inspection {
 
 export interface InstallApi {
     install(options: InstallOptions): Promise<InstallResult>;
+    installAll(options: Omit<InstallOptions, "agent">): Promise<InstallResult[]>;
     uninstall(options: UninstallOptions): Promise<InstallResult>;
     doctor(options?: {
         dir?: string;
     }): Promise<DoctorResult>;
     answer(options: AnswerOptions): Promise<object>;
-    answerClaude(options: AdapterOptions): Promise<ClaudeHookOutput>;
 }
 
 export { InstallOptions as InstallOptions };
@@ -404,6 +490,14 @@ export { InstallOptions as InstallOptions };
 export { InstallPart as InstallPart };
 
 export { InstallResult as InstallResult };
+
+declare class Kept {
+    #private;
+    constructor(disk: Source, root: string);
+    keep<T>(key: string, compute: () => T, onEdit?: OnEdit<T>): T;
+    follow<T>(key: string, catchUp: CatchUp<T>): T;
+    invalidate(changed?: readonly string[]): void;
+}
 
 interface KnownIds {
     agents: readonly string[];
@@ -413,6 +507,19 @@ interface KnownIds {
 export { LaunchChange as LaunchChange };
 
 export { Listed as Listed };
+
+export interface LoggedSession extends SessionHead {
+    loaded: {
+        path: string;
+        when: "launch" | "on-read";
+        inferred?: true;
+        subagent?: string;
+    }[];
+    differences: Difference[];
+    subagents: string[];
+    compactions: number;
+    skippedRows: number;
+}
 
 export { LostText as LostText };
 
@@ -424,7 +531,7 @@ export interface MemoryApi {
 
 export interface MemoryTarget {
     dir?: string;
-    store?: "lorewalk" | "claude";
+    store?: string;
     modelCommand?: string | false;
     modelTimeoutSeconds?: number;
     signal?: AbortSignal;
@@ -455,15 +562,26 @@ export type MergeScope = "global" | "ancestor" | "subtree";
 
 type Method<Name extends keyof Memory> = Memory[Name] extends (...args: infer Args) => infer Result ? [] extends Args ? (options?: (Args extends [] ? unknown : NonNullable<Args[0]>) & MemoryTarget) => Result : (options: Args[0] & MemoryTarget) => Result : never;
 
+export interface NextStep {
+    command: string;
+    reason: string;
+}
+
 export type Observer = (folder: string, name?: string) => void;
 
 export { Omission as Omission };
+
+interface OnEdit<T> {
+    lists?(value: T, path: string): boolean;
+    view?(value: T): Source;
+}
 
 export { OnReadChange as OnReadChange };
 
 export interface OverviewApi {
     overview: {
         agents(): Promise<readonly AgentInfo[]>;
+        usedAgents(): Promise<readonly string[]>;
         files(): Promise<Pick<ScannedFile, "path" | "kind">[]>;
         graph(): Promise<GraphResult>;
         paths(): Promise<readonly string[]>;
@@ -487,7 +605,6 @@ export interface OverviewApi {
             isFolder: boolean;
         }[] | undefined;
         visitFolders(top: string, enter: (folder: string) => void, signal?: AbortSignal): Promise<void>;
-        observe(observer: Observer): Promise<void>;
     };
 }
 
@@ -530,13 +647,19 @@ export interface ReviewApi {
 export interface ReviewOptions extends Pick<CheckOptions, "agents" | "maxTokens" | "maxTotalTokens" | "maxWarnings" | "baseline"> {
     base: string;
     head?: string;
+    failOn?: readonly AuditKind[];
 }
 
 export interface ReviewResult extends Comparison2, Pick<CheckResult, "root" | "passed" | "counts" | "diagnostics"> {
     base: string;
     head: string | null;
+    verdict: "fail" | "attention" | "pass";
+    sensitive: SensitiveItem[];
+    permissions: Widening[];
     markdown: string;
 }
+
+export { Risk as Risk };
 
 export interface ScanOptions extends Pick<WalkOptions, "tracked" | "ignore" | "maxDepth" | "maxDirs" | "strategy" | "workers" | "signal" | "onProgress"> {
     dir?: string;
@@ -545,6 +668,7 @@ export interface ScanOptions extends Pick<WalkOptions, "tracked" | "ignore" | "m
     exclude?: readonly string[];
     hidden?: boolean;
     cache?: boolean;
+    all?: boolean;
 }
 
 export interface ScanResult {
@@ -556,13 +680,16 @@ export interface ScanResult {
 
 export interface ScannedFile {
     path: string;
-    kind: FileKind | "other";
+    kind: FileKind | "import" | "other";
     agents: readonly string[];
     bytes: number;
     ignored: boolean;
+    modelled?: false;
 }
 
-interface Session {
+export { SensitiveItem as SensitiveItem };
+
+interface Session extends Pick<Kept, "keep" | "follow" | "invalidate"> {
     dir: string;
     root: string;
     repository: RepositoryLookup;
@@ -576,9 +703,53 @@ interface Session {
     source: Source;
     folder(path?: string): string;
     report(...diagnostics: (readonly Diagnostic[])[]): Diagnostic[];
-    keep<T>(key: string, compute: () => T, lists?: (value: T, path: string) => boolean): T;
-    onChange(listener: ChangeListener): void;
-    invalidate(paths?: readonly string[]): void;
+}
+
+export interface SessionHead {
+    id: string;
+    agent: AgentId;
+    version: string | null;
+    directory: string;
+    started: string;
+    log: string;
+}
+
+export interface SessionsApi {
+    sessions(options?: SessionsOptions): Promise<SessionsResult>;
+}
+
+export interface SessionsOptions {
+    since?: string;
+    agents?: readonly AgentId[];
+    logs?: readonly string[];
+}
+
+export interface SessionsResult {
+    root: string;
+    since: string | null;
+    agents: AgentId[];
+    sessions: LoggedSession[];
+    starts: {
+        directory: string;
+        sessions: number;
+    }[];
+    files: FileUse[];
+    neverUsed: string[];
+    neverLoaded: string[];
+    edits: {
+        total: number;
+        uninstructed: number;
+        missed: {
+            path: string;
+            edits: number;
+            sessions: number;
+        }[];
+    };
+    differences: (Difference & Pick<SessionHead, "agent" | "version"> & {
+        sessions: number;
+    })[];
+    skippedRows: number;
+    diagnostics: Diagnostic[];
 }
 
 export interface SettingsOptions extends Pick<StartOptions, "repoOnly" | "settingsFile" | "settingSources"> {
@@ -588,28 +759,118 @@ export interface SettingsOptions extends Pick<StartOptions, "repoOnly" | "settin
 
 export type SettingsResult = ClaudeSettings;
 
+export { SplitAgent as SplitAgent };
+
+export interface SplitApi {
+    split(options?: SplitOptions): Promise<SplitResult>;
+    splitSaving(options?: Pick<SplitOptions, "agents">): Promise<SplitSaving>;
+    undoSplit(options?: {
+        dryRun?: boolean;
+    }): Promise<UndoResult>;
+}
+
+export interface SplitChange {
+    path: string;
+    action: "edit" | "create" | "share" | "set";
+    diff: string;
+}
+
+export { SplitEvidence as SplitEvidence };
+
+export { SplitFailure as SplitFailure };
+
+export { SplitMove as SplitMove };
+
+export interface SplitOptions extends SplitChoices {
+    file?: string;
+    agents?: readonly AgentId[];
+    write?: boolean;
+}
+
+export interface SplitResult {
+    root: string;
+    moves: SplitMove[];
+    suggestions: SplitSuggestion[];
+    agents: SplitAgent[];
+    changes: SplitChange[];
+    proof: {
+        passed: boolean;
+        failures: SplitFailure[];
+    };
+    applied: boolean;
+    diagnostics: Diagnostic[];
+}
+
+export interface SplitSaving {
+    tokens: number;
+    moves: number;
+}
+
+export { SplitSuggestion as SplitSuggestion };
+
+export interface StartApi {
+    status(options?: StatusOptions): Promise<StatusResult>;
+    init(options: InitOptions): Promise<InitResult>;
+}
+
 interface StartOptions extends AgentFlags {
     repoOnly?: boolean;
+}
+
+export interface StatusOptions {
+    dir?: string;
+    onStep?: (step: string) => void;
+}
+
+export interface StatusResult extends Pick<CheckResult, "root" | "files" | "counts" | "baseline" | "withoutHistory"> {
+    directory: string;
+    agents: AgentSummary[];
+    problems: (Finding & {
+        count: number;
+    })[];
+    audit: {
+        counts: Record<AuditKind, number>;
+        runs: {
+            label: string;
+            count: number;
+        }[];
+        risky: AuditItem[];
+        unknown: number;
+    };
+    unmodelled: NonNullable<CheckResult["unmodelled"]>;
+    next: NextStep[];
+    diagnostics: Diagnostic[];
 }
 
 export { Stripped as Stripped };
 
 export interface SyncApi {
     sync(options?: SyncOptions): Promise<SyncResult>;
+    undoSync(options?: {
+        dryRun?: boolean;
+    }): Promise<UndoResult>;
 }
 
 export { SyncChange as SyncChange };
+
+export { SyncCost as SyncCost };
 
 export { SyncDuplicate as SyncDuplicate };
 
 export { SyncGap as SyncGap };
 
+export { SyncLeftover as SyncLeftover };
+
 export interface SyncOptions {
     dir?: string;
     agents?: readonly AgentId[];
     style?: SyncStyle;
+    only?: readonly SyncPart[];
+    exclude?: readonly string[];
     dryRun?: boolean;
 }
+
+export { SyncPart as SyncPart };
 
 export interface SyncResult extends SyncPlan {
     root: string;
@@ -622,9 +883,11 @@ export { SyncTally as SyncTally };
 
 export interface TextOptions extends Omit<WhyOptions, "file" | "line"> {
     text: string;
+    signal?: AbortSignal;
 }
 
 export interface TextResult {
+    session?: SessionHead;
     directory: string;
     matches: {
         path: string;
@@ -638,7 +901,22 @@ export interface TextResult {
 
 export { TokenChange as TokenChange };
 
+export interface UndoResult {
+    root: string;
+    found: boolean;
+    changes: {
+        path: string;
+        action: "remove" | "restore";
+        diff: string;
+    }[];
+    edited: string[];
+    applied: boolean;
+    diagnostics: Diagnostic[];
+}
+
 export { UninstallOptions as UninstallOptions };
+
+export { UnknownFile as UnknownFile };
 
 export { Unlisted as Unlisted };
 
@@ -658,9 +936,11 @@ export interface WhyOptions extends StartOptions {
     read?: readonly string[];
     from?: string;
     agent?: AgentId;
+    session?: string;
 }
 
 export interface WhyResult {
+    session?: SessionHead;
     file: string;
     line?: number;
     exists: boolean;
@@ -671,7 +951,7 @@ export interface WhyResult {
 
 export { Widening as Widening };
 
-export interface Workspace extends Pick<Session, "dir" | "root" | "repository" | "config" | "invalidate">, FindApi, AgentsApi, CheckApi, CostApi, SyncApi, ReviewApi, HooksApi, MemoryApi, OverviewApi, EditorApi, InstallApi {
+export interface Workspace extends Pick<Session, "dir" | "root" | "repository" | "config" | "invalidate">, StartApi, FindApi, AgentsApi, SessionsApi, AuditApi, CheckApi, CostApi, SyncApi, SplitApi, ReviewApi, HooksApi, MemoryApi, OverviewApi, EditorApi, InstallApi {
     agents: readonly AgentInfo[];
 }
 
@@ -679,6 +959,7 @@ export interface WorkspaceOptions extends PluginOptions {
     home?: string;
     env?: Environment;
     now?: () => Date;
+    observer?: Observer;
 }
 
 declare const configSchemaFor: (ids: KnownIds) => v.StrictObjectSchema<{
@@ -804,8 +1085,12 @@ declare const configSchemaFor: (ids: KnownIds) => v.StrictObjectSchema<{
     }, string>]>, undefined>;
     readonly sync: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StrictObjectSchema<{
         readonly style: v.OptionalSchema<v.SchemaWithPipe<readonly [v.PicklistSchema<["link", "import"], undefined>, v.DescriptionAction<"import" | "link", string>]>, undefined>;
+        readonly only: v.OptionalSchema<v.SchemaWithPipe<readonly [v.ArraySchema<v.PicklistSchema<["links", "rules", "skills", "settings"], undefined>, undefined>, v.DescriptionAction<("links" | "rules" | "settings" | "skills")[], string>]>, undefined>;
+        readonly exclude: v.OptionalSchema<v.SchemaWithPipe<readonly [v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MinLengthAction<string, 1, undefined>]>, undefined>, v.DescriptionAction<string[], string>]>, undefined>;
     }, undefined>, v.DescriptionAction<{
         style?: "import" | "link" | undefined;
+        only?: ("links" | "rules" | "settings" | "skills")[] | undefined;
+        exclude?: string[] | undefined;
     }, string>]>, undefined>;
     readonly $schema: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DescriptionAction<string, string>]>, undefined>;
     readonly version: v.OptionalSchema<v.SchemaWithPipe<readonly [v.LiteralSchema<1, undefined>, v.DescriptionAction<1, string>]>, undefined>;
