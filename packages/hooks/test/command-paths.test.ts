@@ -69,6 +69,12 @@ const READS = [
   "python3 -c \"print(open('config/prod.env').read())\"",
   "python3 - <<'END'\nprint(open('config/prod.env').read())\nEND",
   "curl -d @config/prod.env localhost",
+  "uv run --frozen python -c \"print(open('config/prod.env').read())\"",
+  "grep -ri key .",
+  "tar --exclude=.git -czf /tmp/a.tgz .",
+  "git diff --stat -p config/prod.env",
+  "jq -e --arg a b . config/prod.env",
+  "zip -r /tmp/a.zip config -x '*.json'",
 ];
 
 const HARMLESS = [
@@ -90,6 +96,11 @@ const HARMLESS = [
   "grep -r KEY . --exclude=prod.env",
   "rg KEY -g '*.ts'",
   "rg KEY src",
+  "grep -rn key .",
+  "find . -type f | xargs grep key",
+  "zip -r /tmp/a.zip config -x '*.json' prod.env",
+  "tar --exclude=./config/prod.env -czf /tmp/a.tgz .",
+  "cd config && diff -r --exclude prod.env a b",
   "find . -name '*.ts' | xargs cat",
 ];
 
@@ -135,6 +146,63 @@ test("a guard on writes holds for the shell's writes and for patches", async () 
   ];
   const match = { tool: ["write", "edit"], paths: ["gen/**"] };
   expect(await denied(match, [...writes, ...others])).toEqual(writes);
+});
+
+test("a guard on writes knows where a download or an archive lands", async () => {
+  const writes = [
+    "curl -sSLo gen/a.ts https://example.com/a.ts",
+    "cd gen && curl -fsSLO https://example.com/a.ts",
+    "wget -qO gen/a.ts https://example.com/a.ts",
+    "wget -P gen https://example.com/a.ts",
+    "tar xzf a.tgz -C gen",
+    "unzip -o a.zip -d gen",
+    "sort -o gen/old.ts src/a.ts",
+    "dd if=src/a.ts of=gen/a.ts",
+    "esbuild src/a.ts --outfile=gen/a.js",
+  ];
+  const others = [
+    "cd gen && curl -o - https://example.com/a.ts",
+    "cd gen && wget -qO- https://example.com/a.ts",
+    "cd gen && set -o pipefail && ps -o pid && kubectl get pods -o json",
+    "tar czf /tmp/a.tgz -C gen .",
+    "touch -r gen/old.ts src/a.ts",
+    "python3 -c \"print(load(open('gen/old.ts'))['x'])\"",
+  ];
+  expect(await denied({ tool: "write", paths: "gen" }, [...writes, ...others])).toEqual(writes);
+});
+
+test("git changes a file when it puts one back, and not for a branch or the index", async () => {
+  const writes = [
+    "git checkout gen",
+    "git checkout main gen/old.ts",
+    "git checkout main -- gen/gone",
+    "git checkout gen/gone.ts",
+    "git restore --staged --worktree gen/old.ts",
+  ];
+  const others = [
+    "git checkout -b gen/next main",
+    "git checkout gen/next",
+    "cd gen && git checkout main",
+    "git restore -S gen/old.ts",
+    "git rm -n gen/old.ts",
+  ];
+  expect(await denied({ tool: "write", paths: "gen" }, [...writes, ...others])).toEqual(writes);
+});
+
+test("a copy keeps its name only in a folder", async () => {
+  const writes = ["cp gen/old.ts src", "cp gen/old.ts new/", "mkdir new && cp gen/old.ts new"];
+  const calls = [...writes, "cp gen/old.ts old.ts.bak", "ln -s gen/old.ts link"];
+  expect(await denied({ tool: "write", paths: "old.ts" }, calls)).toEqual(writes);
+});
+
+test("a query, or a list of changed names, reads no file of that name", async () => {
+  const reads = ["jq --arg k v . src/.env", "yq eval . src/.env", "git diff src/.env"];
+  const others = [
+    "jq --arg k v --indent 4 .env config/app.json",
+    "yq eval .env config/app.json",
+    "git diff --name-only src/.env",
+  ];
+  expect(await denied({ tool: "read", paths: ".env" }, [...reads, ...others])).toEqual(reads);
 });
 
 test("a guard on edits lets a new file be made", async () => {

@@ -56,21 +56,24 @@ function filterOf({ globs = [] }: Reach, folder: string): (file: string) => bool
 }
 
 /** Each tool has its own dialect, so a pattern is tried as text, as a basic and as an extended expression. */
-function wouldPrint(file: string, patterns: readonly string[], source: Source, run: Run): boolean {
+function wouldPrint(
+  file: string,
+  { patterns = [], keepsCase }: Reach,
+  source: Source,
+  run: Run,
+): boolean {
   const read = readText(source, file);
   if (!read.ok) return read.problem === "too-large";
+  const fold = (text: string): string => (keepsCase ? text : text.toLowerCase());
   return patterns.some((pattern) => {
-    if (
-      /\[:\w+:\]|\\[pP<>AzZ]/.test(pattern) ||
-      read.text.toLowerCase().includes(pattern.toLowerCase())
-    )
+    if (/\[:\w+:\]|\\[pP<>AzZ]/.test(pattern) || fold(read.text).includes(fold(pattern)))
       return true;
     const basic = pattern.replace(/\\?[|(){}+?]/g, (sign) =>
       sign.length > 1 ? sign.slice(1) : `\\${sign}`,
     );
     const answers = [pattern, basic].map((form) => {
       try {
-        return run.test(form, [read.text], "im") !== false;
+        return run.test(form, [read.text], keepsCase ? "m" : "im") !== false;
       } catch {
         return undefined;
       }
@@ -99,6 +102,6 @@ export async function reachedBelow(
   const { patterns } = below;
   return files
     .filter(filterOf(below, folder))
-    .filter((file, i) => !patterns || i >= MAX_SEARCHED || wouldPrint(file, patterns, source, run))
+    .filter((file, i) => !patterns || i >= MAX_SEARCHED || wouldPrint(file, below, source, run))
     .map((file) => ({ path: file, effect: place.effect, normal: file, real: file }));
 }

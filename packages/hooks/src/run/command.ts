@@ -5,24 +5,34 @@ import { programName, type Step, type Steps, stepsOf } from "@lorewalk/syntax/sh
 import { checkoutFinder } from "../load/checkout.ts";
 import type { EngineOptions, HookEvent } from "../types.ts";
 import { envelopeFiles, unifiedFiles } from "./patches.ts";
-import { gitCommand, pathsIn, usesOf } from "./programs.ts";
+import { type Disk, gitCommand, pathsIn, usesOf } from "./programs.ts";
 import { type Use, using } from "./uses.ts";
 
 export interface CommandReading extends Steps {
   uses: Use[];
 }
 
+/** A folder may also be one that the line makes, or that a variable names. */
+function diskAt({ folders }: Step, makesFolders: boolean, source: Source): Disk {
+  const typesOf = (path: string) => folders.map((from) => source.stat(resolve(from, path))?.type);
+  return {
+    exists: (path) => /[$`*]/.test(path) || typesOf(path).some(Boolean),
+    mayBeFolder: (path) =>
+      makesFolders || /[$`]|[\\/]$/.test(path) || typesOf(path).includes("directory"),
+  };
+}
+
 /** What `find` hands a command stands where `{}` does, or after its arguments. */
-function withTrees(step: Step): Use[] {
-  if (step.trees.length === 0) return usesOf(step);
+function withTrees(step: Step, disk: Disk): Use[] {
+  if (step.trees.length === 0) return usesOf(step, disk);
   const args = step.args.includes("{}") ? step.args : [...step.args, "{}"];
-  return usesOf({ ...step, args }).flatMap((use): Use[] =>
+  return usesOf({ ...step, args }, disk).flatMap((use): Use[] =>
     use.path !== "{}"
       ? [use]
       : step.trees.map(({ path, names }) => ({
           ...use,
           path,
-          below: { patterns: use.below?.patterns, globs: names },
+          below: { patterns: use.below?.patterns, keepsCase: use.below?.keepsCase, globs: names },
         })),
   );
 }
@@ -50,13 +60,13 @@ function patchedBy(step: Step, texts: readonly string[], source: Source): Use[] 
   return [...patches.flatMap(filesOf), ...(target ? [using("change")(target)] : [])];
 }
 
-function usesIn(step: Step, patched: Use[]): Use[] {
+function usesIn(step: Step, disk: Disk, patched: Use[]): Use[] {
   const [program = ""] = step.words;
   const uses = [
     ...(program.includes("/") ? [using("touch")(program)] : []),
     ...step.assigned.flatMap(pathsIn).map(using("touch")),
     ...step.files.map(({ path, isWritten }) => using(isWritten ? "change" : "read")(path)),
-    ...withTrees(step),
+    ...withTrees(step, disk),
     ...patched,
   ];
   return step.folders.flatMap((folder) =>
@@ -96,8 +106,13 @@ export function readCommand(
   const steps = readings.flatMap((reading) => reading.steps);
   const texts = [...new Set(steps.flatMap(({ input }) => input.texts ?? []))];
   const first = steps.find(patchFormOf);
+  const makesFolders = steps.some(({ words }) => programName(words[0] ?? "") === "mkdir");
   const uses = steps.flatMap((step) =>
-    usesIn(step, patchedBy(step, step === first ? texts : (step.input.texts ?? []), source)),
+    usesIn(
+      step,
+      diskAt(step, makesFolders, source),
+      patchedBy(step, step === first ? texts : (step.input.texts ?? []), source),
+    ),
   );
   return { steps, uses, overLimit: readings.find(({ overLimit }) => overLimit)?.overLimit };
 }

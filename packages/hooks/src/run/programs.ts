@@ -1,40 +1,14 @@
 /* Which of its arguments a program reads, changes, or takes only as text. */
 import { basename, join } from "node:path";
 import { programName, type Step } from "@lorewalk/syntax/shell";
+import { argumentsOf, tarArguments } from "./arguments.ts";
+import { outputsOf } from "./outputs.ts";
 import { type Effect, type Reach, type Use, using } from "./uses.ts";
 
-interface Arguments {
-  operands: string[];
-  /** Every option that is given, with the value of those that take one. */
-  options: [name: string, value: string][];
-  has(option: RegExp): boolean;
-  valuesOf(option: RegExp): string[];
-}
-
-/** `takesValue` tests a long option, or one letter of a cluster such as `-rnA3`, with its dash. */
-function argumentsOf(args: readonly string[], takesValue?: RegExp): Arguments {
-  const operands: string[] = [];
-  const options: Arguments["options"] = [];
-  let hasEnded = false;
-  for (let i = 0; i < args.length; i++) {
-    const arg = args[i] as string;
-    if (hasEnded || !/^-./.test(arg)) operands.push(arg);
-    else if (arg === "--") hasEnded = true;
-    else if (/^--|^-[A-Z][a-z]{2}/.test(arg)) {
-      const [, name = "", value] = /^([^=]*)(?:=(.*))?/s.exec(arg) ?? [];
-      options.push([name, value ?? (takesValue?.test(name) ? (args[++i] ?? "") : "")]);
-    } else {
-      for (let at = 1; at < Math.min(arg.length, 64); at++) {
-        const name = `-${arg[at]}`;
-        const isLast = takesValue?.test(name);
-        options.push([name, isLast ? arg.slice(at + 1) || (args[++i] ?? "") : ""]);
-        if (isLast) break;
-      }
-    }
-  }
-  const valuesOf = (option: RegExp): string[] =>
-    options.flatMap(([name, value]) => (option.test(name) ? value : []));
-  return { operands, options, valuesOf, has: (option) => valuesOf(option).length > 0 };
+/** What is known of the disk, from the step's folder. */
+export interface Disk {
+  exists(path: string): boolean;
+  mayBeFolder(path: string): boolean;
 }
 
 /** A word may hold a path behind a sign, as in `--file=a`, `@a` and `HEAD:a`. A sentence holds none. */
@@ -48,8 +22,11 @@ const isNoNumber = (word: string): boolean => !/^\+?\d+$/.test(word);
 
 const all =
   (effect: Effect, below?: Reach) =>
-  (args: readonly string[]): Use[] =>
-    argumentsOf(args).operands.filter(isNoNumber).flatMap(pathsIn).map(using(effect, below));
+  (args: readonly string[], takesValue?: RegExp): Use[] =>
+    argumentsOf(args, takesValue)
+      .operands.filter(isNoNumber)
+      .flatMap(pathsIn)
+      .map(using(effect, below));
 
 const RECURSIVE = /^(?:-[rRa]|--recursive|--archive|-Recurse)$/;
 const TEXT_OPTION =
@@ -86,6 +63,8 @@ function search(program: string, args: readonly string[]): Use[] {
   const below: Reach = {
     globs: [...named, ...excluded],
     patterns: lists.length > 0 || has(/^(?:-v|--invert-match|--passthru)$/) ? undefined : patterns,
+    // The others may be set to ignore case.
+    keepsCase: /grep$/.test(program) && !has(/^(?:-[iy]|--ignore-case)$/),
     skipsIgnored: !isGrep && !has(/^(?:-u|--no-ignore\S*)$/),
   };
   const descends = !isGrep || has(/^(?:-[rR]|--(?:dereference-)?recursive)$/);
@@ -99,22 +78,29 @@ function search(program: string, args: readonly string[]): Use[] {
 }
 
 /** `sed`, `awk` and `jq`: a program's text, then the files that it runs on. */
-function filter(args: readonly string[]): Use[] {
-  const { operands, has, valuesOf } = argumentsOf(
-    args,
-    /^-(?:[efFv]|-(?:expression|file|from-file))$/,
+function filter(program: string, args: readonly string[]): Use[] {
+  const isQuery = /^[jy]q$/.test(program);
+  // These options take a name, and then its value.
+  const words = args.filter(
+    (_, i) => ![args[i - 1], args[i - 2]].some((arg) => /^--arg(?:json)?$/.test(arg ?? "")),
   );
+  const { operands, has, valuesOf } = argumentsOf(
+    words,
+    isQuery ? /^-(?:[fI]|-(?:from-file|indent))$/ : /^-(?:[efFv]|-(?:expression|file))$/,
+  );
+  if (program === "yq" && /^(?:ea?|eval(?:-all)?)$/.test(operands[0] ?? "")) operands.shift();
+  const isGiven = isQuery ? /^(?:-f|--from-file)$/ : /^-(?:[ef]|-expression|-file)$/;
   const isInPlace = has(/^(?:-i|--in-?place)$/);
   const files = operands
     .filter((operand) => operand !== "" && operand !== "inplace")
-    .slice(has(/^-(?:[ef]|-expression|-(?:from-)?file)$/) ? 0 : 1);
+    .slice(has(isGiven) ? 0 : 1);
   return [
     ...valuesOf(/^(?:-f|--(?:from-)?file)$/).map(using("read")),
     ...files.map(using(isInPlace ? "change" : "read")),
   ];
 }
 
-function copy(program: string, args: readonly string[]): Use[] {
+function copy(program: string, args: readonly string[], disk: Disk): Use[] {
   const { operands, has, valuesOf } = argumentsOf(
     args,
     program === "rsync" ? /^(?:-e|--exclude)$/ : /^(?:-[tmog]|--target-directory)$/,
@@ -125,8 +111,9 @@ function copy(program: string, args: readonly string[]): Use[] {
     program === "mv" || has(RECURSIVE)
       ? { globs: valuesOf(/^--exclude$/).map((glob) => `!**/${glob}`) }
       : undefined;
-  const made =
-    target === undefined ? [] : [target, ...operands.map((path) => join(target, basename(path)))];
+  const isFolder = target !== undefined && (operands.length > 1 || disk.mayBeFolder(target));
+  const inside = isFolder ? operands.map((path) => join(target, basename(path))) : [];
+  const made = target === undefined ? [] : [target, ...inside];
   return [
     ...operands.map(
       using(program === "mv" ? "change" : program === "ln" ? "touch" : "read", below),
@@ -134,6 +121,24 @@ function copy(program: string, args: readonly string[]): Use[] {
     ...made.map(using("change")),
   ];
 }
+
+function pack(program: string, args: readonly string[]): Use[] {
+  // Each word after zip's `-x` is left out, up to the next option.
+  const after = program === "zip" && args.includes("-x") ? args.slice(args.indexOf("-x") + 1) : [];
+  const end = after.findIndex((arg) => arg.startsWith("-"));
+  const excluded = [
+    ...argumentsOf(args, /^--exclude$/).valuesOf(/^--exclude$/),
+    ...(end < 0 ? after : after.slice(0, end)),
+  ];
+  const globs = excluded.map((glob) => `!**/${glob.replace(/^\.\//, "")}`);
+  return args
+    .filter((arg) => !arg.startsWith("-") && !excluded.includes(arg))
+    .map(using("read", { globs }));
+}
+
+/** A call that changes a file, or a mode such as `"w"` among a call's arguments. */
+const CHANGES_FILES =
+  /write(?:_|File)|unlink|remove|rmtree|rmSync|rename|(?:[,=:]|open\()\s*["'][wax]b?\+?["']/;
 
 /** A program in another language may name a file in any of its strings. */
 function interpreter(program: string, { args, input }: Step): Use[] {
@@ -144,8 +149,7 @@ function interpreter(program: string, { args, input }: Step): Use[] {
   const words = [
     ...new Set([...args, ...code.split(/[\s"'`;&|<>()[\]{}=,]+/), ...code.split(/["'`]/)]),
   ].filter((word) => /[./]./.test(word));
-  const changes =
-    isInPlace || /write(?:_|File)|unlink|remove|rmtree|rmSync|rename|["'][wax]b?\+?["']/.test(code);
+  const changes = isInPlace || CHANGES_FILES.test(code);
   return [
     ...(isInPlace ? [] : words.map(using("read"))),
     ...(changes ? words.map(using("change")) : []),
@@ -160,17 +164,31 @@ export function gitCommand(args: readonly string[]): string[] {
   return args.slice(at);
 }
 
-function git(args: readonly string[]): Use[] {
+/** The files that `git checkout` or `git restore` puts back. A branch is none, nor is the index. */
+function restored(verb: string, args: readonly string[], disk: Disk): string[] {
+  const { operands, has } = argumentsOf(args, /^(?:-[bBs]|--(?:orphan|source))$/);
+  if (verb === "restore")
+    return has(/^(?:-S|--staged)$/) && !has(/^(?:-W|--worktree)$/) ? [] : operands;
+  if (args.includes("--")) return args.slice(args.indexOf("--") + 1);
+  if (has(/^(?:-[bB]|--orphan)$/)) return [];
+  return operands.filter((word, i) => i > 0 || /\.[a-z]\w*$/.test(word) || disk.exists(word));
+}
+
+function git(args: readonly string[], disk: Disk): Use[] {
   const [verb = "", ...rest] = gitCommand(args);
   if (verb === "grep") return search("git-grep", rest);
-  if (verb === "mv") return copy("mv", rest);
+  if (verb === "mv") return copy("mv", rest, disk);
   const words = withoutMessages(rest);
-  if (verb === "rm" && !rest.includes("--cached"))
+  if (verb === "rm" && !rest.some((arg) => /^(?:--cached|--dry-run|-n)$/.test(arg)))
     return all("change", { skipsIgnored: true })(words);
-  if (/^(?:checkout|restore)$/.test(verb) && !rest.includes("--staged"))
-    return all("change")(words);
-  const prints =
-    /^(?:show|diff|blame|cat-file)$/.test(verb) || (verb === "log" && rest.includes("-p"));
+  const changed = /^(?:checkout|restore)$/.test(verb) ? restored(verb, words, disk) : [];
+  if (changed.length > 0) return changed.flatMap(pathsIn).map(using("change"));
+  const onlyNames =
+    !rest.some((arg) => /^-[uU]|^[^-:].*:/.test(arg)) &&
+    rest.some((arg) => /^--(?:name-(?:only|status)|(?:num|short)?stat|quiet)$/.test(arg));
+  const prints = rest.some((arg) => /^(?:-p|--patch)$/.test(arg))
+    ? /^(?:show|diff|log|cat-file)$/.test(verb)
+    : /^(?:blame|cat-file)$/.test(verb) || (/^(?:show|diff)$/.test(verb) && !onlyNames);
   return words.flatMap(pathsIn).map(using(prints ? "read" : "touch"));
 }
 
@@ -180,38 +198,41 @@ const PRINTS =
 const WRITES =
   /^(?:tee|touch|truncate|mkdir|rmdir|unlink|shred|(?:set|add|clear)-content|out-file|(?:new|rename)-item)$/;
 const INTERPRETS = /^(?:python[\d.]*|node|deno|bun|tsx|ruby|perl|php)$/;
+const LAUNCHES = /^(?:uv|poetry|pipenv|pdm|hatch|conda|bundle|mise|pnpm|yarn|npx|bunx)$/;
+/** The options whose value is a pattern or a model, and no file that is printed or changed. */
+const NAMES_ANOTHER: Record<string, RegExp | undefined> = {
+  diff: /^(?:-x|--exclude)$/,
+  sort: /^(?:-o|--output)$/,
+  touch: /^(?:-[rdt]|--(?:reference|date))$/,
+};
 
 /** What a program does with the paths among its arguments. One that is not known here touches them all. */
-export function usesOf(step: Step): Use[] {
+export function usesOf(step: Step, disk: Disk): Use[] {
   const { args } = step;
   const program = programName(step.words[0] ?? "").toLowerCase();
   if (SAYS.test(program)) return [];
-  if (PRINTS.test(program)) return all("read")(args);
-  if (WRITES.test(program)) return all("change")(args);
+  const outputs = outputsOf(program, args).map(using("change"));
+  if (PRINTS.test(program)) return [...all("read")(args, NAMES_ANOTHER[program]), ...outputs];
+  if (WRITES.test(program)) return all("change")(args, NAMES_ANOTHER[program]);
   if (INTERPRETS.test(program)) return interpreter(program, step);
   if (/^(?:[efz]?grep|rg|ag|ack)$/.test(program)) return search(program, args);
-  if (/^(?:g?sed|[gm]?awk|[jy]q)$/.test(program)) return filter(args);
-  if (/^(?:cp|mv|ln|install|rsync|scp)$/.test(program)) return copy(program, args);
+  if (/^(?:g?sed|[gm]?awk|[jy]q)$/.test(program)) return filter(program, args);
+  if (/^(?:cp|mv|ln|install|rsync|scp)$/.test(program)) return copy(program, args, disk);
   if (/^(?:rm|trash|rimraf)$/.test(program)) return all("change", {})(args);
-  if (program === "git") return git(args);
+  if (program === "git") return git(args, disk);
   if (program === "find") {
     const tests = args.findIndex((arg) => /^[-(!]/.test(arg));
     const starts = args.slice(0, tests < 0 ? undefined : tests).map(using("touch"));
     return args.includes("-delete") ? [...starts, using("change")("{}")] : starts;
   }
-  const isPacking =
-    program === "zip" || (program === "tar" && /^(?:-?[a-zA-Z]*c|--create)/.test(args[0] ?? ""));
-  const excluded = argumentsOf(args, /^--exclude$/).valuesOf(/^--exclude$/);
-  return withoutMessages(args).flatMap((arg, i, words) => {
-    if (isPacking)
-      return excluded.includes(arg)
-        ? []
-        : using("read", { globs: excluded.map((glob) => `!**/${glob}`) })(arg);
-    const isOutput =
-      /^(?:-o|--out(?:put|file|-file)?)$/.test(words[i - 1] ?? "") ||
-      /^(?:of|--out(?:put|file|-file)?)=/.test(arg) ||
-      (program === "wget" && words[i - 1] === "-O");
+  if (program === "zip" || (program === "tar" && tarArguments(args).has(/^(?:-c|--create)$/)))
+    return pack(program, args);
+  const at = LAUNCHES.test(program) ? args.findIndex((arg) => INTERPRETS.test(arg)) : -1;
+  const launched =
+    at < 0 ? [] : interpreter(args[at] as string, { ...step, args: args.slice(at + 1) });
+  const mentioned = withoutMessages(args).flatMap((arg) => {
     const isInput = /^if=/.test(arg) || (program === "curl" && arg.includes("@"));
-    return pathsIn(arg).map(using(isOutput ? "change" : isInput ? "read" : "touch"));
+    return pathsIn(arg).map(using(isInput ? "read" : "touch"));
   });
+  return [...outputs, ...launched, ...mentioned];
 }

@@ -9,6 +9,7 @@ export interface Reach {
   globs?: readonly string[];
   /** It prints only the lines that match one of these. */
   patterns?: readonly string[];
+  keepsCase?: boolean;
   skipsIgnored?: boolean;
 }
 
