@@ -100,3 +100,11 @@ test("a rule for all files is imported for Gemini, until it gets globs", () => {
   sync(root, { agents: ["gemini"] });
   expect(wordsOf(root, "gemini")).toEqual(["root"]);
 });
+
+test("an agent that sync writes no rules for is told whose copies it reads", () => {
+  const root = repo({ ".cursor/rules/r.mdc": rule("globs: src/**", "r"), "src/x.ts": "" });
+  const { did, gaps } = sync(root, { agents: ["vscode"] });
+  expect(did).toEqual([]);
+  expect(gaps).toMatchObject([{ remedy: expect.stringContaining("With copilot among") }]);
+  expect(sync(root, { agents: ["vscode", "copilot"] }).left).toEqual([]);
+});

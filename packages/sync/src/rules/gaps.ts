@@ -1,5 +1,5 @@
 import type { AgentId } from "@lorewalk/agents";
-import type { Agent } from "@lorewalk/agents/internal";
+import { type Agent, rulesFolderOf } from "@lorewalk/agents/internal";
 import { estimateTokens } from "@lorewalk/core";
 import { plural } from "@lorewalk/core/internal";
 import { type Findings, noFindings } from "../findings.ts";
@@ -14,6 +14,21 @@ import { type Delivery, deliveries, deliveryOf, twinsByFolder } from "./delivery
 import type { Matches } from "./globs.ts";
 import type { SourceRule, Twins } from "./sources.ts";
 import { placeFor } from "./translate.ts";
+
+/** How `agent` comes by a copy. Some read only a folder that sync fills for another agent. */
+function copyAdvice(tree: Tree, agent: Agent): string {
+  const where = "where plain globs match the same files";
+  if (agent.scoping?.writes) return `Write one for ${agent.name}. sync does so ${where}.`;
+  const folders = agent.files.flatMap(({ kind, name }) => (kind === "rule" ? name : []));
+  const [lender] = folders.flatMap((name) =>
+    tree.job.names.catalog.agents.filter(
+      (other) => other.scoping?.writes && name.startsWith(`${rulesFolderOf(other)?.folder}/`),
+    ),
+  );
+  return lender
+    ? `It reads the rules of ${lender.name}. With ${lender.id} among the agents, sync writes one ${where}.`
+    : `Write one for ${agent.name}.`;
+}
 
 function account(tree: Tree, agent: Agent, rule: SourceRule, missed: Delivery["missed"]) {
   const { name } = agent;
@@ -42,7 +57,7 @@ function account(tree: Tree, agent: Agent, rule: SourceRule, missed: Delivery["m
   return say(
     "not-read",
     `is a rule for ${rule.owner.name}, of which ${name} gets no copy`,
-    blocked || `Write one for ${name}. sync does so where plain globs match the same files.`,
+    blocked || copyAdvice(tree, agent),
   );
 }
 
