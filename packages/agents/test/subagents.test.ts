@@ -37,6 +37,12 @@ test("Explore gets what a read brings, and nothing of the launch", () => {
   expect(verdict).toMatchObject({ loaded: "never", cause: "subagent" });
 });
 
+test("a file that only the sub-agent lacks is not called hidden", () => {
+  const options = start({ "CLAUDE.md": "@AGENTS.md", "AGENTS.md": "Root." });
+  const { omitted } = resolveContext("claude", { ...options, subagent: "Explore" });
+  expect(omitted.map(({ cause }) => cause)).toEqual(["subagent", "subagent"]);
+});
+
 test("why names the sub-agents that start without a file", () => {
   const options = start(FILES);
   const without = (name) =>

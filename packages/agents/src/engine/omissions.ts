@@ -20,9 +20,11 @@ export function stillLost(
     arrived.add(entry.realPath);
     for (const file of entry.inlined ?? []) arrived.add(file.realPath);
   }
-  // A file that is imported already needs no advice to import it.
+  // A file that is imported already, or that only a sub-agent lacks, needs no advice to import it.
   const imported = new Set(
-    omitted.flatMap(({ path, cause }) => (cause === "import-outside" ? path : [])),
+    omitted.flatMap(({ path, cause }) =>
+      cause === "import-outside" || cause === "subagent" ? path : [],
+    ),
   );
   return omitted.filter(({ path, cause }) => {
     if (cause === "hidden" && imported.has(path)) return false;
