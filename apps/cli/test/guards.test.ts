@@ -299,3 +299,13 @@ test("install all connects the agents in use, and doctor --check holds them to e
   expect(reasons(context, "gemini")).toEqual(like("hooksConfig.disabled"));
   expect([run("doctor").status, run("doctor --check").status]).toEqual([0, 1]);
 });
+
+test("VS Code is connected and judged through Copilot CLI's file", () => {
+  const context = setUp({ "HOOKS.yaml": hooksFile({}), ".github/prompts/a.prompt.md": "a" });
+  const { cwd, run } = context;
+  expect(reasons(context, "vscode")).toEqual(like("install copilot --with guards"));
+  run("install all");
+  expect(run("doctor --check").status).toBe(0);
+  write(cwd, { ".vscode/settings.json": '// Ours\n{"chat.useHooks": false}' });
+  expect(reasons(context, "vscode")).toEqual(like(".vscode/settings.json switches"));
+});

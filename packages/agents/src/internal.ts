@@ -22,7 +22,7 @@ export {
   pluginFolderOf,
   pluginsIn,
 } from "./plugin-layout.ts";
-export { disabledHooksOf, openRun, startSession } from "./registry.ts";
+export { borrowedHooksOffBy, disabledHooksOf, openRun, startSession } from "./registry.ts";
 export { ruleFrontMatter, rulesFolderOf } from "./rule-files.ts";
 export { strippedLines } from "./stripped.ts";
 export {

@@ -50,6 +50,9 @@ export function disabledHooksOf(agent: AgentId, options: ResolveOptions) {
   return settings?.disabledHooks?.(openRun(agent, options));
 }
 
+export const borrowedHooksOffBy = (agent: AgentId, options: ResolveOptions): string | undefined =>
+  builtIn.agents.find(({ id }) => id === agent)?.borrowedHooksOffBy?.(openRun(agent, options));
+
 /** A session that has launched, and can go on to read. */
 export function startSession(
   agent: AgentId,

@@ -2,6 +2,7 @@ import { UsageError } from "@lorewalk/core";
 import { agentsOf, type Connected } from "./agents.ts";
 import type { Host } from "./host.ts";
 import { install } from "./install.ts";
+import { lenderOf } from "./lender.ts";
 import type { InstallOptions, InstallResult } from "./types.ts";
 
 type Shared = Omit<InstallOptions, "agent">;
@@ -30,8 +31,11 @@ export async function installAll(
   options: Shared,
 ): Promise<InstallResult[]> {
   const hasHooks = (await host.hooks.check()).totalHooks > 0;
+  const wanted = agentsOf(host)
+    .filter(({ id }) => used.includes(id))
+    .map((agent) => (lenderOf(host, agent) ?? agent).id);
   const jobs = agentsOf(host)
-    .filter((agent): agent is Connected => used.includes(agent.id) && agent.connect !== undefined)
+    .filter((agent): agent is Connected => wanted.includes(agent.id) && agent.connect !== undefined)
     .map((agent) => optionsFor(agent, options, hasHooks));
   if (jobs.length === 0)
     throw new UsageError("This repository uses no agent that lorewalk can connect. Name one.");

@@ -22,6 +22,8 @@ export interface Agent extends Manifest {
   older?: readonly OlderBehaviour[];
   /** Loads the reader of its session logs. */
   logs?(): Promise<LogFormat>;
+  /** The settings file that switches off the hooks which it takes from another agent's files. */
+  borrowedHooksOffBy?(run: Run): string | undefined;
   /** Sends what loads at launch, and returns what to do on each read. */
   start(run: Run): (read: Read) => void;
 }

@@ -163,6 +163,7 @@ export const vscode: Agent = {
   // Not `ignoresImports`, from which `sync` concludes that a start below gets the same.
   sharing: { neverReads: "below", mentions: { prefix: "#file:", from: "file" } },
   rules: { read: ruleOf, matcher },
+  borrowedHooksOffBy: (run) => new Settings(run).off("chat.useHooks")?.by?.path,
   start(run) {
     const state: State = { run, settings: new Settings(run), sent: new Map(), waiting: [] };
     sendRules(state);

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { disabledHooksOf } from "@lorewalk/agents/internal";
+import { borrowedHooksOffBy, disabledHooksOf } from "@lorewalk/agents/internal";
 import type {
   ConnectFiles,
   Connection,
@@ -74,7 +74,8 @@ function matcherTest(matcher: unknown): (tool: string) => boolean {
   }
 }
 
-export function wiringOf(host: Host, manifest: Manifest): Wiring {
+/** `borrower` is the agent that runs these hooks, if they are not its own. */
+export function wiringOf(host: Host, manifest: Manifest, borrower?: string): Wiring {
   const off = (reason: string, installed: Installed[] = []): Wiring => ({
     installed,
     reason,
@@ -98,7 +99,10 @@ export function wiringOf(host: Host, manifest: Manifest): Wiring {
     const reason = `It reads ${shortPath(host, above.file.path)} only when it starts in that project's root. Run ${install} --scope user.`;
     return off(reason, [above]);
   }
-  const switchedOff = switchedOffBy(seen, agent, hooks);
+  const { source, dir: cwd, home, env } = host;
+  const switchedOff = borrower
+    ? borrowedHooksOffBy(borrower, { source, cwd, home, env })
+    : switchedOffBy(seen, agent, hooks);
   if (switchedOff)
     return off(`A setting in ${shortPath(host, switchedOff)} switches its hooks off.`, installed);
   const gone = ({ words }: Installed) =>

@@ -7,6 +7,7 @@ import { COMMON_TOOLS, guardsTools, isEnabled, nameOf, pointsOf } from "@lorewal
 import { commonNames } from "../adapter/tools.ts";
 import { agentsOf } from "../agents.ts";
 import type { CheckedHooks, Host } from "../host.ts";
+import { lenderOf } from "../lender.ts";
 import type { DoctorResult, GuardStatus } from "../types.ts";
 import { shortPath, type Wiring, wiringOf } from "./connection.ts";
 import { sharingOf } from "./sharing.ts";
@@ -117,9 +118,10 @@ export async function doctor(host: Host, inUse: readonly string[] = []): Promise
   );
   const diagnostics: Diagnostic[] = [];
   const agents = all.map((manifest) => {
-    const wiring = wiringOf(host, manifest);
-    const hooks = manifest.connect?.hooks;
-    diagnostics.push(...connectionWarnings(host, manifest, wiring));
+    const lender = lenderOf(host, manifest);
+    const wiring = wiringOf(host, lender ?? manifest, lender && manifest.id);
+    const hooks = (lender ?? manifest).connect?.hooks;
+    if (!lender) diagnostics.push(...connectionWarnings(host, manifest, wiring));
     const guards = checked.hooks.map((hook): GuardStatus => {
       const points = pointsOf(hook);
       const fires = points.some((point) => wiring.points.has(point));
@@ -141,7 +143,7 @@ export async function doctor(host: Host, inUse: readonly string[] = []): Promise
       agent: manifest.id,
       inUse: inUse.includes(manifest.id),
       ...(unshared && { unshared }),
-      installed: first !== undefined,
+      installed: !lender && first !== undefined,
       ...(first && { path: first.file.path }),
       ...(wiring.reason && { reason: wiring.reason }),
       guards: [...guards, ...unloaded],
