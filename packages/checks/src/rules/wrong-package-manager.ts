@@ -98,6 +98,8 @@ function judge(repository: Repository, document: Document, command: WrittenComma
       signs: () => ({
         ...wordingAt({ repository, document, line, column }),
         "generic-text": () => isUsedBelow || (mayBeFromElsewhere(document) && !entered),
+        // Any of npm's family runs a script, whichever installed the dependencies.
+        "runs-anyway": () => script !== undefined,
         "other-manager": () => true,
       }),
     },

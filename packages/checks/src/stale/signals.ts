@@ -34,6 +34,7 @@ const TABLE = [
   ["made-later", "excuse"],
   ["shortened", "doubt"],
   ["generic-text", "doubt"],
+  ["runs-anyway", "doubt"],
   ["dead-link", "proof"],
   ["not-english", "doubt"],
   // The tree itself shows that it is false.

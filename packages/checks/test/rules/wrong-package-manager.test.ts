@@ -30,13 +30,18 @@ testRule("wrong-package-manager", {
   invalid: [
     {
       name: "npm where pnpm is named",
-      files: site("Build: `cd site && npm run build`"),
-      findings: [{ line: 1, column: 20, says: "uses pnpm" }],
+      files: site("Setup: `cd site && npm install`"),
+      findings: [{ line: 1, column: 20, severity: "warning", says: "uses pnpm" }],
     },
+    ...["cd site && npm run build", "yarn build", "pnpm run build"].map((command) => ({
+      name: `${command}, which works`,
+      files: site(`Build: \`${command}\``),
+      findings: [{ severity: "info" as const }],
+    })),
     {
       name: "Poetry beside uv's lock file",
       files: { "AGENTS.md": "```sh\npoetry run pytest\n```", "uv.lock": "" },
-      findings: [{ line: 2, says: "uv.lock" }],
+      findings: [{ line: 2, severity: "warning", says: "uv.lock" }],
     },
     {
       name: "Maven in a Gradle build",
