@@ -162,7 +162,12 @@ export class Clues {
       return found.map((clue): Clue => ({ ...clue, kind: "command", text: whole.trim() }));
     });
     const words = (text.replaceAll("](", " ").match(WORD) ?? [])
-      .map((word) => word.replace(/^(?:\*\*(?!\/)|[[<-])+|(?:(?<!\/)\*\*|[.\]>])+$/g, ""))
+      .map((word) =>
+        word.replace(
+          /^(?:\*\*(?!\/)|[[<-])+|(?:(?<!\/)\*\*|\.|(?<!\/\[[^\]]*)\]|(?<!\/<[^>]*)>)+$/g,
+          "",
+        ),
+      )
       .filter((word) => !targets.some(([, target]) => target === word))
       .flatMap((word) => this.#word(word, spans.has(word), isHeading));
     const weight = kind === "code" ? WEIGHTS.example : WEIGHTS.symbol;

@@ -42,6 +42,13 @@ describe("where a passage belongs", () => {
     expect(moves[0].evidence).not.toEqual([]);
   });
 
+  test("a path with a placeholder is quoted whole", async () => {
+    const paths = ["packages/api/src/<name>", "packages/api/src/[id]"];
+    const root = shop(`${TOP}## Orders\n\nAdd \`${paths.join("` or `")}\`.\n${prose("own")}`);
+    const { moves } = await split(root);
+    expect(moves[0].evidence.map(({ text }) => text)).toEqual(expect.arrayContaining(paths));
+  });
+
   test("the items of a long list go their own ways", async () => {
     const items = [
       item("`packages/api/src`:", "a"),
@@ -204,6 +211,21 @@ describe("the proof", () => {
     const { did, changes } = await split(root, { agents: ["codex"] });
     expect(did).toEqual(TO_API);
     expect(changes.map(({ path }) => relative(root, path))).toContain(".codex/config.toml");
+  });
+
+  test("where git ignores the cap's file, neither a saving nor sync's help is promised", async () => {
+    const root = shop(TOP + API, {
+      "packages/api/AGENTS.md": prose("filler", 700),
+      ".gitignore": "/.codex/*\n",
+    });
+    const options = { agents: ["codex"] };
+    expect((await split(root, options)).moves).toEqual([]);
+    const workspace = await open(root);
+    expect(await workspace.splitSaving(options)).toEqual({ tokens: 0, moves: 0 });
+    const { diagnostics } = await workspace.check(options);
+    const { hint } = diagnostics.find(({ rule }) => rule === "context-truncated");
+    expect(hint).toContain("Git ignores that file");
+    expect(hint).not.toContain("lorewalk sync");
   });
 });
 

@@ -91,7 +91,11 @@ function withRemedy(
   const needed = project.starts
     .flatMap((start) => (start.agent === agent ? start.caps : []))
     .reduce((most, { name, used }) => (name === cap ? Math.max(most, used) : most), 0);
-  const hint = `Shorten the files, or raise ${cap} to ${needed} or more in ${setting.files[0]}. "lorewalk sync" raises it for you.`;
+  const [file = ""] = setting.files;
+  const how = project.isIgnored(resolve(project.root, file))
+    ? "Git ignores that file, so the setting would not reach your team."
+    : '"lorewalk sync" raises it for you.';
+  const hint = `Shorten the files, or raise ${cap} to ${needed} or more in ${file}. ${how}`;
   const cause = `${project.agentName(agent)} cuts these files at these lines, and drops any below them, since ${cap} is too low.`;
   const isShared = reports.filter(isCured).length > 2;
   return reports.map((report) => {

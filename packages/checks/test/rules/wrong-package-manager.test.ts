@@ -1,4 +1,5 @@
-import { testRule } from "../check.ts";
+import { expect, test } from "vitest";
+import { check, testRule } from "../check.ts";
 import { json } from "../trees.ts";
 
 const site = (text: string) => ({
@@ -33,11 +34,6 @@ testRule("wrong-package-manager", {
       files: site("Setup: `cd site && npm install`"),
       findings: [{ line: 1, column: 20, severity: "warning", says: "uses pnpm" }],
     },
-    ...["cd site && npm run build", "yarn build", "pnpm run build"].map((command) => ({
-      name: `${command}, which works`,
-      files: site(`Build: \`${command}\``),
-      findings: [{ severity: "info" as const }],
-    })),
     {
       name: "Poetry beside uv's lock file",
       files: { "AGENTS.md": "```sh\npoetry run pytest\n```", "uv.lock": "" },
@@ -50,3 +46,12 @@ testRule("wrong-package-manager", {
     },
   ],
 });
+
+test.for(["cd site && npm run build", "yarn build", "pnpm run build"])(
+  "%s works, and so is only info",
+  (command) => {
+    expect(check(site(`Build: \`${command}\``))).toMatchObject([
+      { rule: "wrong-package-manager", severity: "info", signal: "runs-anyway" },
+    ]);
+  },
+);

@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { agentsInUse, Surveyor } from "@lorewalk/agents/internal";
 import { once } from "@lorewalk/core/internal";
 import { readRegularFile } from "@lorewalk/source/internal";
-import { type SplitInput, Splitter } from "@lorewalk/split";
+import type { SplitInput } from "@lorewalk/split";
 import { obstaclesFor } from "@lorewalk/sync/internal";
 import { realPlace } from "../real-place.ts";
 import type { Session } from "../session.ts";
 import { openSurvey } from "../survey.ts";
 import { plannerOptions } from "../sync/sync.ts";
-import type { SplitOptions, SplitSaving } from "./types.ts";
+import type { SplitOptions } from "./types.ts";
 
 /** What `split` and sync's planner are told of the repository. */
 export async function openSplit(session: Session, options: Pick<SplitOptions, "file" | "agents">) {
@@ -37,12 +37,4 @@ export async function openSplit(session: Session, options: Pick<SplitOptions, "f
     obstacle: obstaclesFor({ ...sync, exclude: [] }),
   };
   return { input, sync, diagnostics: survey.diagnostics };
-}
-
-export async function splitSaving(
-  session: Session,
-  options: Pick<SplitOptions, "agents"> = {},
-): Promise<SplitSaving> {
-  const splitter = new Splitter((await openSplit(session, options)).input);
-  return { tokens: splitter.saving(), moves: splitter.moves().length };
 }

@@ -68,6 +68,27 @@ async function tryOut(
   };
 }
 
+/** Drops the moves that fail their proof, unless the user chose them. */
+export async function proved(
+  session: Session,
+  opened: Opened,
+  splitter: Splitter,
+  isChosen = false,
+) {
+  const best = async () => {
+    const plain = await tryOut(session, opened, splitter, false);
+    if (!plain.failures.some(({ cause }) => cause === "cap")) return plain;
+    const roomy = await tryOut(session, opened, splitter, true);
+    return roomy.failures.length < plain.failures.length ? roomy : plain;
+  };
+  let tried = await best();
+  while (tried.failures.length > 0 && !isChosen) {
+    splitter.drop(tried.failures);
+    tried = await best();
+  }
+  return tried;
+}
+
 /** Text leaves a file only once it stands in the other, so a run that fails or is killed loses none. */
 function write(
   session: Session,
@@ -99,18 +120,7 @@ export async function split(session: Session, options: SplitOptions): Promise<Sp
   const opened = await openSplit(session, options);
   const splitter = new Splitter(opened.input, options);
   const isChosen = Boolean(options.only?.length || options.move?.length);
-  const best = async () => {
-    const plain = await tryOut(session, opened, splitter, false);
-    if (!plain.failures.some(({ cause }) => cause === "cap")) return plain;
-    const roomy = await tryOut(session, opened, splitter, true);
-    return roomy.failures.length < plain.failures.length ? roomy : plain;
-  };
-  let tried = await best();
-  while (tried.failures.length > 0 && !isChosen) {
-    splitter.drop(tried.failures);
-    tried = await best();
-  }
-  const { trial, own, shared, failures } = tried;
+  const { trial, own, shared, failures } = await proved(session, opened, splitter, isChosen);
   const sortOf = ({ path }: Change) =>
     trial.before.file(path).known[0]?.kind === "settings" ? "set" : "share";
   const told = (change: Change): SplitChange => ({
