@@ -239,3 +239,9 @@ test("the denial of a search names the file", async () => {
   const { decidedBy } = await engine.evaluate(PRE, exec("rg KEY"));
   expect(decidedBy.message).toContain("would reach config/prod.env");
 });
+
+test("putting a whole folder back changes its files, and making one that is there does not", async () => {
+  const changes = ["git checkout -- .", "git restore .", "mkdir -p gen/new"];
+  const match = { tool: ["write", "edit"], paths: ["gen"] };
+  expect(await denied(match, [...changes, "git restore src", "mkdir -p gen"])).toEqual(changes);
+});

@@ -138,3 +138,16 @@ test.for([
   expect(result.decidedBy.message).toContain(limit);
   expect(rules(result)).toEqual(["hook-command-limit"]);
 });
+
+test("a pattern sees the command behind a launcher, and a list of allowed commands does not", async () => {
+  const started = [
+    "uv run --with a pip install b",
+    "python3 -m pip install b",
+    "uv run python -m pip install b",
+    "npx -y pip@2 install b",
+  ];
+  expect(
+    await verdicts("^pip install", [...started, "npx echo pip install", "python3 pip install"]),
+  ).toEqual(started);
+  expect(await verdicts("^(?!npx jest)", ["npx jest"])).toEqual([]);
+});

@@ -7,6 +7,10 @@ import type { Imports } from "./types.ts";
 export async function showImports(audience: Audience): Promise<Imports> {
   const { short, isListed, findings } = presenter(audience);
   const result = screenGraph(await audience.workspace.overview.graph(), guardOf(audience));
+  // That a file is brought in from outside is about this machine, and names a path of it.
+  const told = result.diagnostics.filter(
+    ({ rule }) => !(audience.isShared && rule.startsWith("outside-")),
+  );
   const { root } = audience.workspace;
   const missing = result.missing
     .filter(({ from }) => isListed(from))
@@ -20,5 +24,5 @@ export async function showImports(audience: Audience): Promise<Imports> {
   const cycles = result.cycles
     .filter((cycle) => cycle.every(isListed))
     .map((cycle) => cycle.map(short));
-  return { edges: [...edges, ...missing], cycles, findings: findings(result.diagnostics) };
+  return { edges: [...edges, ...missing], cycles, findings: findings(told) };
 }

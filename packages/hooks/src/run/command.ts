@@ -1,7 +1,7 @@
 /* What a shell command runs, and which files it uses. */
 import { resolve } from "node:path";
 import { diskSource, readText, type Source } from "@lorewalk/source";
-import { programName, type Step, type Steps, stepsOf } from "@lorewalk/syntax/shell";
+import { launchedBy, programName, type Step, type Steps, stepsOf } from "@lorewalk/syntax/shell";
 import { checkoutFinder } from "../load/checkout.ts";
 import type { EngineOptions, HookEvent } from "../types.ts";
 import { envelopeFiles, unifiedFiles } from "./patches.ts";
@@ -128,6 +128,9 @@ export function commandForms(steps: readonly Step[], asWritten: boolean): string
       [name, ...args],
       ...(name === "git" ? [[name, ...gitCommand(args)]] : []),
     ];
+    // As `uv run python -m pip`, one may start another.
+    const first = launchedBy([program, ...args]);
+    for (const words of [first, first && launchedBy(first)]) if (words) plain.push(words);
     return [whole ?? written, written, ...plain.map((words) => words.join(" "))];
   });
   return [...new Set(forms)];

@@ -182,7 +182,8 @@ function git(args: readonly string[], disk: Disk): Use[] {
   if (verb === "rm" && !rest.some((arg) => /^(?:--cached|--dry-run|-n)$/.test(arg)))
     return all("change", { skipsIgnored: true })(words);
   const changed = /^(?:checkout|restore)$/.test(verb) ? restored(verb, words, disk) : [];
-  if (changed.length > 0) return changed.flatMap(pathsIn).map(using("change"));
+  if (changed.length > 0)
+    return changed.flatMap(pathsIn).map(using("change", { skipsIgnored: true }));
   const onlyNames =
     !rest.some((arg) => /^-[uU]|^[^-:].*:/.test(arg)) &&
     rest.some((arg) => /^--(?:name-(?:only|status)|(?:num|short)?stat|quiet)$/.test(arg));
@@ -196,7 +197,7 @@ const SAYS = /^(?:echo|printf|write-(?:output|host|error)|:|true|false)$/;
 const PRINTS =
   /^(?:z?cat|bat|tac|nl|head|tail|less|more|od|xxd|hexdump|strings|base64|cut|sort|uniq|paste|rev|fold|fmt|column|comm|diff|iconv|source|\.|get-content|select-string|findstr)$/;
 const WRITES =
-  /^(?:tee|touch|truncate|mkdir|rmdir|unlink|shred|(?:set|add|clear)-content|out-file|(?:new|rename)-item)$/;
+  /^(?:tee|touch|truncate|rmdir|unlink|shred|(?:set|add|clear)-content|out-file|(?:new|rename)-item)$/;
 const INTERPRETS = /^(?:python[\d.]*|node|deno|bun|tsx|ruby|perl|php)$/;
 const LAUNCHES = /^(?:uv|poetry|pipenv|pdm|hatch|conda|bundle|mise|pnpm|yarn|npx|bunx)$/;
 /** The options whose value is a pattern or a model, and no file that is printed or changed. */
@@ -213,6 +214,7 @@ export function usesOf(step: Step, disk: Disk): Use[] {
   if (SAYS.test(program)) return [];
   const outputs = outputsOf(program, args).map(using("change"));
   if (PRINTS.test(program)) return [...all("read")(args, NAMES_ANOTHER[program]), ...outputs];
+  if (program === "mkdir") return all("change")(args).filter(({ path }) => !disk.exists(path));
   if (WRITES.test(program)) return all("change")(args, NAMES_ANOTHER[program]);
   if (INTERPRETS.test(program)) return interpreter(program, step);
   if (/^(?:[efz]?grep|rg|ag|ack)$/.test(program)) return search(program, args);

@@ -67,6 +67,18 @@ const INLINE_PROGRAM = /^(?:-[a-z]*c|-[emp]|--eval|--print|-Command)$/;
 const TAKES_VALUE =
   /^(?:-r|--require|--import|--loader|--env-file|--with|--python|--project|--directory|--package|--config|-[WXo]|-ExecutionPolicy)$/;
 
+/** The command behind a launcher such as `npx`, `uv run` or `python -m`, without a package's version. */
+export function launchedBy(words: readonly string[]): string[] | undefined {
+  const [program, second] = [programName(words[0] ?? ""), words[1]];
+  const isTwoWords =
+    LAUNCHER.test(`${program} ${second}`) || (/^python[\d.]*$/.test(program) && second === "-m");
+  if (!isTwoWords && !LAUNCHER.test(program)) return undefined;
+  let at = isTwoWords ? 2 : 1;
+  while (words[at]?.startsWith("-")) at += TAKES_VALUE.test(words[at] as string) ? 2 : 1;
+  const [name, ...args] = words.slice(at);
+  return name === undefined ? undefined : [name.replace(/(?<=.)@.*/, ""), ...args];
+}
+
 /** The file that a command runs. It is `direct` if no interpreter is named for it. */
 export function scriptOf(command: readonly Word[]): (Word & { direct: boolean }) | undefined {
   const words = unwrapped(command);

@@ -13,7 +13,12 @@ import { filesOf } from "./received.ts";
 import { sessionVerdict } from "./verdict.ts";
 
 /** `name` is a log's path, the start of a session's id, or `last`. */
-async function findLog(session: Session, logs: Logs, name: string): Promise<PlacedLog> {
+async function findLog(
+  session: Session,
+  logs: Logs,
+  name: string,
+  subagent?: string,
+): Promise<PlacedLog> {
   if (/[\\/]|\.jsonl?$/.test(name) || existsSync(resolve(session.dir, name))) {
     const log = await logs.named(name);
     if (log) return log;
@@ -21,6 +26,7 @@ async function findLog(session: Session, logs: Logs, name: string): Promise<Plac
   }
   let found: PlacedLog | undefined;
   for (const log of logs.found(0, ({ id = "" }) => name === "last" || id.startsWith(name))) {
+    if (name === "last" && !log.threads.some((one) => one.subagent === subagent)) continue;
     if (name === "last" || log.id === name) return log;
     if (found)
       throw new UsageError(`More than one session's id starts with "${name}". Give more of it.`);
@@ -42,7 +48,7 @@ export async function openLogged(session: Session, options: Omit<WhyOptions, "fi
       "A session's log says where it started and what it read. Leave out --from and --read.",
     );
   const logs = await Logs.open(session, agent ? [agent] : undefined);
-  const log = await findLog(session, logs, options.session || "\0");
+  const log = await findLog(session, logs, options.session || "\0", subagent);
   const analysis = (await Analyst.open(session)).analyse(log);
   const thread = log.threads.find((one) => one.subagent === subagent);
   if (!thread) throw new UsageError(`No sub-agent named "${subagent}" ran in that session.`);

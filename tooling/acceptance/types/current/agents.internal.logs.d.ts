@@ -12,6 +12,7 @@ interface Agent extends Manifest {
     sharing?: Sharing;
     older?: readonly OlderBehaviour[];
     logs?(): Promise<LogFormat>;
+    borrowedHooksOffBy?(run: Run): string | undefined;
     start(run: Run): (read: Read) => void;
 }
 

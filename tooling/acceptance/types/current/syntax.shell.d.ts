@@ -65,6 +65,8 @@ export declare function commandsIn(line: string): Command[];
 
 export declare const isInterpreter: (program: string) => boolean;
 
+export declare function launchedBy(words: readonly string[]): string[] | undefined;
+
 export declare const programName: (word: string) => string;
 
 export declare function scriptOf(command: readonly Word[]): (Word & {

@@ -19,7 +19,12 @@ function changeList(changes: readonly SyncChange[], limit: number, io: Io): stri
   ];
   const rows = changes
     .slice(0, limit)
-    .map(({ action, path, reason }) => [SYNC_VERBS[action], io.short(path), printable(reason)]);
+    .map(({ action, path, reason, replaces }) => [
+      SYNC_VERBS[action],
+      io.short(path),
+      printable(reason) +
+        (replaces && /link|import/.test(action) ? " It replaces what is there." : ""),
+    ]);
   return [table(columns, rows, io), ...more(changes.length - limit, "change", io)].join("\n");
 }
 
