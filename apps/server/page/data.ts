@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type ReportData, requestKey } from "../src/views/shared.ts";
 import type { Status, ViewName, Views } from "../src/views/types.ts";
 import { askReport } from "./report.ts";
@@ -141,14 +141,22 @@ export function useConnection(): Status | "offline" | undefined {
   return status;
 }
 
-/** Longer than the time between two keys. */
+/** A pause is at least this long, and twice the time between the last two keys. */
 const TYPING_MS = 400;
+/** A key after so long starts anew. */
+const RESTED_MS = 1000;
 
 /** What is typed, once the typing has paused. A report answers at once, as it has no server to spare. */
 export function useSettled(typed: string): string {
   const [settled, setSettled] = useState(typed);
+  const lastKey = useRef(-Infinity);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed), TYPING_MS);
+    const gap = performance.now() - lastKey.current;
+    lastKey.current = performance.now();
+    const timer = setTimeout(
+      () => setSettled(typed),
+      Math.max(TYPING_MS, gap < RESTED_MS ? 2 * gap : 0),
+    );
     return () => clearTimeout(timer);
   }, [typed]);
   return isReport ? typed : settled;
