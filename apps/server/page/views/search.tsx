@@ -68,7 +68,7 @@ function Matches(props: ViewProps & { text: string }) {
 }
 
 export function Search(props: ViewProps) {
-  const letters = [...useSettled(props.route.q?.trim() ?? "")];
+  const letters = [...useSettled(props.route.q ?? "").trim()];
   const text = letters.slice(0, MAX_LETTERS).join("");
   // A word of Chinese or Japanese may be a single letter.
   const isEnough = letters.length >= MIN_LETTERS || /[\p{sc=Han}\p{sc=Hangul}]/u.test(text);
