@@ -13,7 +13,10 @@ export default function ({ compare, target, ratio, lorewalk, repositories }) {
     compare(
       basename(cwd),
       Object.fromEntries(
-        lines.map((line) => [line, { argv: lorewalk(...line.split(" ")), cwd, env }]),
+        lines.map((line) => [
+          line,
+          { argv: lorewalk(...line.split(" ")), cwd, env, exits: [0, 1] },
+        ]),
       ),
     );
     for (const [line, atMost] of Object.entries(GOALS))
