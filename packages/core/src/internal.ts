@@ -9,4 +9,5 @@ export { compareCodePoints, comparePaths } from "./order.ts";
 export { ancestorsOf, isInside, isManifest, relativePosix } from "./paths.ts";
 export { findLabelledSecrets, maskSecrets } from "./secrets.ts";
 export { nearest } from "./suggest.ts";
+export { isTimeout, withTimeLimit } from "./time-limit.ts";
 export { clip, formatCount, inWords, plural, signed } from "./words.ts";

@@ -1,4 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: they are the shell's
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { repo, tempDir, testEnv } from "@lorewalk-dev/testkit";
 import { expect, test } from "vitest";
 import { engineAt, exec, file, PRE } from "./setup.ts";
@@ -14,8 +16,12 @@ const FILES = {
 };
 
 /** Those of `calls` that a guard denies. A string is a shell command. */
-async function denied(match, calls) {
+async function denied(match, calls, uncommitted = {}) {
   const root = repo({ ...FILES, "HOOKS.yaml": file([{ action: "block", match }]) });
+  for (const [path, text] of Object.entries(uncommitted)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
   const env = { ...testEnv(tempDir()), CONF: "config" };
   const engine = await engineAt(root, { home: root, env });
   const found = [];
@@ -71,6 +77,24 @@ const READS = [
   "curl -d @config/prod.env localhost",
   "uv run --frozen python -c \"print(open('config/prod.env').read())\"",
   "grep -ri key .",
+  "grep -Rni key .",
+  "grep -rw KEY .",
+  "grep -rFx KEY=1 .",
+  "grep -rE 'NO|KEY' .",
+  "grep -r 'NO\nKEY' .",
+  "grep -d recurse KEY .",
+  "rg -L KEY",
+  "rg --max-filesize 1M -d 3 KEY",
+  "rg -t sh KEY",
+  "rg '(?i)key'",
+  "git grep KEY HEAD",
+  "git grep KEY -- '*.env'",
+  "git grep KEY -- 'con*'",
+  "cd src && git grep KEY :/",
+  "cp -Rpv config /tmp/copy",
+  "tar cfz /tmp/a.tgz -C config prod.env",
+  "gzip -c config/prod.env",
+  "curl -T config/prod.env localhost",
   "tar --exclude=.git -czf /tmp/a.tgz .",
   "git diff --stat -p config/prod.env",
   "jq -e --arg a b . config/prod.env",
@@ -97,6 +121,21 @@ const HARMLESS = [
   "rg KEY -g '*.ts'",
   "rg KEY src",
   "grep -rn key .",
+  "grep -rw KE .",
+  "rg -w EY",
+  "grep -rx KEY .",
+  "grep -rF K.Y .",
+  "grep -rF '[[:alpha:]]' .",
+  "fgrep -r '.*' .",
+  "rg -F 'KEY|NO'",
+  "grep -r 'NO|KEY' .",
+  "grep -r KEY . --exclude-dir=config",
+  "rg -s key",
+  "rg -t rust KEY",
+  "git grep KEY -- '*.ts'",
+  "git grep KEY -- ':!*.env'",
+  "find . -type f | xargs grep -w KE",
+  "tar czf /tmp/a.tgz -C config app.json",
   "find . -type f | xargs grep key",
   "zip -r /tmp/a.zip config -x '*.json' prod.env",
   "tar --exclude=./config/prod.env -czf /tmp/a.tgz .",
@@ -154,7 +193,29 @@ test("a guard on writes knows where a download or an archive lands", async () =>
     "cd gen && curl -fsSLO https://example.com/a.ts",
     "wget -qO gen/a.ts https://example.com/a.ts",
     "wget -P gen https://example.com/a.ts",
+    "cd gen && curl -O example.com/a.ts",
+    'cd gen && curl -Osf "$URL"',
+    "curl -Lso gen/a.ts example.com/a.ts",
+    "curl --output-dir gen --remote-name-all --url example.com/a.ts",
+    "curl -c gen/jar example.com",
+    "cd gen && wget example.com/a.ts",
+    "wget -P gen -i list.txt",
     "tar xzf a.tgz -C gen",
+    "tar xfC a.tgz gen",
+    "cd gen && tar -xf ../a.tgz",
+    "tar xf a.tgz gen/old.ts",
+    "tar czf gen/a.tgz src",
+    "zip -r gen/a.zip src",
+    "cd gen && unzip -q ../a.zip",
+    "unzip a.zip 'gen/*'",
+    "7z x a.7z -ogen",
+    "gzip gen/old.ts",
+    "gunzip -k gen/a.ts.gz",
+    "git clone --depth 1 example.com:a.git gen/a",
+    "cd gen && rm -r 2024",
+    "npx prettier --write gen/old.ts",
+    "gofmt -l -w gen",
+    "ruff format gen/old.ts",
     "unzip -o a.zip -d gen",
     "sort -o gen/old.ts src/a.ts",
     "dd if=src/a.ts of=gen/a.ts",
@@ -165,6 +226,13 @@ test("a guard on writes knows where a download or an archive lands", async () =>
     "cd gen && wget -qO- https://example.com/a.ts",
     "cd gen && set -o pipefail && ps -o pid && kubectl get pods -o json",
     "tar czf /tmp/a.tgz -C gen .",
+    "tar xf gen/a.tgz",
+    "cd gen && tar tf a.tgz && tar xOf a.tgz && unzip -l a.zip && unzip a.zip -d /tmp/a",
+    "cd gen && truncate -s 0 ../a.log && gzip -c old.ts",
+    "curl -O example.com/gen/a.ts --header gen",
+    "prettier --check gen/old.ts",
+    "ruff format --check gen/old.ts",
+    "eslint --fix --config gen/old.ts src",
     "touch -r gen/old.ts src/a.ts",
     "python3 -c \"print(load(open('gen/old.ts'))['x'])\"",
   ];
@@ -178,6 +246,9 @@ test("git changes a file when it puts one back, and not for a branch or the inde
     "git checkout main -- gen/gone",
     "git checkout gen/gone.ts",
     "git restore --staged --worktree gen/old.ts",
+    "git restore '*.ts'",
+    "cd src && git restore :/",
+    "git stash push -m why gen/old.ts",
   ];
   const others = [
     "git checkout -b gen/next main",
@@ -185,8 +256,63 @@ test("git changes a file when it puts one back, and not for a branch or the inde
     "cd gen && git checkout main",
     "git restore -S gen/old.ts",
     "git rm -n gen/old.ts",
+    "git restore '*.json'",
+    "git restore . ':!gen'",
   ];
   expect(await denied({ tool: "write", paths: "gen" }, [...writes, ...others])).toEqual(writes);
+});
+
+test("git may move between commits, and may not throw a guarded file's uncommitted work away", async () => {
+  const resets = [
+    "git reset --hard",
+    "cd src && git reset --hard HEAD~",
+    "git checkout -f main",
+    "git switch --discard-changes main",
+  ];
+  const cleans = ["git clean -fd", "git clean -f gen/new.ts"];
+  const ignored = ["git clean -fdx", "git clean -fX"];
+  const others = [
+    "git merge next",
+    "git pull",
+    "git switch next",
+    "git stash",
+    "git stash pop",
+    "git reset HEAD~",
+    "git clean -nx",
+    "git clean -fx config",
+    "git clean -fx -e .env -e gen",
+  ];
+  const calls = [...resets, ...cleans, ...ignored, ...others];
+  const match = { tool: "write", paths: ["gen", ".env"] };
+  expect(await denied(match, calls, { "src/a.ts": "y", "b.ts": "y" })).toEqual(ignored);
+  expect(await denied(match, calls, { "gen/old.ts": "y" })).toEqual([...resets, ...ignored]);
+  expect(await denied(match, calls, { "gen/new.ts": "y" })).toEqual([
+    ...cleans,
+    "git clean -fdx",
+    "git clean -fX",
+  ]);
+});
+
+test("a copy of a folder writes the files that it holds", async () => {
+  const writes = [
+    "cp -r old/config .",
+    "cp -a old/. .",
+    "rsync -a old/config/ config",
+    "rsync -a --delete src/ config",
+    "cp -rT old/config config",
+    "cp -r old/config keys",
+  ];
+  const others = [
+    "cp -r src/. config",
+    "cp -r old/config config",
+    "rsync -a old/config config",
+    "rsync -a --exclude prod.env old/ .",
+    "rsync -an old/ .",
+  ];
+  const match = { tool: "write", paths: ["config/prod.env", "keys/*.env"] };
+  expect(await denied(match, [...writes, ...others], { "old/config/prod.env": "" })).toEqual(
+    writes,
+  );
 });
 
 test("a copy keeps its name only in a folder", async () => {

@@ -128,14 +128,15 @@ test("a long here-document is no limit", async () => {
 });
 
 test.for([
-  ["many commands", "ls a; ".repeat(170_000), "50000 words"],
+  ["many commands", "ls a; ".repeat(20_000), "50000 words"],
   ["a variable that doubles", `A=aaaaaaaa; ${"A=$A$A; ".repeat(60)}`, "characters"],
   ["braces that multiply", `ls ${"{a,b}".repeat(60)}`, "50000 words"],
   ["substitutions that never close", "$(".repeat(500_000), "substitutions open"],
+  ["substitutions that only seem to close", "$(')'".repeat(200_000), /3 seconds|nested/],
   ["many wrappers", `${"sudo ".repeat(100)}ls`, "nested"],
 ])("%s: a guard denies and names the limit", async ([, line, limit]) => {
   const result = await (await guard("^rm\\s")).run(exec(line));
-  expect(result.decidedBy.message).toContain(limit);
+  expect(result.decidedBy.message).toMatch(limit);
   expect(rules(result)).toEqual(["hook-command-limit"]);
 });
 

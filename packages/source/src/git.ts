@@ -48,6 +48,17 @@ function failure(stderr: Buffer | undefined, error: Error | undefined): GitRun {
   };
 }
 
+/** `status` runs a file's filter to compare it with the index. These settings blank each one in `git config --list -z`. */
+export function withoutFilters(config: readonly string[]): string[] | undefined {
+  const names = new Set(
+    config.flatMap((entry) => /^filter\.([^\n]*)\.\w+(?:\n|$)/.exec(entry)?.[1] ?? []),
+  );
+  if ([...names].some((name) => !/^[\w.-]+$/.test(name))) return undefined;
+  return [...names].flatMap((name) =>
+    ["clean=", "process=", "required=false"].flatMap((blank) => ["-c", `filter.${name}.${blank}`]),
+  );
+}
+
 /**
  * Runs a git command that only reads, such as `ls-files`, `ls-tree`, `cat-file` or `rev-parse`.
  * A repository's configuration can name programs for those to start: a file system monitor, a

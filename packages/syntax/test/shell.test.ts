@@ -37,3 +37,7 @@ test.for([
 ])("the script of %s", ([line, script]) => {
   expect(scriptOf(commandsIn(line)[0].words)?.text).toBe(script);
 });
+
+test("a line that is nested too deeply gives the commands before that", () => {
+  expect(texts(commandsIn(`a b; ${"$(')'".repeat(300)}`)[0])).toBe("a·b");
+});

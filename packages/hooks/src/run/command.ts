@@ -1,12 +1,21 @@
 /* What a shell command runs, and which files it uses. */
 import { resolve } from "node:path";
 import { diskSource, readText, type Source } from "@lorewalk/source";
-import { launchedBy, programName, type Step, type Steps, stepsOf } from "@lorewalk/syntax/shell";
+import {
+  launchedBy,
+  limitMet,
+  programName,
+  type Step,
+  type Steps,
+  stepsOf,
+} from "@lorewalk/syntax/shell";
 import { checkoutFinder } from "../load/checkout.ts";
 import type { EngineOptions, HookEvent } from "../types.ts";
+import { pathsIn } from "./arguments.ts";
+import { gitCommand } from "./git.ts";
 import { envelopeFiles, unifiedFiles } from "./patches.ts";
-import { type Disk, gitCommand, pathsIn, usesOf } from "./programs.ts";
-import { type Use, using } from "./uses.ts";
+import { usesOf } from "./programs.ts";
+import { type Disk, type Use, using } from "./uses.ts";
 
 export interface CommandReading extends Steps {
   uses: Use[];
@@ -19,6 +28,7 @@ function diskAt({ folders }: Step, makesFolders: boolean, source: Source): Disk 
     exists: (path) => /[$`*]/.test(path) || typesOf(path).some(Boolean),
     mayBeFolder: (path) =>
       makesFolders || /[$`]|[\\/]$/.test(path) || typesOf(path).includes("directory"),
+    root: () => checkoutFinder()(folders[0] ?? ".")?.root ?? ".",
   };
 }
 
@@ -32,7 +42,7 @@ function withTrees(step: Step, disk: Disk): Use[] {
       : step.trees.map(({ path, names }) => ({
           ...use,
           path,
-          below: { patterns: use.below?.patterns, keepsCase: use.below?.keepsCase, globs: names },
+          below: { ...use.below, skipsIgnored: false, copyOf: undefined, globs: names },
         })),
   );
 }
@@ -107,14 +117,19 @@ export function readCommand(
   const texts = [...new Set(steps.flatMap(({ input }) => input.texts ?? []))];
   const first = steps.find(patchFormOf);
   const makesFolders = steps.some(({ words }) => programName(words[0] ?? "") === "mkdir");
-  const uses = steps.flatMap((step) =>
-    usesIn(
-      step,
-      diskAt(step, makesFolders, source),
-      patchedBy(step, step === first ? texts : (step.input.texts ?? []), source),
-    ),
-  );
-  return { steps, uses, overLimit: readings.find(({ overLimit }) => overLimit)?.overLimit };
+  let uses: Use[] = [];
+  const readUses = (): void => {
+    uses = steps.flatMap((step) =>
+      usesIn(
+        step,
+        diskAt(step, makesFolders, source),
+        patchedBy(step, step === first ? texts : (step.input.texts ?? []), source),
+      ),
+    );
+  };
+  const overLimit =
+    readings.find(({ overLimit }) => overLimit)?.overLimit ?? limitMet(line, readUses);
+  return { steps, uses, overLimit };
 }
 
 /** Each way to write the line's commands. `asWritten` leaves out those that nobody wrote. */

@@ -1,4 +1,5 @@
 import { isInside, relativePosix } from "@lorewalk/core/internal";
+import { SHELL_LIMITS } from "@lorewalk/syntax/shell";
 import { globsOf, isEnabled, isGuard, pointsOf, quote, toolNameFor, warningAt } from "../hook.ts";
 import type { Hook, HookContext, MatchFilter } from "../types.ts";
 import { commandForms } from "./command.ts";
@@ -86,6 +87,12 @@ const timedOut = (pattern: string): Match["doubt"] => ({
   hint: "Rewrite it without nested repetition, such as (a+)+.",
 });
 
+const pastLimit = (overLimit: string): Match["doubt"] => ({
+  rule: "hook-command-limit",
+  why: `The command ${overLimit}, which is the limit`,
+  hint: "Split it, or put it in a script.",
+});
+
 /** Tries the filters on paths and patterns: on the call itself, or on the files that are `given`. */
 async function patternsHold(hook: Hook, run: Run, given?: Place[]): Promise<Match | undefined> {
   const { match = {} } = hook;
@@ -96,6 +103,8 @@ async function patternsHold(hook: Hook, run: Run, given?: Place[]): Promise<Matc
     const place = await placeUnder(globs, places, hook, run);
     if (!place) return undefined;
     if (place === "timeout") found.doubt = timedOut(globs.join(", "));
+    else if (place === "limit")
+      found.doubt = pastLimit(`takes over ${SHELL_LIMITS.seconds} seconds to read`);
     else if (!places.includes(place)) found.reached = relativePosix(run.workspaceRoot, place.real);
   }
   for (const key of ["commandPattern", "sessionPattern"] as const) {
@@ -126,12 +135,7 @@ function unread(hook: Hook, run: Run, isOwnTool: boolean): Match | undefined {
   const isAboutFiles = [match.tool].flat().some((tool) => FILE_TOOLS.includes(tool ?? ""));
   const mayApply = (isOwnTool || isAboutFiles) && (globsOf(hook) || match.commandPattern);
   const overLimit = mayApply && run.places().overLimit;
-  if (!overLimit) return undefined;
-  const [why, hint] = [
-    `The command ${overLimit}, which is the limit`,
-    "Split it, or put it in a script.",
-  ];
-  return { doubt: { rule: "hook-command-limit", why, hint } };
+  return overLimit ? { doubt: pastLimit(overLimit) } : undefined;
 }
 
 /** Whether the hook fires, and how sure that is. */

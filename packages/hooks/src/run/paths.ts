@@ -2,6 +2,7 @@
 import { dirname, isAbsolute, resolve, sep } from "node:path";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { globPattern, isBare } from "@lorewalk/syntax/glob";
+import { SHELL_LIMITS } from "@lorewalk/syntax/shell";
 import { isGuard } from "../hook.ts";
 import type { Hook } from "../types.ts";
 import { blurred, isGarbled } from "./garbled.ts";
@@ -12,6 +13,9 @@ import type { Run } from "./run.ts";
 /** These systems usually open a file whatever the case of its letters. */
 const FOLDS_CASE = process.platform === "win32" || process.platform === "darwin";
 const fold = (path: string): string => (FOLDS_CASE ? path.toLowerCase() : path).normalize("NFC");
+
+/** A few large folders may take as long as they need. */
+const UNTIMED_FOLDERS = 16;
 
 const formsOf = ({ normal, real }: Place): string[] => (normal === real ? [real] : [normal, real]);
 
@@ -63,7 +67,7 @@ export async function placeUnder(
   given: readonly Place[],
   hook: Hook,
   run: Run,
-): Promise<Place | undefined | "timeout"> {
+): Promise<Place | undefined | "timeout" | "limit"> {
   const guards = isGuard(hook, run.context.point);
   const wanted = globs.filter((glob) => !glob.startsWith("!"));
   const splitAll = (list: string[], isDeep: boolean): Split[] =>
@@ -88,13 +92,16 @@ export async function placeUnder(
   // A command is not about its folder just by running there, and a search is about what it prints.
   const named = firstOf(
     given.filter(
-      ({ isWorkingFolder, below, path }) => !isWorkingFolder && !(below && path === "."),
+      ({ isWorkingFolder, below, path }) =>
+        !isWorkingFolder && !(below && (path === "." || below.only)),
     ),
   );
   const folders = given.filter(({ below }) => below);
   if (named || !guards || folders.length === 0) return named;
   const { reachedBelow } = await import("./below.ts");
-  for (const folder of folders) {
+  const deadline = Date.now() + SHELL_LIMITS.seconds * 1000;
+  for (const [i, folder] of folders.entries()) {
+    if (i >= UNTIMED_FOLDERS && Date.now() > deadline) return "limit";
     for (const { base, rest } of includes) {
       const glob = rest && isBare(rest) ? `**/${rest}` : rest?.slice(2);
       const found = firstOf(await reachedBelow(folder, realForm(base), glob, run));

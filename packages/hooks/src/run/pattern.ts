@@ -1,16 +1,12 @@
-import { type Context, createContext, Script } from "node:vm";
+import { isTimeout, withTimeLimit } from "@lorewalk/core/internal";
 import { blurred, isGarbled } from "./garbled.ts";
 import type { Run } from "./run.ts";
 
 /** After this many limits' worth of matching in one run, no further pattern is started. */
 const LIMITS_PER_RUN = 3;
 
-/**
- * Tests JavaScript patterns under a time limit. V8 can interrupt a regular expression only as
- * part of a `vm` script, so each test is the body of one.
- */
+/** Tests JavaScript patterns under a time limit. */
 export function boundedTester(timeoutMs = 1000): Pick<Run, "test" | "filter"> {
-  let sandbox: { context: Context; script: Script } | undefined;
   let spentMs = 0;
   const bounded = <T>(
     pattern: string,
@@ -20,20 +16,16 @@ export function boundedTester(timeoutMs = 1000): Pick<Run, "test" | "filter"> {
     const formOf = isGarbled(pattern) ? blurred : (text: string): string => text;
     const expression = new RegExp(formOf(pattern), flags);
     if (spentMs > timeoutMs * LIMITS_PER_RUN) return "timeout";
-    sandbox ??= { context: createContext(), script: new Script("test()") };
-    sandbox.context.test = (): T => {
-      const started = Date.now();
-      const found = work((subject) => expression.test(formOf(subject)));
-      spentMs += Date.now() - started;
-      return found;
-    };
     try {
-      return sandbox.script.runInContext(sandbox.context, { timeout: timeoutMs }) as T;
+      return withTimeLimit(timeoutMs, () => {
+        const started = Date.now();
+        const found = work((subject) => expression.test(formOf(subject)));
+        spentMs += Date.now() - started;
+        return found;
+      });
     } catch (error) {
       // A pattern can also run out of stack, which leaves its answer just as unknown.
-      if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
-        spentMs += timeoutMs;
-      }
+      if (isTimeout(error)) spentMs += timeoutMs;
       return "timeout";
     }
   };

@@ -9,8 +9,16 @@ export interface Reach {
   globs?: readonly string[];
   /** It prints only the lines that match one of these. */
   patterns?: readonly string[];
+  /** How the patterns are written, if that is known. */
+  dialect?: "text" | "basic" | "extended";
+  /** What a match must fill. */
+  whole?: "word" | "line";
   keepsCase?: boolean;
   skipsIgnored?: boolean;
+  /** It reaches only the files that git sees so. `unversioned` is untracked or ignored. */
+  only?: "modified" | "untracked" | "ignored" | "unversioned";
+  /** It reaches the namesakes of the files below this path, be they there yet or not. */
+  copyOf?: string;
 }
 
 export interface Use {
@@ -29,3 +37,11 @@ export interface Use {
 export const using =
   (effect: Effect, below?: Reach) =>
   (path: string): Use => ({ path, effect, ...(below && { below }) });
+
+/** What is known of the disk, from the step's folder. */
+export interface Disk {
+  exists(path: string): boolean;
+  mayBeFolder(path: string): boolean;
+  /** The root of the checkout. */
+  root(): string;
+}

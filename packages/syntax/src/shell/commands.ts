@@ -1,5 +1,5 @@
 import type * as Unbash from "unbash";
-import { isTooTangled, unbash } from "./parser.ts";
+import { limitMet, parse, unbash } from "./parser.ts";
 
 /** One word of a command, without its quotes. Variables and substitutions stay as written. */
 export interface Word {
@@ -40,7 +40,7 @@ const redirectionOf = (node: Unbash.Redirection): Redirection => ({
 
 /** The simple commands of a line or script, each before those in its substitutions. Nothing runs. */
 export function commandsIn(line: string): Command[] {
-  const { parse, forEachChild } = unbash();
+  const { forEachChild } = unbash();
   const commands: Command[] = [];
   const visit = (node: Unbash.SyntaxNode, holder?: Command): void => {
     if (node.type === "Command") {
@@ -64,7 +64,7 @@ export function commandsIn(line: string): Command[] {
       });
     } else forEachChild(node, (child) => visit(child, holder));
   };
-  // Bash would not run such a line either.
-  if (!isTooTangled(line)) visit(parse(line));
+  // Bash would not run a line that is past a limit either.
+  limitMet(line, () => visit(parse(line)));
   return commands;
 }

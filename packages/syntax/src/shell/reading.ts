@@ -1,7 +1,12 @@
 /* The state of one static reading of a command line, and what it finds. */
 
 /** A line that needs more is not read to its end. */
-export const SHELL_LIMITS = { words: 50_000, characters: 16 * 1024 * 1024, nesting: 64 } as const;
+export const SHELL_LIMITS = {
+  words: 50_000,
+  characters: 16 * 1024 * 1024,
+  nesting: 64,
+  seconds: 3,
+} as const;
 
 export class OverLimit extends Error {}
 
@@ -98,7 +103,7 @@ export abstract class Reading {
   /** Reads a call of a function that the line has defined. Nothing, if it is none. */
   abstract call(words: readonly string[], frame: Frame): Stream | undefined;
 
-  spend(what: keyof typeof SHELL_LIMITS, amount: number): void {
+  spend(what: "words" | "characters" | "nesting", amount: number): void {
     this.#spent[what] += amount;
     const limit = SHELL_LIMITS[what];
     if (this.#spent[what] <= limit) return;

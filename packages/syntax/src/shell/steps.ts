@@ -1,10 +1,9 @@
 /* Follows a line of Bash through every branch, as far as that can be done without running it. */
 import type * as Unbash from "unbash";
-import { isTooTangled, unbash } from "./parser.ts";
+import { limitMet, parse, unbash } from "./parser.ts";
 import { readPowerShell } from "./powershell.ts";
 import {
   type Frame,
-  OverLimit,
   Reading,
   type ShellOptions,
   type Step,
@@ -30,9 +29,7 @@ class BashReading extends Reading {
   script(text: string, frame: Frame, shell = this.options.shell): Stream {
     this.spend("characters", text.length);
     if (shell === "powershell") return readPowerShell(text, frame, this);
-    if (isTooTangled(text))
-      throw new OverLimit("leaves too many substitutions open for its length");
-    return this.#script(unbash().parse(text), { ...frame, source: text });
+    return this.#script(parse(text), { ...frame, source: text });
   }
 
   call(words: readonly string[], frame: Frame): Stream | undefined {
@@ -259,14 +256,8 @@ class BashReading extends Reading {
 export function stepsOf(line: string, options: ShellOptions): Steps {
   const reading = new BashReading(options);
   const position = { folders: [options.cwd], earlier: [] };
-  try {
-    reading.script(line.replaceAll("\0", ""), { source: line, position, isSure: true, input: {} });
-    return { steps: reading.steps };
-  } catch (error) {
-    if (!(error instanceof OverLimit || error instanceof RangeError)) throw error;
-    return {
-      steps: reading.steps,
-      overLimit: error instanceof OverLimit ? error.message : "is nested too deeply",
-    };
-  }
+  const overLimit = limitMet(line, () =>
+    reading.script(line.replaceAll("\0", ""), { source: line, position, isSure: true, input: {} }),
+  );
+  return { steps: reading.steps, ...(overLimit && { overLimit }) };
 }

@@ -1,6 +1,6 @@
 import { type Environment, gitBoolean, type Repository } from "@lorewalk/repo-root";
 import type { EntryType } from "@lorewalk/source";
-import { runGit } from "@lorewalk/source/internal";
+import { runGit, withoutFilters } from "@lorewalk/source/internal";
 
 /** Folders by their path from the root, with `/`; the root is "". */
 export type GitListing = Map<string, Map<string, EntryType>>;
@@ -8,17 +8,6 @@ export type GitListing = Map<string, Map<string, EntryType>>;
 const TYPE_OF_MODE: Record<string, EntryType> = { "120000": "link", "160000": "directory" };
 
 const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
-
-/** `status` runs a file's filter to compare it with the index. These settings blank each one. */
-function withoutFilters(config: readonly string[]): string[] | undefined {
-  const names = new Set(
-    config.flatMap((entry) => /^filter\.([^\n]*)\.\w+(?:\n|$)/.exec(entry)?.[1] ?? []),
-  );
-  if ([...names].some((name) => !/^[\w.-]+$/.test(name))) return undefined;
-  return [...names].flatMap((name) =>
-    ["clean=", "process=", "required=false"].flatMap((blank) => ["-c", `filter.${name}.${blank}`]),
-  );
-}
 
 function addEntry(listing: GitListing, path: string, type: EntryType): void {
   for (let at = path, own = type; at !== ""; at = parentOf(at), own = "directory") {
