@@ -15,6 +15,7 @@ export declare const SHELL_LIMITS: {
     readonly words: 50000;
     readonly characters: number;
     readonly nesting: 64;
+    readonly seconds: 3;
 };
 
 export interface ShellOptions {
@@ -66,6 +67,8 @@ export declare function commandsIn(line: string): Command[];
 export declare const isInterpreter: (program: string) => boolean;
 
 export declare function launchedBy(words: readonly string[]): string[] | undefined;
+
+export declare function limitMet(line: string, read: () => void): string | undefined;
 
 export declare const programName: (word: string) => string;
 
