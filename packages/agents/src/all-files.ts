@@ -38,7 +38,7 @@ const SHARED_FOLDERS = [".github", ".vscode", ".zed", ".idea", ".lorewalk"];
 export class AllFiles extends Catalog<FileOwner> {
   /** The folders that hold only agents' files, each with those agents. */
   readonly homes = new Map<string, string[]>();
-  #plain: string[] | undefined;
+  #plain: RegExp | undefined;
 
   constructor(modelled: readonly Manifest[]) {
     const others = UNMODELLED.filter(({ id }) => !modelled.some((agent) => agent.id === id));
@@ -66,10 +66,13 @@ export class AllFiles extends Catalog<FileOwner> {
   /** A quick test that passes every path from the root that has a known name or a home. */
   mayHold(path: string): boolean {
     if (path.startsWith(".") || path.includes("/.")) return true;
-    this.#plain ??= [...this.files.keys()]
-      .filter((name) => !/^\/?\./.test(name))
-      .map((name) => name.replace(/^\/|\*.*/g, ""));
-    return this.#plain.some((piece) => path.includes(piece));
+    this.#plain ??= new RegExp(
+      [...this.files.keys()]
+        .filter((name) => !/^\/?\./.test(name))
+        .map((name) => name.replace(/^\/|\*.*/g, "").replace(/\W/g, "\\$&"))
+        .join("|"),
+    );
+    return this.#plain.test(path);
   }
 
   /** The outermost of `homes` that `path` is, or lies in, as a path from the root. */

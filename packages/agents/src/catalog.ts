@@ -31,6 +31,7 @@ function sourceOf(name: string): string {
   return `${name.startsWith("/") ? "^" : "(?<=^|/)"}${body}$`;
 }
 
+const beforeWildcards = (name: string): string => name.split("*", 1)[0] as string;
 const afterWildcards = (name: string): string => name.slice(name.lastIndexOf("*") + 1);
 
 /** The folders that a name spells out before its first wildcard or its last segment. */
@@ -50,6 +51,8 @@ export class Catalog<Agent extends FileOwner = Manifest> {
   readonly #patterns = new Map<string, RegExp>();
   readonly #signs = new Map<Agent, RegExp>();
   #trees: RegExp | undefined;
+  /** Perf: the plain text at each end of a name rules out most paths. */
+  #endings: { file: KnownFile; ending: string; start: string }[] | undefined;
 
   constructor(agents: readonly Agent[]) {
     this.agents = agents;
@@ -92,9 +95,15 @@ export class Catalog<Agent extends FileOwner = Manifest> {
   matching(path: string): KnownFile[] {
     // A name that holds only at the root starts with a slash.
     const rooted = `/${path}`;
-    return [...this.files.values()]
-      .filter(({ name }) => rooted.endsWith(afterWildcards(name)) && this.#pattern(name).test(path))
-      .sort((a, b) => b.name.length - a.name.length);
+    this.#endings ??= [...this.files.values()]
+      .sort((a, b) => b.name.length - a.name.length)
+      .map((file) => ({ file, ending: afterWildcards(file.name), start: beforeWildcards(file.name) }));
+    return this.#endings
+      .filter(
+        ({ file, ending, start }) =>
+          rooted.endsWith(ending) && rooted.includes(start) && this.#pattern(file.name).test(path),
+      )
+      .map(({ file }) => file);
   }
 
   /** The agents whose own files are among `paths`. A folder ends with `/`. */

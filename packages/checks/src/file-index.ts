@@ -37,12 +37,34 @@ export function indexByStem(files: readonly string[]): Map<string, string[]> {
   return byStem;
 }
 
+/** Paths as one text, in which the few that hold a piece are found far sooner than one by one. */
+export class PathText {
+  readonly #text: string;
+
+  constructor(paths: readonly string[]) {
+    this.#text = `${paths.join("\0")}\0`;
+  }
+
+  /** Those that hold every one of `literals`, in any letter case. */
+  *holding(literals: readonly string[]): Iterable<string> {
+    const text = this.#text;
+    const [longest = "", ...others] = literals.toSorted((a, b) => b.length - a.length);
+    const rest = others.map((other) => other.toLowerCase());
+    const pattern = new RegExp(longest.replace(/\W/g, "\\$&") || "[^\0]", "gi");
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      pattern.lastIndex = text.indexOf("\0", pattern.lastIndex);
+      const path = text.slice(text.lastIndexOf("\0", match.index) + 1, pattern.lastIndex);
+      if (rest.every((other) => path.toLowerCase().includes(other))) yield path;
+    }
+  }
+}
+
 /** Every path of the repository, as a route: from its root, with `/`. */
 export class FileIndex {
   readonly files: readonly string[];
   readonly #source: Source;
   readonly #root: string;
-  #lowered: string[] | undefined;
+  #text: PathText | undefined;
   #byStem: Map<string, string[]> | undefined;
 
   constructor(source: Source, root: string, files: readonly string[] = listAll(source, root)) {
@@ -58,15 +80,9 @@ export class FileIndex {
 
   /** Whether `test` holds of some file. It is asked only of those that hold every literal. */
   some(literals: readonly string[], test: (route: string) => boolean): boolean {
-    this.#lowered ??= this.files.map((route) => route.toLowerCase());
-    const needles = literals.map((text) => text.toLowerCase()).sort((a, b) => b.length - a.length);
-    const [longest = "", ...others] = needles;
-    return this.#lowered.some((lowered, i) => {
-      if (!lowered.includes(longest) || !others.every((text) => lowered.includes(text)))
-        return false;
-      const route = this.files[i] as string;
-      return test(route) && this.exists(route);
-    });
+    this.#text ??= new PathText(this.files);
+    for (const route of this.#text.holding(literals)) if (test(route) && this.exists(route)) return true;
+    return false;
   }
 
   /** The files and folders whose name has this stem, in any letter case. */

@@ -2,6 +2,7 @@ import type * as ChildProcess from "node:child_process";
 import { closeSync, fstatSync, openSync, readSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import type { Environment } from "@lorewalk/repo-root";
 
 const require = createRequire(import.meta.url);
@@ -19,7 +20,13 @@ interface GitOptions {
   gitDir?: string;
 }
 
-function invocation(cwd: string, args: readonly string[], options: GitOptions) {
+export interface StartOptions {
+  input?: Readable;
+  /** What this takes is not kept, and git is ended once it returns `true`. */
+  onOutput?: (chunk: Buffer) => unknown;
+}
+
+function invocation(cwd: string, args: readonly string[], options: Omit<GitOptions, "input">) {
   const inherited = Object.entries(options.env).filter(([key]) => !LOCATION_VARIABLES.test(key));
   const location = options.gitDir ? [`--git-dir=${options.gitDir}`, `--work-tree=${cwd}`] : [];
   const guards = ["--no-pager", "-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null"];
@@ -73,14 +80,11 @@ export function runGit(cwd: string, args: readonly string[], options: GitOptions
   return status === 0 ? { ok: true, stdout, stderr: stderr.toString() } : failure(stderr, error);
 }
 
-/**
- * `runGit`, while this process goes on with other work. What `onOutput` takes is not kept, and git
- * is ended once that returns `true`.
- */
+/** `runGit`, while this process goes on with other work. */
 export function startGit(
   cwd: string,
   args: readonly string[],
-  options: GitOptions & { onOutput?: (chunk: Buffer) => unknown },
+  options: Omit<GitOptions, "input"> & StartOptions,
 ): Promise<GitRun> {
   const { spawn }: typeof ChildProcess = require("node:child_process");
   const { argv, settings } = invocation(cwd, args, options);
@@ -95,7 +99,9 @@ export function startGit(
   });
   child.stderr?.on("data", (chunk) => stderr.push(chunk));
   // Git may end before it has read everything, and its exit status says why.
-  child.stdin?.on("error", () => {}).end(options.input ?? "");
+  child.stdin?.on("error", () => {});
+  if (options.input) options.input.pipe(child.stdin);
+  else child.stdin?.end();
   return new Promise<GitRun>((resolve) => {
     child.on("error", (error) => resolve(failure(undefined, error)));
     child.on("close", (status) =>

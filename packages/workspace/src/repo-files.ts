@@ -2,7 +2,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Diagnostic, uniqueDiagnostics } from "@lorewalk/core";
 import { ancestorsOf, comparePaths, isInside, relativePosix } from "@lorewalk/core/internal";
 import { overlaySource, restrictSource, type Source } from "@lorewalk/source";
-import { type NameEnds, NameFilter, runGit } from "@lorewalk/source/internal";
+import { type GitRun, type NameEnds, NameFilter, runGit, startGit } from "@lorewalk/source/internal";
 import { type FoundFile, type WalkOptions, walk, walkSource } from "@lorewalk/walker";
 import { walkOptions } from "./find/walk-options.ts";
 import { checkoutOf, isForeign, isInSubmodule, repositoryView } from "./repo-view.ts";
@@ -13,20 +13,37 @@ interface Found {
   diagnostics: Diagnostic[];
 }
 
-/** Every path of the repository, from its root, with `/`. Nothing if git cannot say. */
-export function repositoryPaths(session: Session): readonly string[] | undefined {
-  const { repository, env } = session;
+/** Git lists them faster than a walk. It ends the name of a nested repository with a slash. */
+const LIST_PATHS = ["ls-files", "-coz", "--exclude-standard"];
+
+function keptPaths(session: Session, list: () => GitRun): readonly string[] | undefined {
+  const pathsOf = (listing: GitRun): string[] | undefined =>
+    listing.ok
+      ? String(listing.stdout)
+          .split("\0")
+          .filter((path) => path && !path.endsWith("/"))
+      : undefined;
   return session.keep(
     "repository-paths",
-    () => {
-      if (!repository.root) return undefined;
-      // Git lists them faster than a walk. It ends the name of a nested repository with a slash.
-      const listing = runGit(repository.root, ["ls-files", "-coz", "--exclude-standard"], { env });
-      const paths = listing.ok ? listing.stdout.toString().split("\0") : undefined;
-      return paths?.filter((path) => path && !path.endsWith("/"));
-    },
+    () => (session.repository.root ? pathsOf(list()) : undefined),
     { lists: (paths, path) => paths?.includes(relativePosix(session.root, path)) ?? false },
   );
+}
+
+/** Every path of the repository, from its root, with `/`. Nothing if git cannot say. */
+export const repositoryPaths = (session: Session): readonly string[] | undefined =>
+  keptPaths(session, () => runGit(session.root, LIST_PATHS, { env: session.env }));
+
+/** Lets git work out `repositoryPaths` while this process does something else. */
+export async function listPathsAhead(session: Session): Promise<void> {
+  const { root, repository, env } = session;
+  const listing = () =>
+    session.keep("repository-paths-ahead", () => startGit(root, LIST_PATHS, { env }));
+  if (!repository.root) return;
+  const started = listing();
+  const answer = await started;
+  // If a file has come or gone meanwhile, it is no longer the one that is kept.
+  if (listing() === started) keptPaths(session, () => answer);
 }
 
 /**

@@ -44,27 +44,32 @@ export interface Commit {
  */
 export function commitReader(first: number, visit: (commit: Commit) => boolean) {
   const decoder = new StringDecoder();
-  let [rest, raw, age] = ["", "", first - 1];
+  let [rest, age] = ["", first - 1];
   let commit: Commit | undefined;
   const end = (): boolean => commit !== undefined && visit(commit);
   // Git names each commit, and then gives two fields for each file.
   const write = (chunk: Buffer): boolean => {
-    const fields = (rest + decoder.write(chunk)).split("\0");
-    rest = fields.pop() as string;
-    for (const field of fields) {
-      if (raw) {
+    const text = rest + decoder.write(chunk);
+    let at = 0;
+    for (let stop = text.indexOf("\0"); stop >= 0; stop = text.indexOf("\0", at)) {
+      const length = commit?.id.length ?? Infinity;
+      if (commit && stop - at > 2 * length) {
+        const pathEnd = text.indexOf("\0", stop + 1);
+        if (pathEnd < 0) break;
         // ":MODE MODE BEFORE AFTER STATUS"
-        const [length, last] = [(commit as Commit).id.length, raw.length - 2];
-        const before = raw.endsWith("A")
-          ? undefined
-          : raw.slice(last - 2 * length - 1, last - length - 1);
-        const after = raw.endsWith("D") ? undefined : raw.slice(last - length, last);
-        commit?.changes.push({ age, path: field, before, after });
-        raw = "";
-      } else if (field.includes(":")) raw = field;
-      else if (end()) return true;
-      else [commit, age] = [{ id: field, changes: [] }, age + 1];
+        const [status, split] = [text[stop - 1], stop - 3 - length];
+        commit.changes.push({
+          age,
+          path: text.slice(stop + 1, pathEnd),
+          before: status === "A" ? undefined : text.slice(split - length, split),
+          after: status === "D" ? undefined : text.slice(split + 1, stop - 2),
+        });
+        stop = pathEnd;
+      } else if (end()) return true;
+      else [commit, age] = [{ id: text.slice(at, stop), changes: [] }, age + 1];
+      at = stop + 1;
     }
+    rest = text.slice(at);
     return false;
   };
   return { write, end };

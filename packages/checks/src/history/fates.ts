@@ -3,7 +3,7 @@
  * two files with the same bytes, so the files in question are compared here.
  */
 import { posix } from "node:path";
-import { groupBy } from "@lorewalk/core/internal";
+import { groupBy, oncePer } from "@lorewalk/core/internal";
 import { lastSegment, stemOf } from "../file-index.ts";
 import { isCommonName } from "../paths.ts";
 import type { Change } from "./commits.ts";
@@ -24,19 +24,28 @@ interface Move {
   isCertain: boolean;
 }
 
-const wordsOf = (path: string): string[] => path.toLowerCase().split(/[/._-]/);
+const partsOf = oncePer(({ path }: Change) => ({
+  stem: stemOf(lastSegment(path)),
+  folder: posix.dirname(path),
+  words: path.toLowerCase().split(/[/._-]/),
+}));
 
 function candidatesOf(removed: Change, added: readonly Change[]): Change[] {
   const { path } = removed;
-  const [name, folder, words] = [lastSegment(path), posix.dirname(path), new Set(wordsOf(path))];
-  const rank = (other: Change): number =>
-    (stemOf(lastSegment(other.path)) === stemOf(name) ? 20 : 0) +
-    (posix.dirname(other.path) === folder ? 5 : 0) +
-    wordsOf(other.path).reduce((sum, word) => sum + (words.has(word) ? 1 : -0.5), 0);
+  const { stem, folder } = partsOf(removed);
+  const words = new Set(partsOf(removed).words);
+  const rank = (other: Change): number => {
+    const parts = partsOf(other);
+    return (
+      (parts.stem === stem ? 20 : 0) +
+      (parts.folder === folder ? 5 : 0) +
+      parts.words.reduce((sum, word) => sum + (words.has(word) ? 1 : -0.5), 0)
+    );
+  };
   const same = added.filter(({ after }) => after === removed.before);
   const ranked = (same.length > 0 ? same : added).map((other) => ({ other, rank: rank(other) }));
   const isBeside = (other: Change): boolean =>
-    posix.dirname(other.path) === folder && posix.extname(other.path) === posix.extname(path);
+    partsOf(other).folder === folder && posix.extname(other.path) === posix.extname(path);
   return ranked
     .sort((a, b) => b.rank - a.rank)
     .map(({ other }) => other)

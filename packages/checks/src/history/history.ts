@@ -48,9 +48,9 @@ export class History {
     if (Object.keys(this.known.answers).length === 0) void this.#open();
   }
 
-  /** Finds out the answers that are not known yet, a batch to a process. */
+  /** Finds out the answers that are not known yet, all in one go. */
   ask(questions: readonly Question[]): Promise<void> {
-    const done = this.#queue.then(() => this.#ask(questions));
+    const done = this.#queue.then(() => this.#ask(questions)).finally(() => this.log.rest());
     this.#queue = done.catch(() => {});
     return done;
   }

@@ -1,38 +1,12 @@
-import type { GitRun } from "@lorewalk/source/internal";
+import type { GitRun, StartOptions } from "@lorewalk/source/internal";
+import { BlobProcess, type VisitBlob } from "./blobs.ts";
 
-export type Git = (
-  args: readonly string[],
-  options?: { input?: string; onOutput?: (chunk: Buffer) => unknown },
-) => Promise<GitRun>;
+export type Git = (args: readonly string[], options?: StartOptions) => Promise<GitRun>;
 
-type Visit = (blob: string, bytes: Buffer) => void;
-
-/** Takes the output of `git cat-file --batch` piece by piece, so that one blob is held at a time. */
-function blobReader(visit: Visit): (chunk: Buffer) => void {
-  let held: Buffer[] = [];
-  let [length, needed] = [0, 0];
-  return (chunk) => {
-    held.push(chunk);
-    length += chunk.length;
-    if (length < needed) return;
-    const bytes = held.length > 1 ? Buffer.concat(held) : chunk;
-    let at = 0;
-    needed = 0;
-    for (let end = bytes.indexOf(10); end >= 0; end = bytes.indexOf(10, at)) {
-      // A blob that is not here has no size.
-      const [blob = "", , size] = bytes.toString("latin1", at, end).split(" ");
-      const next = end + 1 + (size === undefined ? 0 : Number(size) + 1);
-      if (next > bytes.length) {
-        needed = next - at;
-        break;
-      }
-      if (size !== undefined) visit(blob, bytes.subarray(end + 1, next - 1));
-      at = next;
-    }
-    held = at < bytes.length ? [bytes.subarray(at)] : [];
-    length = bytes.length - at;
-  };
-}
+/** How many processes read blobs side by side. */
+export const PROCESSES = 2;
+/** Another one is started for a batch that would wait behind this many blobs. */
+export const LONG_BATCH = 200;
 
 /** Git, for questions about one commit and those before it. */
 export class Log {
@@ -42,6 +16,7 @@ export class Log {
   /** Starts git, and gives a function that ends it and takes what it has printed. */
   readonly startAhead: ((args: readonly string[]) => () => Buffer) | undefined;
   readonly #git: Git;
+  readonly #readers: BlobProcess[] = [];
 
   constructor(git: Git, head: string, startAhead?: Log["startAhead"]) {
     this.startAhead = startAhead;
@@ -55,11 +30,22 @@ export class Log {
     return answer.ok ? String(answer.stdout) : "";
   }
 
-  /** Visits the blobs that are here, in their order. */
-  async eachBlob(blobs: readonly string[], visit: Visit): Promise<void> {
+  /** Visits the blobs that are here, in their order. Git goes on running until `rest`. */
+  async eachBlob(blobs: readonly string[], visit: VisitBlob): Promise<void> {
     if (blobs.length === 0) return;
-    const input = `${blobs.join("\n")}\n`;
-    await this.run(["cat-file", "--batch", "--buffer"], { input, onOutput: blobReader(visit) });
+    let [reader] = this.#readers.sort((a, b) => a.load - b.load);
+    if (!reader || (reader.load >= LONG_BATCH && this.#readers.length < PROCESSES)) {
+      reader = new BlobProcess((input, onOutput) =>
+        this.run(["cat-file", "--batch"], { input, onOutput }),
+      );
+      this.#readers.push(reader);
+    }
+    await reader.read(blobs, visit);
+  }
+
+  /** Lets the processes end. A later question starts new ones. */
+  rest(): void {
+    for (const reader of this.#readers.splice(0)) reader.end();
   }
 
   /** What `read` makes of each blob that is here. */

@@ -18,9 +18,10 @@ export function lostTools(
   kindOf: KindOf,
 ): Answers["lost-tools"][] {
   const births = questions.map(({ file }) => timeline.lifeOf(file).at(-1)?.age ?? 0);
-  const lost = [...timeline.byPath.values()].flatMap(([last]) => {
-    const kind = last && !last.after ? kindOf(last.path) : undefined;
-    return last && kind && KINDS[kind].isOnDemand ? { ...last, kind } : [];
+  const oldest = Math.max(0, ...new Set(births));
+  const lost = timeline.lost().flatMap((last) => {
+    const kind = last.age < oldest ? kindOf(last.path) : undefined;
+    return kind && KINDS[kind].isOnDemand ? { ...last, kind } : [];
   });
   return births.map((birth) =>
     lost

@@ -1,7 +1,7 @@
 /* What manifests and task files said at earlier commits. */
 import { decodeText } from "@lorewalk/core";
 import { remembered } from "@lorewalk/core/internal";
-import { isManifest, manifestsFor, pinsIn, readManifest } from "../manifests/index.ts";
+import { folderOf, isManifest, manifestsFor, pinsIn, readManifest } from "../manifests/index.ts";
 import type { Manifest, Pin } from "../manifests/manifest.ts";
 import { targetsIn } from "../stale/targets.ts";
 import type { Answers, LossQuestion, PinQuestion, TargetQuestion } from "./question.ts";
@@ -10,10 +10,15 @@ import type { Timeline } from "./timeline.ts";
 type At<Q> = { question: Q; age: number };
 type OldFile = { path: string; blob: string };
 
+const withoutVersions = (text: string): string[] =>
+  text.replace(/(?<![\w./-])v?\d+(?:\.\d+)+|,(?=\r?$)/gm, "").split("\n");
+
 export class OldManifests {
   readonly #timeline: Timeline;
   readonly #texts = new Map<string, string>();
   readonly #read = new Map<string, Manifest>();
+  readonly #lines = new Map<string, Set<string>>();
+  readonly #shrunk = new Map<string, boolean>();
 
   constructor(timeline: Timeline) {
     this.#timeline = timeline;
@@ -36,11 +41,19 @@ export class OldManifests {
   /** Gives the manifests for a folder at an age. */
   #finder(): (folder: string, age: number) => OldFile[] {
     const all = this.#timeline.files.filter(isManifest);
-    const known = new Map<string, OldFile[]>();
+    const [known, byAge] = [new Map<string, OldFile[]>(), new Map<number, string[]>()];
+    const folders = new Map<string, string>();
+    const allAt = (age: number): string[] =>
+      remembered(byAge, age, () => all.filter((path) => this.#timeline.blobAt(path, age)));
+    // Most commits have the same manifests as the one before.
+    const chosen = new Map<string, string[]>();
     return (folder, age) =>
       remembered(known, `${age} ${folder}`, () => {
-        const there = all.filter((path) => this.#timeline.blobAt(path, age));
-        return this.#filesAt(manifestsFor(folder, there), age);
+        const near = allAt(age).filter(
+          (path) => path.startsWith(folder) || folder.startsWith(remembered(folders, path, folderOf)),
+        );
+        const paths = remembered(chosen, `${folder}\0${near}`, () => manifestsFor(folder, near));
+        return this.#filesAt(paths, age);
       });
   }
 
@@ -82,8 +95,20 @@ export class OldManifests {
       return names;
     };
     return files.map(({ old, now }) => {
-      const kept = namesIn(now);
-      return [...namesIn(old)].filter((name) => !kept.has(name));
+      const present = new Map(now.map(({ path, blob }) => [path, blob]));
+      const shrunk = old.filter(({ path, blob }) => this.#hasMore(blob, present.get(path)));
+      const kept = namesIn(shrunk.length > 0 ? now : []);
+      return [...namesIn(shrunk)].filter((name) => !kept.has(name));
+    });
+  }
+
+  /** Most old manifests only lack lines or have other versions, and need no parsing. */
+  #hasMore(blob: string, present = ""): boolean {
+    const linesOf = (one: string): Set<string> =>
+      remembered(this.#lines, one, () => new Set(withoutVersions(this.#texts.get(one) ?? "")));
+    return remembered(this.#shrunk, blob + present, () => {
+      const kept = linesOf(present);
+      return withoutVersions(this.#texts.get(blob) ?? "").some((line) => !kept.has(line));
     });
   }
 

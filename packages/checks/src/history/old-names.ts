@@ -2,11 +2,12 @@
 import { groupBy } from "@lorewalk/core/internal";
 import { isSample } from "../paths.ts";
 import { isDefinition, isSource, TextFinder } from "../stale/source-text.ts";
+import type { Change } from "./commits.ts";
+import { LONG_BATCH, PROCESSES } from "./log.ts";
 import type { Answers, NameQuestion } from "./question.ts";
 import type { Timeline } from "./timeline.ts";
 
 export const MAX_OLD_FILES = 20_000;
-const PROCESSES = 2;
 
 export interface DatedName {
   question: NameQuestion;
@@ -36,12 +37,16 @@ function versionsFor(timeline: Timeline, names: readonly DatedName[]): Version[]
   const agesOf = (file?: string) => [...new Set(byFile.get(file)?.map(({ age }) => age))];
   const everywhere = agesOf();
   const forTests = [...new Set(names.filter(isAboutTests).map(({ age }) => age))];
+  const oldest = names.reduce((most, { age }) => Math.max(most, age), 0);
   const versions: Version[] = [];
-  for (const [path, changes] of timeline.byPath) {
-    if (!isSource(path)) continue;
+  for (const [path, changes] of oldest > 0 ? timeline.byPath : []) {
+    if ((changes[0] as Change).age >= oldest || !isSource(path)) continue;
     const isWritten = !isSample(path) && !GENERATED.test(path);
-    const ages = [...(isWritten ? (TEST.test(path) ? forTests : everywhere) : []), ...agesOf(path)];
-    for (const [i, { age, before: blob }] of changes.entries()) {
+    const shared = isWritten ? (TEST.test(path) ? forTests : everywhere) : [];
+    const ages = byFile.has(path) ? [...shared, ...agesOf(path)] : shared;
+    for (let i = 0; ages.length > 0 && i < changes.length; i++) {
+      const { age, before: blob } = changes[i] as Change;
+      if (age >= oldest) break;
       if (!blob) continue;
       const version = { path, blob, newest: age + 1, oldest: changes[i + 1]?.age ?? Infinity };
       if (ages.some((one) => isAt(version, one))) versions.push(version);
@@ -60,22 +65,27 @@ export async function oldHomesOf(timeline: Timeline, names: readonly DatedName[]
   const byName = groupBy(names, ({ question }) => question.name);
   const finder = new TextFinder(byName.keys());
   const answers = new Map<NameQuestion, Answers["name"]>();
-  const visit = (blob: string, bytes: Buffer): void =>
-    finder.eachHit(bytes, true, (hit) => {
+  const aboutTests = new Set(names.filter(isAboutTests));
+  const visit = (blob: string, bytes: Buffer): void => {
+    const defined = new Map<string, boolean>();
+    const isSought = (text: string): boolean => !defined.get(text);
+    finder.eachHit(bytes, true, isSought, (hit) => defined.set(hit.text, isDefinition(hit)));
+    for (const [text, isDefined] of defined) {
       for (const version of byBlob.get(blob) ?? []) {
-        for (const name of byName.get(hit.text) ?? []) {
+        for (const name of byName.get(text) ?? []) {
           const [{ path }, { question, age }] = [version, name];
-          if (!question.in && TEST.test(path) && !isAboutTests(name)) continue;
           if (!isAt(version, age) || (question.in ?? path) !== path) continue;
-          const [best, isDefined] = [answers.get(question), isDefinition(hit)];
+          if (!question.in && !aboutTests.has(name) && TEST.test(path)) continue;
+          const best = answers.get(question);
           // The order in which the processes answer must not matter.
           if (!best || (isDefined === best.isDefined ? path < best.path : isDefined))
             answers.set(question, { path, isDefined, written: timeline.commits[age] as string });
         }
       }
-    });
+    }
+  };
   const blobs = [...byBlob.keys()];
-  const share = Math.max(200, Math.ceil(blobs.length / PROCESSES));
+  const share = Math.max(LONG_BATCH, Math.ceil(blobs.length / PROCESSES));
   const parts = Array.from({ length: PROCESSES }, (_, i) =>
     blobs.slice(i * share, (i + 1) * share),
   );

@@ -59,9 +59,9 @@ function resolvedAt(timeline: Timeline, question: PathQuestion, { file, age }: A
   const isNested = hasMoved && question.within;
   const within = isNested ? posix.join(posix.dirname(file), "/") : question.within;
   if (question.isGlob) {
-    const matches = globTest(question.routes[0] ?? "");
-    const [folder = ""] = [within];
-    const matched = timeline.files.filter(
+    const [glob = "", folder = ""] = [question.routes[0], within];
+    const matches = globTest(glob);
+    const matched = timeline.holding(literalsOf(glob)).filter(
       (path) =>
         path.startsWith(folder) &&
         matches(path) &&

@@ -1,9 +1,11 @@
-import { indexByStem } from "../file-index.ts";
+import { indexByStem, PathText } from "../file-index.ts";
 import { type Change, type Commit, commitReader, LOG } from "./commits.ts";
 import type { Log } from "./log.ts";
 
 /** This many commits may be read before it is known that they are needed. */
 const HEAD_START = 10_000;
+/** What git printed ahead is decoded only as far as it is needed. */
+const PIECE = 2 ** 18;
 /** Each is kept in memory. */
 export const MAX_CHANGES = 500_000;
 
@@ -22,7 +24,7 @@ export class Timeline {
   #ahead: Buffer | undefined;
   #isComplete = false;
   #count = 0;
-  #paths: { sorted: string[]; byStem: Map<string, string[]> } | undefined;
+  #paths: { sorted?: string[]; byStem?: Map<string, string[]>; text?: PathText } = {};
 
   private constructor(log: Log) {
     this.log = log;
@@ -53,7 +55,9 @@ export class Timeline {
       this.isCutShort = open.size > 0 && this.#count > MAX_CHANGES;
       return isDone();
     };
-    if (this.#ahead) commitReader(0, visit).write(this.#ahead);
+    const [ahead, early] = [this.#ahead ?? Buffer.alloc(0), commitReader(0, visit)];
+    for (let at = 0; at < ahead.length && !isDone(); at += PIECE)
+      early.write(ahead.subarray(at, at + PIECE));
     this.#ahead = undefined;
     if (!isDone()) {
       const [last, { write, end }] = [
@@ -65,7 +69,7 @@ export class Timeline {
       this.#isComplete = !isDone();
       if (this.#isComplete) end();
     }
-    this.#paths = undefined;
+    this.#paths = {};
   }
 
   #note({ id, changes }: Commit): void {
@@ -89,25 +93,33 @@ export class Timeline {
     return later ? later.before : this.#atHead.get(path);
   }
 
-  #known(): { sorted: string[]; byStem: Map<string, string[]> } {
-    if (!this.#paths) {
-      const sorted = [...new Set([...this.#atHead.keys(), ...this.byPath.keys()])].sort();
-      this.#paths = { sorted, byStem: indexByStem(sorted) };
-    }
-    return this.#paths;
-  }
-
   /** Every file that any commit read so far has had. */
   get files(): readonly string[] {
-    return this.#known().sorted;
+    // Perf: git has sorted the head's files already.
+    this.#paths.sorted ??= [...this.#atHead.keys(), ...this.lost().map(({ path }) => path)].sort();
+    return this.#paths.sorted;
   }
 
-  /** Those files, and their folders, whose name has this stem. */
+  /** The changes that removed the files that the head lacks. */
+  lost(): Change[] {
+    const lost: Change[] = [];
+    for (const [last] of this.byPath.values()) if (last && !last.after) lost.push(last);
+    return lost;
+  }
+
+  /** The files and folders of any commit read so far whose name has this stem. */
   withStem(stem: string): string[] {
-    return this.#known().byStem.get(stem.toLowerCase()) ?? [];
+    this.#paths.byStem ??= indexByStem(this.files);
+    return this.#paths.byStem.get(stem.toLowerCase()) ?? [];
   }
 
-  /** Those files that are `path`, or lie below it. */
+  /** The files of any such commit that hold every one of `literals`, in any letter case. */
+  holding(literals: readonly string[]): string[] {
+    this.#paths.text ??= new PathText(this.files);
+    return [...this.#paths.text.holding(literals)];
+  }
+
+  /** The files of any such commit that are `path`, or lie below it. */
   filesAt(path: string): string[] {
     const { files } = this;
     const firstFrom = (text: string): number => {

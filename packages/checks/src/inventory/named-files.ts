@@ -30,15 +30,16 @@ export const isScript = (repository: Repository, path: string): boolean =>
   SCRIPT.test(path) ||
   (!/\.\w+$/.test(path) && repository.read(path)?.text.startsWith("#!") === true);
 
-function wordsIn(text: string): string[] {
+/** The words that have `mark`, and the same of what is quoted. */
+function wordsIn(text: string, mark = /./): string[] {
   const plain = text.replace(SOME_FOLDER, "./").replace(/\\ /g, "\0").replaceAll("\\", "/");
-  const quoted = [...plain.matchAll(/"([^"\n]{1,300})"|'([^'\n]{1,300})'/g)].map(
-    ([, a, b]) => a ?? b ?? "",
+  const quoted = (plain.match(/"[^"\n]{1,300}"|'[^'\n]{1,300}'/g) ?? []).map((text) =>
+    text.slice(1, -1),
   );
-  const bare = plain.replace(/["']/g, " ").split(/[\s`;&|<>()=,[\]]+/);
-  const words = [...bare, ...quoted].map((word) =>
-    word.replaceAll("\0", " ").replace(/^file:\/*(?=\.)|^@/, ""),
-  );
+  const bare = plain.match(/[^\s"'`;&|<>()=,[\]]+/g) ?? [];
+  const words = [...new Set([...bare, ...quoted])]
+    .filter((word) => mark.test(word))
+    .map((word) => word.replaceAll("\0", " ").replace(/^file:\/*(?=\.)|^@/, ""));
   return [...new Set(words)].filter((word) => /^[\p{L}\p{N}_.]/u.test(word) && word.length < 300);
 }
 
@@ -68,13 +69,16 @@ const namesIn = ({ source }: Repository, folder: string): string[] =>
 
 /** The files that `routes` lead to from any of `bases`. */
 export function filesAt(
-  { source, root }: Repository,
+  { source, root, surveyor }: Repository,
   bases: readonly string[],
   routes: readonly string[],
 ): string[] {
   const paths = routes
     .slice(0, MAX_WORDS)
-    .flatMap((route) => bases.map((base) => resolve(base, route)));
+    .flatMap((route) =>
+      // Perf: few words of a script name anything.
+      bases.filter((base) => !surveyor.memo.lacks(base, route)).map((base) => resolve(base, route)),
+    );
   return [...new Set(paths)].filter(
     (path) => isInside(path, root) && source.stat(path)?.type === "file",
   );
@@ -183,7 +187,7 @@ export function namedByScript(repository: Repository, path: string): string[] {
     const [folder, isShell] = [dirname(path), !/\.(?:[cm]?[jt]sx?|go)$/.test(path)];
     const isOwn = (file: string): boolean =>
       folder !== root && file !== folder && isInside(file, folder);
-    const words = wordsIn(text).filter(
+    const words = wordsIn(text, /[./]/).filter(
       (word) => /^\.\.?\/.|[^.]\.\w{1,5}$/.test(word) || (isShell && /^[\w./*-]+\/./.test(word)),
     );
     const beside = [

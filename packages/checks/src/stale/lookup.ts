@@ -50,11 +50,10 @@ export class PathLookup {
   }
 
   isAtBase(route: string): boolean {
-    const { source } = this.repository;
-    const [first = ""] = route.split("/", 1);
-    // Most bases lack even the first folder, and that answer serves many paths.
+    const { source, surveyor } = this.repository;
+    // Perf: most bases lack even the first folder.
     return this.bases.some(
-      (base) => source.lstat(resolve(base, first)) && source.lstat(resolve(base, route)),
+      (base) => !surveyor.memo.lacks(base, route) && source.lstat(resolve(base, route)),
     );
   }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "@lorewalk/core/internal";
 import { isSource, mayHoldNames, TextFinder } from "./source-text.ts";
 
 /** The files as they are now, by their paths from the root. */
@@ -47,11 +48,13 @@ export class SourceSearch {
     const unknown = texts.filter((text) => !this.homes.has(text));
     if (unknown.length === 0) return;
     const files = this.#tree.files().filter(mayHoldNames);
-    yield* this.#search(unknown, [...files.filter(isSource), ...files.filter((f) => !isSource(f))]);
+    const kinds = groupBy(files, isSource);
+    yield* this.#search(unknown, [...(kinds.get(true) ?? []), ...(kinds.get(false) ?? [])]);
   }
 
   *#search(texts: readonly string[], files: readonly string[]): Iterable<void> {
     const left = new Set(texts);
+    const isLeft = (text: string): boolean => left.has(text);
     let [finder, sought] = [new TextFinder(left), left.size];
     for (const [i, path] of files.entries()) {
       if (left.size === 0) return;
@@ -61,8 +64,9 @@ export class SourceSearch {
       const isCode = isSource(path);
       const bytes = this.#tree.read(path, isCode ? MAX_SOURCE_BYTES : MAX_OTHER_BYTES);
       if (!bytes || (!isCode && bytes.subarray(0, 512).includes(0))) continue;
-      finder.eachHit(bytes, isCode, ({ text }) => {
-        if (left.delete(text)) this.homes.set(text, path);
+      finder.eachHit(bytes, isCode, isLeft, ({ text }) => {
+        left.delete(text);
+        this.homes.set(text, path);
       });
     }
     // A search that began later may have finished first.

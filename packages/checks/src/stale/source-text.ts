@@ -33,13 +33,34 @@ const tripleAt = (bytes: Uint8Array, end: number): number =>
     (bytes[end] as number)) &
   0xffff;
 
+/** A hash of the byte before `to`, and of the rest of the word that it ends or follows. */
+function lastWordAt(bytes: Uint8Array, to: number): number {
+  let hash = bytes[to - 1] as number;
+  for (let at = to - 2; at >= 0 && IN_WORD[bytes[at] as number] === 1; at--)
+    hash = (Math.imul(hash, 31) + (bytes[at] as number)) & 0xffff;
+  return hash;
+}
+
+type Visit = (hit: Hit) => void;
+type Entry = { text: string; bytes: Buffer };
+
+/** Whether a word starts at `from`, and with the bytes of `own`. */
+function standsAt(bytes: Buffer, from: number, own: Buffer): boolean {
+  if (from < 0 || (from > 0 && IN_WORD[bytes[from - 1] as number] === 1)) return false;
+  let at = 0;
+  while (at < own.length && bytes[from + at] === own[at]) at++;
+  return at === own.length;
+}
+
 /**
  * Finds many texts at once, as whole words, by Wu and Manber's method: three bytes show how far
  * ahead the nearest end of any text can be. A text has at least three bytes.
  */
 export class TextFinder {
   readonly #shifts = new Uint8Array(2 ** 16);
-  readonly #byEnd = new Map<number, { text: string; bytes: Buffer }[]>();
+  /** Perf: a table tells of most words sooner than the map would that it lacks them. */
+  readonly #isEnd = new Uint8Array(2 ** 16);
+  readonly #byEnd = new Map<number, Entry[]>();
   readonly #window: number;
 
   constructor(texts: Iterable<string>) {
@@ -55,32 +76,41 @@ export class TextFinder {
         const triple = tripleAt(entry.bytes, last - shift);
         this.#shifts[triple] = Math.min(this.#shifts[triple] as number, shift);
       }
-      remembered(this.#byEnd, tripleAt(entry.bytes, last), () => []).push(entry);
+      const end = lastWordAt(entry.bytes, last + 1);
+      this.#isEnd[end] = 1;
+      remembered(this.#byEnd, end, () => []).push(entry);
     }
   }
 
-  /** In source code, a comment does not count, nor does a header's name. */
-  eachHit(bytes: Buffer, isCode: boolean, visit: (hit: Hit) => void): void {
-    const [shifts, { length }] = [this.#shifts, bytes];
-    for (let at = this.#window - 1; at < length; ) {
+  /**
+   * In source code, a comment does not count, nor does a header's name. Only the texts that
+   * `isSought` are looked at.
+   */
+  eachHit(bytes: Buffer, isCode: boolean, isSought: (text: string) => boolean, visit: Visit): void {
+    for (let to = this.#nextEnd(bytes, this.#window - 1); to > 0; to = this.#nextEnd(bytes, to)) {
+      for (const entry of this.#byEnd.get(lastWordAt(bytes, to)) as Entry[]) {
+        const { text } = entry;
+        const from = to - entry.bytes.length;
+        if (!standsAt(bytes, from, entry.bytes) || !isSought(text)) continue;
+        const above = bytes.toString("latin1", Math.max(0, from - REACH), from);
+        const before = above.slice(above.lastIndexOf("\n") + 1);
+        const [after = ""] = bytes.toString("latin1", to, to + REACH).split("\n", 1);
+        if (!isCode || !(COMMENT.test(before) || FILE_NAME.test(after)))
+          visit({ text, before, after });
+      }
+    }
+  }
+
+  /** Where the next word ends, from `start` on, that may be one of the texts. Or 0. */
+  #nextEnd(bytes: Buffer, start: number): number {
+    const [shifts, isEnd, { length }] = [this.#shifts, this.#isEnd, bytes];
+    for (let at = start; at < length; ) {
       const shift = shifts[tripleAt(bytes, at)] as number;
-      if (shift === 0 && (at + 1 === length || IN_WORD[bytes[at + 1] as number] === 0))
-        this.#look(bytes, at + 1, isCode, visit);
       at += shift || 1;
+      if (shift > 0 || (at < length && IN_WORD[bytes[at] as number] === 1)) continue;
+      if (isEnd[lastWordAt(bytes, at)] === 1) return at;
     }
-  }
-
-  #look(bytes: Buffer, to: number, isCode: boolean, visit: (hit: Hit) => void): void {
-    for (const { text, bytes: own } of this.#byEnd.get(tripleAt(bytes, to - 1)) ?? []) {
-      const from = to - own.length;
-      if (from < 0 || bytes[from] !== own[0] || bytes[from + 1] !== own[1]) continue;
-      if (IN_WORD[bytes[from - 1] ?? 0] === 1 || own.compare(bytes, from, to) !== 0) continue;
-      const above = bytes.toString("latin1", Math.max(0, from - REACH), from);
-      const before = above.slice(above.lastIndexOf("\n") + 1);
-      const [after = ""] = bytes.toString("latin1", to, to + REACH).split("\n", 1);
-      if (!isCode || !(COMMENT.test(before) || FILE_NAME.test(after)))
-        visit({ text, before, after });
-    }
+    return 0;
   }
 }
 

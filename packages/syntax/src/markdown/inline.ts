@@ -9,19 +9,24 @@ export interface Span {
 const CODE = /(`+)([^`]+)\1/;
 const INLINE_LINK = /\]\(<?([^()\s<>]+(?:\([^()\s]*\)[^()\s<>]*)*)>?(?: +"[^"]*")?\)/;
 const DEFINITION = /^ {0,3}\[[^\]]+\]: +(\S+)/;
-const PIECES = new RegExp([CODE, INLINE_LINK, DEFINITION].map((it) => it.source).join("|"), "dg");
+const PIECES = new RegExp([CODE, INLINE_LINK, DEFINITION].map((it) => it.source).join("|"), "g");
 
-function spansOf(line: string, groups: readonly number[]): Span[] {
-  return [...line.matchAll(PIECES)].flatMap((match) =>
-    groups.flatMap((group) => {
-      const start = match.indices?.[group]?.[0];
-      return start === undefined ? [] : { text: match[group] as string, column: start + 1 };
-    }),
-  );
+function spansOf(line: string, isCode: boolean): Span[] {
+  const spans: Span[] = [];
+  PIECES.lastIndex = 0;
+  // Perf: the flag that gives each group's place makes this several times slower.
+  for (let match = PIECES.exec(line); match; match = PIECES.exec(line)) {
+    const { 0: whole, 1: ticks = "", 2: code, 3: inline, 4: defined, index } = match;
+    const text = isCode ? code : (inline ?? defined);
+    if (text === undefined) continue;
+    const lead = defined ? whole.length - text.length : ticks.length || (whole[2] === "<" ? 3 : 2);
+    spans.push({ text, column: index + lead + 1 });
+  }
+  return spans;
 }
 
 /** What stands between backticks. */
-export const codeSpansIn = (line: string): Span[] => (line.includes("`") ? spansOf(line, [2]) : []);
+export const codeSpansIn = (line: string): Span[] => (line.includes("`") ? spansOf(line, true) : []);
 
 /** The targets of links, images and link definitions, outside code. */
-export const linksIn = (line: string): Span[] => (line.includes("]") ? spansOf(line, [3, 4]) : []);
+export const linksIn = (line: string): Span[] => (line.includes("]") ? spansOf(line, false) : []);

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type * as Vm from "node:vm";
 import type * as Marked from "marked";
+import { plainList } from "./plain-list.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -132,10 +133,19 @@ export function lexMarkdown(text: string, options: LexOptions = {}): Token[] | u
 }
 
 /** Only the blocks, and of HTML only comments. */
-export function lexBlocks(text: string): Token[] | undefined {
+export function lexBlocks(text: string, hasShortcuts = true): Token[] | undefined {
   const htmlWhere = (rest: string): boolean => /^ {0,3}<!--/.test(rest);
   const lexer = boundedLexer({ inlineWhere: () => false, htmlWhere });
   // marked drops a link definition that repeats a name, and its lines would go uncounted.
-  (lexer.options.tokenizer as Marked.Tokenizer).def = () => undefined;
+  const tokenizer = lexer.options.tokenizer as Marked.Tokenizer;
+  tokenizer.def = () => undefined;
+  if (hasShortcuts) {
+    const list = tokenizer.list.bind(tokenizer);
+    tokenizer.list = (rest) =>
+      (lexer.state.lastToken?.type !== "text" && (plainList(rest) as Marked.Tokens.List)) ||
+      list(rest);
+    // Its pattern is slow to compile and to run, and few texts underline a heading.
+    if (!/[^\n]\n[ \t>]*[=-]+[ \t]*(?:\n|$)/.test(text)) tokenizer.lheading = () => undefined;
+  }
   return lexInTime(lexer, text, text.length <= MAX_TAME_BLOCKS && !WILD_BLOCKS.test(text));
 }

@@ -38,8 +38,21 @@ const redirectionOf = (node: Unbash.Redirection): Redirection => ({
   target: (node.type === "HereDoc" ? node.delimiter : node.target)?.value ?? "",
 });
 
+/** A program that is no keyword, words in which no character is special, and perhaps a comment. */
+const PLAIN =
+  /^(?! *(?:if|then|elif|else|fi|for|in|while|until|do|done|case|esac|select|function|time|coproc)(?: |$))( *[\w./-]+(?: [ \w./:@=,%*-]*)?)(?:(?<= )#.*)?$/;
+
 /** The simple commands of a line or script, each before those in its substitutions. Nothing runs. */
 export function commandsIn(line: string): Command[] {
+  if (/^ *(?:#.*)?$/.test(line)) return [];
+  // Perf: most lines in a document are this plain.
+  const [, plain] = PLAIN.exec(line) ?? [];
+  if (!plain) return parsedCommands(line);
+  const words = [...plain.matchAll(/[^ ]+/g)].map(({ 0: text, index }) => ({ text, offset: index }));
+  return [{ words, redirections: [], isSubstituted: false }];
+}
+
+export function parsedCommands(line: string): Command[] {
   const { forEachChild } = unbash();
   const commands: Command[] = [];
   const visit = (node: Unbash.SyntaxNode, holder?: Command): void => {

@@ -12,7 +12,7 @@ import { configuredFiles } from "../audit/configured.ts";
 import { loadConfig } from "../config/load.ts";
 import { walkOptions } from "../find/walk-options.ts";
 import { realPlace } from "../real-place.ts";
-import { walkTracked } from "../repo-files.ts";
+import { listPathsAhead, walkTracked } from "../repo-files.ts";
 import { checkoutOf, isInSubmodule, repositoryGit } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import { agentFileSearch, type OpenSurvey, openSurvey } from "../survey.ts";
@@ -85,12 +85,13 @@ async function judge(
 export async function judgeWorkingTree(session: Session, options: CheckOptions): Promise<Judged> {
   const dir = session.folder(options.dir);
   void logOf(session);
+  const listed = listPathsAhead(session);
   const parity = options.parity
     ? await (await import("../sync/parity.ts")).parityOf(session, { dir, agents: options.agents })
     : undefined;
   const open = () => openSurvey(session, { ...options, dir, asRepository: true });
   await open();
-  await prepareHistory(session);
+  await Promise.all([prepareHistory(session), listed]);
   return judge(session, options, open, {
     dir,
     parity,
