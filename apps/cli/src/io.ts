@@ -4,6 +4,7 @@ import { printable, UsageError } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
 import { type AgentInfo, openWorkspace, type Workspace } from "@lorewalk/workspace";
 import { createStyle, type Style } from "./output/style.ts";
+import { THIS_COPY } from "./runtime.ts";
 
 /** All that a command knows of the process. */
 export interface Io {
@@ -83,6 +84,12 @@ function shorten(path: string, cwd: string, home: string | undefined): string {
   return route.length < direct.length ? route : direct;
 }
 
+/** Every install and every build writes this file anew. */
+function build(): string {
+  const { ino, size, ctimeMs } = statSync(THIS_COPY.at(-1) as string);
+  return `${process.version} ${ino} ${size} ${ctimeMs}`;
+}
+
 export function processIo(): Io {
   const { env } = process;
   const named = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
@@ -110,7 +117,7 @@ export function processIo(): Io {
     short: (path) => printable(shorten(path, process.cwd(), home)),
     plugins,
     async open(dir = ".") {
-      const workspace = await openWorkspace(resolve(dir), { home, env, plugins });
+      const workspace = await openWorkspace(resolve(dir), { home, env, plugins, build });
       agents = workspace.agents;
       return workspace;
     },

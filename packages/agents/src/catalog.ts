@@ -97,7 +97,11 @@ export class Catalog<Agent extends FileOwner = Manifest> {
     const rooted = `/${path}`;
     this.#endings ??= [...this.files.values()]
       .sort((a, b) => b.name.length - a.name.length)
-      .map((file) => ({ file, ending: afterWildcards(file.name), start: beforeWildcards(file.name) }));
+      .map((file) => ({
+        file,
+        ending: afterWildcards(file.name),
+        start: beforeWildcards(file.name),
+      }));
     return this.#endings
       .filter(
         ({ file, ending, start }) =>

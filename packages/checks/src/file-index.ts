@@ -81,7 +81,8 @@ export class FileIndex {
   /** Whether `test` holds of some file. It is asked only of those that hold every literal. */
   some(literals: readonly string[], test: (route: string) => boolean): boolean {
     this.#text ??= new PathText(this.files);
-    for (const route of this.#text.holding(literals)) if (test(route) && this.exists(route)) return true;
+    for (const route of this.#text.holding(literals))
+      if (test(route) && this.exists(route)) return true;
     return false;
   }
 

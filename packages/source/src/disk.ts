@@ -70,17 +70,22 @@ export function listFolder(path: string): FolderEntry[] | undefined {
   return entries?.map((entry) => ({ name: entry.name, type: typeOf(entry) }));
 }
 
-const diskBackend: Backend = {
-  lstat(path) {
-    const stats = orNothing(() => lstatSync(path, { throwIfNoEntry: false }));
-    return stats && { type: typeOf(stats), size: stats.size, id: `${stats.dev}:${stats.ino}` };
-  },
-  readLink: (path) => orNothing(() => readlinkSync(path)),
-  list: listFolder,
-  read: readRegularFile,
-};
+export interface DiskOptions extends ReadOptions {
+  /** Is told of each entry that is found, the folders on its way included, and when it last changed. */
+  onEntry?: (path: string, ctimeMs: number) => void;
+}
 
 /** The files on this machine. */
-export function diskSource({ maxBytes }: ReadOptions = {}): Source {
-  return createSource(diskBackend, maxBytes);
+export function diskSource({ maxBytes, onEntry }: DiskOptions = {}): Source {
+  const backend: Backend = {
+    lstat(path) {
+      const stats = orNothing(() => lstatSync(path, { throwIfNoEntry: false }));
+      if (stats) onEntry?.(path, stats.ctimeMs);
+      return stats && { type: typeOf(stats), size: stats.size, id: `${stats.dev}:${stats.ino}` };
+    },
+    readLink: (path) => orNothing(() => readlinkSync(path)),
+    list: listFolder,
+    read: readRegularFile,
+  };
+  return createSource(backend, maxBytes);
 }

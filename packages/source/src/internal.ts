@@ -3,7 +3,15 @@
 export { type Checkout, openCheckout } from "./checkout.ts";
 export { listFolder, readRegularFile } from "./disk.ts";
 export { describeError } from "./errors.ts";
-export { type GitRun, runGit, type StartOptions, startGit, startGitAhead, withoutFilters } from "./git.ts";
+export { mayBeAfter } from "./file-times.ts";
+export {
+  type GitRun,
+  runGit,
+  type StartOptions,
+  startGit,
+  startGitAhead,
+  withoutFilters,
+} from "./git.ts";
 export { batchedBlobs } from "./git-tree.ts";
 export { fold } from "./letter-case.ts";
 export { makeLink, NoLinksError } from "./link.ts";

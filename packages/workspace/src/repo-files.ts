@@ -2,7 +2,13 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Diagnostic, uniqueDiagnostics } from "@lorewalk/core";
 import { ancestorsOf, comparePaths, isInside, relativePosix } from "@lorewalk/core/internal";
 import { overlaySource, restrictSource, type Source } from "@lorewalk/source";
-import { type GitRun, type NameEnds, NameFilter, runGit, startGit } from "@lorewalk/source/internal";
+import {
+  type GitRun,
+  type NameEnds,
+  NameFilter,
+  runGit,
+  startGit,
+} from "@lorewalk/source/internal";
 import { type FoundFile, type WalkOptions, walk, walkSource } from "@lorewalk/walker";
 import { walkOptions } from "./find/walk-options.ts";
 import { checkoutOf, isForeign, isInSubmodule, repositoryView } from "./repo-view.ts";
@@ -13,8 +19,11 @@ interface Found {
   diagnostics: Diagnostic[];
 }
 
-/** Git lists them faster than a walk. It ends the name of a nested repository with a slash. */
-const LIST_PATHS = ["ls-files", "-coz", "--exclude-standard"];
+/**
+ * Git lists them faster than a walk. It ends the name of a nested repository with a slash. A walk
+ * obeys a `.lorewalkignore` even where git ignores it.
+ */
+const LIST_PATHS = ["ls-files", "-coz", "--exclude-standard", "--exclude=!.lorewalkignore"];
 
 function keptPaths(session: Session, list: () => GitRun): readonly string[] | undefined {
   const pathsOf = (listing: GitRun): string[] | undefined =>

@@ -19,6 +19,21 @@ export interface WorkspaceOptions extends PluginOptions {
   now?: () => Date;
   /** Is told what answers are built from, so that those paths can be watched. */
   observer?: Observer;
+  /**
+   * A text that differs for each build of the program. With it, the workspace's first answer is
+   * kept on the disk, if it depends on the repository alone, and is given again until that changes.
+   */
+  build?: () => string;
+}
+
+/** What the answers so far were built from, besides git and the list of the repository's files. */
+export interface Inputs {
+  /** Nothing was read before this time, by the real clock. */
+  since: number;
+  /** When each entry that `source` has found had last changed. */
+  entries: Map<string, number>;
+  /** Something else was read too, or git failed. */
+  areUnknown: boolean;
 }
 
 /** What the parts of a workspace share. */
@@ -39,6 +54,7 @@ export interface Session extends Pick<Kept, "keep" | "follow" | "invalidate"> {
   plugins: Plugins;
   /** The disk. Its cache is the workspace's one cache of files. */
   source: Source;
+  inputs: Inputs;
   /** The real path of the folder `path`, taken from `dir`. Throws UsageError if there is none. */
   folder(path?: string): string;
   /** Adds the configuration's own diagnostics and drops repeats. Every result goes through it. */
@@ -47,6 +63,7 @@ export interface Session extends Pick<Kept, "keep" | "follow" | "invalidate"> {
 
 export async function openSession(path: string, options: WorkspaceOptions): Promise<Session> {
   const { home, env = {}, now = () => new Date() } = options;
+  const inputs: Inputs = { since: Date.now(), entries: new Map(), areUnknown: false };
   const dir = realFolder(diskSource(), resolve(path));
   const repository = findRepository(dir, { env });
   const root = repository.root ?? dir;
@@ -59,7 +76,10 @@ export async function openSession(path: string, options: WorkspaceOptions): Prom
     agents: catalog.agents.map(({ id }) => id),
     rules: plugins.rules.map(({ id }) => id),
   });
-  const disk = diskSource({ maxBytes: loaded.config.limits?.fileBytes });
+  const disk = diskSource({
+    maxBytes: loaded.config.limits?.fileBytes,
+    onEntry: options.build && ((entry, time) => inputs.entries.set(entry, time)),
+  });
   const source = options.observer ? observed(disk, root, options.observer) : disk;
   const kept = new Kept(disk, root);
   // An agent may take one name both as a file and as its folder.
@@ -79,6 +99,7 @@ export async function openSession(path: string, options: WorkspaceOptions): Prom
     catalog,
     plugins,
     source,
+    inputs,
     folder: (target = ".") => realFolder(source, resolve(dir, target)),
     report: (...diagnostics) =>
       uniqueDiagnostics(

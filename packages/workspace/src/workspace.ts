@@ -9,6 +9,7 @@ import { type HooksApi, hooksApi } from "./hooks/index.ts";
 import { type InstallApi, installApi } from "./install/index.ts";
 import { type MemoryApi, memoryApi } from "./memory/index.ts";
 import { type OverviewApi, overviewApi } from "./overview/index.ts";
+import { repeatable } from "./repeatable.ts";
 import { type ReviewApi, reviewApi } from "./review/index.ts";
 import { openSession, type Session, type WorkspaceOptions } from "./session.ts";
 import { type SessionsApi, sessionsApi } from "./sessions/index.ts";
@@ -54,7 +55,7 @@ export async function openWorkspace(
     version,
     evidence,
   }));
-  return {
+  const workspace: Workspace = {
     dir: session.dir,
     root,
     repository,
@@ -77,4 +78,9 @@ export async function openWorkspace(
     ...editorApi(session),
     ...installApi(session),
   };
+  // A plug-in may read anything.
+  const isPlain = !(options.plugins?.length || options.rules?.length || options.agents?.length);
+  return options.build && session.cacheDir && isPlain
+    ? { ...workspace, ...repeatable(session, workspace, options.build) }
+    : workspace;
 }

@@ -50,7 +50,8 @@ export class OldManifests {
     return (folder, age) =>
       remembered(known, `${age} ${folder}`, () => {
         const near = allAt(age).filter(
-          (path) => path.startsWith(folder) || folder.startsWith(remembered(folders, path, folderOf)),
+          (path) =>
+            path.startsWith(folder) || folder.startsWith(remembered(folders, path, folderOf)),
         );
         const paths = remembered(chosen, `${folder}\0${near}`, () => manifestsFor(folder, near));
         return this.#filesAt(paths, age);

@@ -61,13 +61,15 @@ function resolvedAt(timeline: Timeline, question: PathQuestion, { file, age }: A
   if (question.isGlob) {
     const [glob = "", folder = ""] = [question.routes[0], within];
     const matches = globTest(glob);
-    const matched = timeline.holding(literalsOf(glob)).filter(
-      (path) =>
-        path.startsWith(folder) &&
-        matches(path) &&
-        timeline.blobAt(path, age) &&
-        !isSample(path.slice(folder.length)),
-    );
+    const matched = timeline
+      .holding(literalsOf(glob))
+      .filter(
+        (path) =>
+          path.startsWith(folder) &&
+          matches(path) &&
+          timeline.blobAt(path, age) &&
+          !isSample(path.slice(folder.length)),
+      );
     const ageOf = (path: string): number => timeline.removalOf(path) ?? -1;
     return matched.sort((a, b) => ageOf(a) - ageOf(b))[0];
   }

@@ -73,12 +73,10 @@ export function filesAt(
   bases: readonly string[],
   routes: readonly string[],
 ): string[] {
-  const paths = routes
-    .slice(0, MAX_WORDS)
-    .flatMap((route) =>
-      // Perf: few words of a script name anything.
-      bases.filter((base) => !surveyor.memo.lacks(base, route)).map((base) => resolve(base, route)),
-    );
+  const paths = routes.slice(0, MAX_WORDS).flatMap((route) =>
+    // Perf: few words of a script name anything.
+    bases.filter((base) => !surveyor.memo.lacks(base, route)).map((base) => resolve(base, route)),
+  );
   return [...new Set(paths)].filter(
     (path) => isInside(path, root) && source.stat(path)?.type === "file",
   );

@@ -26,7 +26,8 @@ function spansOf(line: string, isCode: boolean): Span[] {
 }
 
 /** What stands between backticks. */
-export const codeSpansIn = (line: string): Span[] => (line.includes("`") ? spansOf(line, true) : []);
+export const codeSpansIn = (line: string): Span[] =>
+  line.includes("`") ? spansOf(line, true) : [];
 
 /** The targets of links, images and link definitions, outside code. */
 export const linksIn = (line: string): Span[] => (line.includes("]") ? spansOf(line, false) : []);

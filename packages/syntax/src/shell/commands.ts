@@ -48,7 +48,10 @@ export function commandsIn(line: string): Command[] {
   // Perf: most lines in a document are this plain.
   const [, plain] = PLAIN.exec(line) ?? [];
   if (!plain) return parsedCommands(line);
-  const words = [...plain.matchAll(/[^ ]+/g)].map(({ 0: text, index }) => ({ text, offset: index }));
+  const words = [...plain.matchAll(/[^ ]+/g)].map(({ 0: text, index }) => ({
+    text,
+    offset: index,
+  }));
   return [{ words, redirections: [], isSubstituted: false }];
 }
 

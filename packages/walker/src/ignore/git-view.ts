@@ -3,7 +3,14 @@ import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { type Environment, findRepository, type Repository } from "@lorewalk/repo-root";
 import { diskSource, readTrackedFiles, type Source, type TrackedFiles } from "@lorewalk/source";
 import { prefixOf } from "../paths.ts";
-import { GITIGNORE, type GitContext, ignoreText, repositoryAt, repositoryScope } from "./files.ts";
+import {
+  GITIGNORE,
+  type GitContext,
+  ignoreText,
+  keyOfRules,
+  repositoryAt,
+  repositoryScope,
+} from "./files.ts";
 import { nestScope, type Scope, ScopeParser } from "./scope.ts";
 
 /** Git's view of single paths, without a walk. Paths are absolute and normalised, and need not exist. */
@@ -14,6 +21,8 @@ export interface GitView {
   isTracked(path: string): boolean;
   /** Every tracked file of the repository, from its root, with `/`. Empty outside git. */
   trackedFiles(): string[];
+  /** A text that changes with the rules that stand in no `.gitignore`, such as the user's own. */
+  outerRules(): string;
 }
 
 /** How things stand inside one folder. */
@@ -146,6 +155,10 @@ export class RuleTree implements GitView {
   trackedFiles(): string[] {
     return this.#top.repository ? this.#indexOf(this.#top.repository).list() : [];
   }
+
+  outerRules(): string {
+    return keyOfRules(this.#top.scope);
+  }
 }
 
 /** Opens the repository that holds the real folder `dir`. Outside git, `dir` is the root. */
@@ -162,5 +175,6 @@ export function openGitView(
     isIgnored: (path, isFolder) => tree.isIgnored(path, isFolder),
     isTracked: (path) => tree.isTracked(path),
     trackedFiles: () => tree.trackedFiles(),
+    outerRules: () => tree.outerRules(),
   };
 }

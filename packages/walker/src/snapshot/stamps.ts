@@ -1,4 +1,5 @@
 import { lstatSync, type Stats } from "node:fs";
+import { mayBeAfter } from "@lorewalk/source/internal";
 
 /**
  * A folder's stamp is its change time, modification time and inode. Tools can set a modification
@@ -7,9 +8,6 @@ import { lstatSync, type Stats } from "node:fs";
 export const STAMP_SIZE = 3;
 
 const NO_THROW = { throwIfNoEntry: false } as const;
-/** File times come from a clock that ticks every few milliseconds, or on FAT every two seconds. */
-const FINE_TICK_MS = 20;
-const COARSE_TICK_MS = 2020;
 
 function statOf(path: string): Stats | undefined {
   try {
@@ -42,8 +40,6 @@ export function hasStamp(path: string, stamps: ArrayLike<number>, index: number)
  */
 export function spoilRacyStamps(stamps: number[], beganMs: number): void {
   for (let at = 0; at < stamps.length; at += STAMP_SIZE) {
-    const changed = stamps[at] as number;
-    const tick = changed % 1000 === 0 ? COARSE_TICK_MS : FINE_TICK_MS;
-    if (changed >= beganMs - tick) stamps[at] = Number.NaN;
+    if (mayBeAfter(stamps[at] as number, beganMs)) stamps[at] = Number.NaN;
   }
 }

@@ -12,6 +12,8 @@ export async function withOwnCost(
   withPrivate: boolean,
 ): Promise<AgentContext> {
   if (!runsLorewalk(context)) return context;
+  // The memory store reads the disk for itself, and its notes age.
+  session.inputs.areUnknown = true;
   const { ownText } = await import("../install/install.ts");
   const listed: Listed[] = [];
   for (const entry of context.listed) {

@@ -14,38 +14,27 @@ import {
 import { relativePosix, remembered } from "@lorewalk/core/internal";
 import { readText, type Source } from "@lorewalk/source";
 import { startGit, startGitAhead } from "@lorewalk/source/internal";
+import { cacheSlot, changedSince, hashOf } from "../disk-cache.ts";
+import { commitWithHistory, headOf, type HistoryLack as Lack } from "../git-state.ts";
 import { repositoryPaths } from "../repo-files.ts";
 import { checkoutOf } from "../repo-view.ts";
 import type { Session } from "../session.ts";
-import { cacheSlot, changedSince, hashOf } from "./history-cache.ts";
 import { scratchReader } from "./scratch-reader.ts";
 import type { CheckResult } from "./types.ts";
 
-type Lack = NonNullable<CheckResult["withoutHistory"]>;
 type Settled = { findings: Finding[] } & Pick<CheckResult, "withoutHistory">;
 
-/** The history of a commit, or why it can't be read. Outside git and before a commit, nothing. */
-async function openLog(
-  { root, env, repository }: Session,
-  tip = "HEAD",
-): Promise<Log | Lack | undefined> {
-  if (!repository.root) return undefined;
-  const git: ConstructorParameters<typeof Log>[0] = (args, options) =>
-    startGit(root, args, { env, ...options });
-  const [state, promisors] = await Promise.all([
-    git(["rev-parse", "--is-shallow-repository", "--revs-only", tip]),
-    git(["config", "--get-regexp", String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`]),
-  ]);
-  if (!state.ok) return { cause: "failed", reason: state.reason };
-  const [isShallow, head] = String(state.stdout).split("\n");
-  if (isShallow === "true") return { cause: "shallow", reason: "this is a shallow clone" };
-  if (promisors.ok && /(?<! false)\n/.test(String(promisors.stdout)))
-    return { cause: "partial", reason: "this is a partial clone" };
-  return head ? new Log(git, head, (args) => startGitAhead(root, args, { env })) : undefined;
+function logAt({ root, env }: Session, tip: string | Lack | undefined): Log | Lack | undefined {
+  if (typeof tip !== "string") return tip;
+  return new Log(
+    (args, options) => startGit(root, args, { env, ...options }),
+    tip,
+    (args) => startGitAhead(root, args, { env }),
+  );
 }
 
-/** Call it early, so that git answers during the walk. */
-export const logOf = (session: Session) => session.keep("git-log", () => openLog(session));
+const logOf = (session: Session) =>
+  session.keep("git-log", async () => logAt(session, await headOf(session)));
 
 /** Answers are about a commit, but depend on which files count as agents'. */
 const answersOf = ({ cacheDir, root, catalog }: Session, { head }: Log) =>
@@ -83,7 +72,7 @@ function openSearch(session: Session, listFiles: () => readonly string[]) {
   };
   const isValid = last?.list === list && last.time <= time;
   const search = new SourceSearch(tree, new Map(isValid ? last.homes : []));
-  const changed = isValid ? changedSince(root, files, last.time) : files;
+  const changed = isValid ? files.filter(changedSince(root, last.time)) : files;
   if (isValid) search.changed(changed);
   let saved = changed.length > 0 ? 0 : search.homes.size;
   /** Only once: later, what an open workspace knows no longer matches this time and list. */
@@ -109,6 +98,7 @@ async function settleWith(
   const { asked } = history;
   const findings = await settle(suspects, search, history);
   const { failure: reason } = history.log;
+  if (reason) session.inputs.areUnknown = true;
   if (isKept && !reason && history.asked > asked) answersOf(session, log).save(history.known);
   const limits = history.known.limits.map(
     (message): Finding => ({ rule: "check-limit", severity: "info", path: session.root, message }),
@@ -179,6 +169,6 @@ export async function settleAt(
     files: () => routes,
     read: (path, maxBytes) => readThrough(source, join(session.root, path), maxBytes),
   });
-  const log = await openLog(session, commit);
+  const log = logAt(session, await commitWithHistory(session, commit));
   return settleWith(session, suspects, search, log, (at) => openHistory(session, at));
 }

@@ -11,6 +11,7 @@ import { viewThrough } from "../agents/view.ts";
 import { configuredFiles } from "../audit/configured.ts";
 import { loadConfig } from "../config/load.ts";
 import { walkOptions } from "../find/walk-options.ts";
+import { headOf } from "../git-state.ts";
 import { realPlace } from "../real-place.ts";
 import { listPathsAhead, walkTracked } from "../repo-files.ts";
 import { checkoutOf, isInSubmodule, repositoryGit } from "../repo-view.ts";
@@ -18,7 +19,7 @@ import type { Session } from "../session.ts";
 import { agentFileSearch, type OpenSurvey, openSurvey } from "../survey.ts";
 import { styleOf } from "../sync/style.ts";
 import { isExecutable, isExecutableAt } from "./executable.ts";
-import { logOf, prepareHistory, settleAt, settleNow } from "./history.ts";
+import { prepareHistory, settleAt, settleNow } from "./history.ts";
 import { ownCosts } from "./own-costs.ts";
 import type { CheckOptions } from "./types.ts";
 
@@ -84,7 +85,7 @@ async function judge(
 
 export async function judgeWorkingTree(session: Session, options: CheckOptions): Promise<Judged> {
   const dir = session.folder(options.dir);
-  void logOf(session);
+  void headOf(session);
   const listed = listPathsAhead(session);
   const parity = options.parity
     ? await (await import("../sync/parity.ts")).parityOf(session, { dir, agents: options.agents })

@@ -1,5 +1,6 @@
 import type { AgentId } from "@lorewalk/agents";
 import type { CheckReport, Finding } from "@lorewalk/checks";
+import type { HistoryLack } from "../git-state.ts";
 
 export type { Finding } from "@lorewalk/checks";
 
@@ -54,6 +55,6 @@ export interface CheckResult {
   baseline?: { path: string; accepted: number; written: boolean };
   fixes?: FixResult[];
   /** Why the findings that need git's history are missing, if they are. */
-  withoutHistory?: { cause: "shallow" | "partial" | "failed"; reason: string };
+  withoutHistory?: HistoryLack;
   diagnostics: Finding[];
 }

@@ -1,21 +1,21 @@
-/* What `check` has learnt from git and the source, kept between runs. It is only a cache. */
+/* What is kept between runs: answers, and what `check` has learnt from git and the source. */
 import { createHash } from "node:crypto";
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { remembered } from "@lorewalk/core/internal";
 import { writeFileAtomic } from "@lorewalk/source";
+import { mayBeAfter } from "@lorewalk/source/internal";
 
 /** Raise it when a question may get another answer than before. */
 const FORMAT_VERSION = 1;
-const MAX_FILES = 60;
-/** File times may be this coarse. */
-const SLACK_MS = 2000;
+const MAX_FILES = 200;
 
-const folderIn = (cacheDir: string): string => join(cacheDir, "check");
+const folderIn = (cacheDir: string): string => join(cacheDir, "answers");
 
 export const hashOf = (text: string): string =>
   createHash("sha256").update(text).digest("hex").slice(0, 32);
 
-export const clearCheckCache = (cacheDir: string): void =>
+export const clearDiskCache = (cacheDir: string): void =>
   rmSync(folderIn(cacheDir), { recursive: true, force: true });
 
 /** One value on the disk. One that is missing, damaged or of another version loads as nothing. */
@@ -50,12 +50,26 @@ export function cacheSlot<T>(cacheDir: string | undefined, key: string) {
   };
 }
 
-/** Those of `files`, from `root`, that may have been written or removed since `time`. */
-export const changedSince = (root: string, files: readonly string[], time: number): string[] =>
-  files.filter((file) => {
-    try {
-      return lstatSync(`${root}/${file}`).ctimeMs > time - SLACK_MS;
-    } catch {
-      return true;
-    }
-  });
+/** When an entry last changed in any way. Nothing, if it is not there. */
+export function changeTimeOf(path: string): number | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.ctimeMs;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Tests whether a file, given from `root`, may have been written or removed since `time`. An older
+ * folder that took another's place shows only in its own time, so a folder's counts for all below.
+ */
+export function changedSince(root: string, time: number): (file: string) => boolean {
+  const folders = new Map<string, boolean>();
+  const rootTime = changeTimeOf(root) ?? time;
+  const isChanged = (route: string): boolean => {
+    const slash = route.lastIndexOf("/");
+    if (slash > 0 && remembered(folders, route.slice(0, slash), isChanged)) return true;
+    return mayBeAfter(changeTimeOf(`${root}/${route}`) ?? (slash > 0 ? 0 : rootTime), time);
+  };
+  return isChanged;
+}
