@@ -21,7 +21,7 @@ test("the shortcuts give the blocks that marked gives", () => {
   const random = seeded(1);
   for (let i = 0; i < 6000; i++) {
     const some = LINES.slice(0, random.pick([3, 7, LINES.length]));
-    const lines = Array.from({ length: 1 + random.int(7) }, () =>
+    const lines = Array.from({ length: 1 + random.below(7) }, () =>
       random.pick(random.pick([some, LINES])),
     );
     const text = lines.join("\n") + random.pick(["", "\n"]);
@@ -37,7 +37,7 @@ const WORDS = [
 test("a plain line gives the commands that the parser gives", () => {
   const random = seeded(2);
   for (let i = 0; i < 4000; i++) {
-    const line = Array.from({ length: random.int(5) }, () => random.pick(WORDS)).join(" ");
+    const line = Array.from({ length: random.below(5) }, () => random.pick(WORDS)).join(" ");
     expect(commandsIn(line), line).toEqual(parsedCommands(line));
   }
 });

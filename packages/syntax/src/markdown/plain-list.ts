@@ -2,7 +2,7 @@
 import type { Token } from "./lexer.ts";
 
 /** After its bullet, a line that can start no block. */
-const TEXT = String.raw`(?:[A-Za-z["]|[*\`]{1,2}[\w\`./@])[^\n]*`;
+const TEXT = String.raw`(?:[A-Za-z["]|(?:\*{1,2}\`?|\`)[\w./@])[^\n]*(?<!\s)`;
 const LIST = new RegExp(
   String.raw`^(?:(?:- ${TEXT}\n)+|(?:\* ${TEXT}\n)+|(?:\d{1,9}\. ${TEXT}\n)+)(?=$|\n(?:$|[A-Za-z#|>\`]|\*\*\w))`,
 );
@@ -13,7 +13,7 @@ export function plainList(text: string): Token | undefined {
   const items = raw?.split(/(?<=\n)/).map((line) => ({
     type: "list_item",
     raw: line,
-    tokens: [{ type: "text", raw: line }],
+    tokens: [{ type: "text", raw: line.slice(line.indexOf(" ") + 1) }],
   }));
   return raw ? { type: "list", raw, items } : undefined;
 }

@@ -3,6 +3,7 @@ import type { CheckReport, Finding } from "@lorewalk/checks";
 import type { HistoryLack } from "../git-state.ts";
 
 export type { Finding } from "@lorewalk/checks";
+export type { HistoryLack } from "../git-state.ts";
 
 export interface CheckOptions {
   /** Report only the files in this folder. */
