@@ -10,6 +10,10 @@ export interface AtomicWriteOptions {
     keepLinks?: boolean;
 }
 
+interface DiskOptions extends ReadOptions {
+    onEntry?: (path: string, ctimeMs: number) => void;
+}
+
 export type EntryType = "file" | "directory" | "link" | "other";
 
 export interface FileInfo {
@@ -111,7 +115,7 @@ export interface TrackedFiles {
     problem: string | undefined;
 }
 
-export declare function diskSource({ maxBytes }?: ReadOptions): Source;
+export declare function diskSource({ maxBytes, onEntry }?: DiskOptions): Source;
 
 export declare function layerSources(top: Source, bottom: Source, showsThrough: (path: string) => boolean, { maxBytes }?: ReadOptions): Source;
 

@@ -47,6 +47,7 @@ export interface GitView {
     isIgnored(path: string, isFolder: boolean): boolean;
     isTracked(path: string): boolean;
     trackedFiles(): string[];
+    outerRules(): string;
 }
 
 export interface Strategy {

@@ -210,10 +210,7 @@ export interface CheckResult {
         written: boolean;
     };
     fixes?: FixResult[];
-    withoutHistory?: {
-        cause: "shallow" | "partial" | "failed";
-        reason: string;
-    };
+    withoutHistory?: HistoryLack;
     diagnostics: Finding[];
 }
 
@@ -375,6 +372,11 @@ export interface GraphResult {
 
 export { GuardStatus as GuardStatus };
 
+export interface HistoryLack {
+    cause: "shallow" | "partial" | "failed";
+    reason: string;
+}
+
 export { Hook as Hook };
 
 export { HookEvent as HookEvent };
@@ -467,6 +469,12 @@ export interface InitResult {
     from?: string;
     todo: string[];
     diagnostics: Diagnostic[];
+}
+
+interface Inputs {
+    since: number;
+    entries: Map<string, number>;
+    areUnknown: boolean;
 }
 
 export interface Inspection {
@@ -701,6 +709,7 @@ interface Session extends Pick<Kept, "keep" | "follow" | "invalidate"> {
     catalog: Catalog;
     plugins: Plugins;
     source: Source;
+    inputs: Inputs;
     folder(path?: string): string;
     report(...diagnostics: (readonly Diagnostic[])[]): Diagnostic[];
 }
@@ -960,6 +969,7 @@ export interface WorkspaceOptions extends PluginOptions {
     env?: Environment;
     now?: () => Date;
     observer?: Observer;
+    build?: () => string;
 }
 
 declare const configSchemaFor: (ids: KnownIds) => v.StrictObjectSchema<{
