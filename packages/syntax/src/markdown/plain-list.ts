@@ -1,5 +1,5 @@
 /* Most lists have one line of text to an item, and marked spends most of its time on those. */
-import type { Token } from "./lexer.ts";
+import type { Token } from "marked";
 
 /** After its bullet, a line that can start no block. */
 const TEXT = String.raw`(?:[A-Za-z["]|(?:\*{1,2}\`?|\`)[\w./@])[^\n]*(?<!\s)`;
