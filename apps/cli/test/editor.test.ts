@@ -10,8 +10,6 @@ const hasNeovim = /^NVIM v(?!0\.(?:\d|10)\.)/.test(versionOf("nvim"));
 
 test.skipIf(!hasNeovim)(
   "Neovim, set up as the docs say, shows findings, fixes and completions",
-  // It has timed out once in some hundreds of runs, waiting for a closed file's finding. The cause is unknown.
-  { retry: 1 },
   () => {
     const bin = tree({ lorewalk: `#!/bin/sh\nexec "${command().flat().join('" "')}" "$@"\n` });
     chmodSync(join(bin, "lorewalk"), 0o755);

@@ -2,12 +2,13 @@
 local seen = {}
 
 local function shown(path)
-  local buffer = vim.fn.bufnr(path)
+  -- Not bufnr(), which takes a pattern: "p/AGENTS.md" also matches the root's file in "/tmp/xyzp".
+  local buffer = vim.fn.bufadd(path)
   return vim.tbl_map(function(one)
     local text = vim.api.nvim_buf_is_loaded(buffer)
       and table.concat(vim.api.nvim_buf_get_text(buffer, one.lnum, one.col, one.end_lnum, one.end_col, {}), "\n")
     return { code = one.code, text = text, message = one.message, dimmed = (one._tags or {}).unnecessary }
-  end, buffer > 0 and vim.diagnostic.get(buffer) or {})
+  end, vim.diagnostic.get(buffer))
 end
 
 local function await(path, code, wanted)

@@ -53,7 +53,7 @@ export class Repository {
       workspace: () => warm.workspace(),
       scan: async () => JSON.stringify((await (await warm.workspace()).scan()).files),
       onChange: (paths) => this.changedOnDisk(paths),
-      onCovered() {},
+      onCovered: () => this.changedOnDisk([]),
       onStatus() {},
     });
     void this.ask(({ workspace }) => this.#tracker.start(workspace, options.home));
