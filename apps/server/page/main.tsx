@@ -4,7 +4,7 @@ import type { Overview, Status } from "../src/views/types.ts";
 import { isReport, useConnection, useData, useIsWaiting } from "./data.ts";
 import { count, visible } from "./format.ts";
 import { go, hrefTo, type Route, useRoute } from "./route.ts";
-import { type Pane, TABS } from "./tabs.ts";
+import { type Pane, TABS, UNSCOPED } from "./tabs.ts";
 import { restoreTheme, toggleTheme } from "./theme.ts";
 import { FileDrawer, WhyDrawer } from "./ui/drawers.tsx";
 import { Icon } from "./ui/icon.tsx";
@@ -68,7 +68,8 @@ function Page({
   const props = {
     route,
     overview,
-    agent: named ?? overview.agents[0],
+    agent:
+      named ?? overview.agents.find(({ id }) => id === overview.firstAgent) ?? overview.agents[0],
     folder: useStartFolder(route, overview),
   } as ViewProps;
   const [id, , View] = pane;
@@ -79,7 +80,7 @@ function Page({
           There is no agent “{visible(route.agent)}”, so this shows {props.agent.name}.
         </p>
       )}
-      <ScopeBar {...props} />
+      <ScopeBar {...props} isIdle={UNSCOPED.includes(id)} />
       {tab.length > 1 && (
         <nav class="panes" aria-label="Parts of this view">
           {tab.map(([view, title]) => (

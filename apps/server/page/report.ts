@@ -1,6 +1,6 @@
 /* What stands in for the server in a report. */
 import { MAX_PLACES, sentenceFinder } from "@lorewalk/core/internal/sentence";
-import { type ReportData, requestKey, unpack } from "../src/views/shared.ts";
+import { excerptOf, type ReportData, requestKey, unpack } from "../src/views/shared.ts";
 import type { Search, ViewName, Views } from "../src/views/types.ts";
 
 function answerTo({ answers, nodes }: ReportData, key: string): unknown {
@@ -14,13 +14,21 @@ function search(report: ReportData, { text, from }: Views["search"][0]): Search 
     answerTo(report, requestKey(view, args)) as Views[Name][1] | undefined;
   const placesIn = sentenceFinder(text);
   const found = (unpack(report.nodes, report.texts) as string[]).flatMap((path) =>
-    placesIn(kept("file", { path })?.text ?? "").map(({ line }) => ({ path, line })),
+    [...new Set(placesIn(kept("file", { path })?.text ?? "").map(({ line }) => line))].map(
+      (line) => ({ path, line }),
+    ),
   );
   const starts = [from, kept("overview", {})?.start ?? "."];
   const matches = found.slice(0, MAX_PLACES).map(({ path, line }) => {
     const wholeFrom = starts.find((from) => requestKey("why", { path, from }) in report.answers);
     const verdicts = (wholeFrom && kept("why", { path, from: wholeFrom })?.verdicts) || [];
-    return { path, line, verdicts, wholeFrom };
+    return {
+      path,
+      line,
+      excerpt: excerptOf(kept("file", { path })?.text, line),
+      verdicts,
+      wholeFrom,
+    };
   });
   return { matches, total: found.length, findings: [] };
 }

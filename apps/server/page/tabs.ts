@@ -37,3 +37,6 @@ export const TABS: [Pane, ...Pane[]][] = [
   // The logs are private, so a report has nothing of them.
   ...(isReport ? [] : [[["sessions", "Sessions", Sessions]] satisfies [Pane]]),
 ];
+
+/** The panes that are the same for every start folder and agent. */
+export const UNSCOPED = ["overview", "imports", "problems", "audit", "sessions"];

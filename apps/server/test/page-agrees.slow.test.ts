@@ -134,9 +134,38 @@ describe.skipIf(!browserPath)("the page", () => {
     await page.locator(".match h2 a").last().focus();
     const top = async () => Math.round((await page.locator(":focus").boundingBox()).y);
     const before = await top();
-    write(root, { "ABOUT.md": "Run the tests.\n" });
-    await see(".match h2").toContain("ABOUT.md");
+    write(root, { "a/AGENTS.md": "Run the tests.\n" });
+    await see(".match h2").toMatch(/\ba\/\s*AGENTS\.md/);
     expect(await top()).toBe(before);
+  });
+
+  test("Search shows the lines of a file together, and agents' files before other prose", async () => {
+    const root = repo({
+      "ABOUT.md": "Use tabs.\n",
+      "AGENTS.md": "Use tabs, use tabs.\n\nHere too, use tabs.\n",
+      ".agents/skills/a/SKILL.md": "---\nname: a\ndescription: A.\n---\nUse tabs.\n",
+    });
+    const { page, see } = await open(`${await live(root)}#view=search&q=use tabs&agent=codex`);
+    await see(".verdict.chosen .badge").toBe("At launch,Only on request,Never");
+    expect(await page.locator(".excerpts").allTextContents()).toEqual([
+      "1 Use tabs, use tabs.3 Here too, use tabs.",
+      "5 Use tabs.",
+      "1 Use tabs.",
+    ]);
+  });
+
+  test("it starts with an agent that is in use, and says where the choice does not count", async () => {
+    const { page, see } = await open(await live(repo({ "GEMINI.md": "Be brief.\n" })));
+    await see(".scope").toContain("covers all folders and agents");
+    expect(await page.getByRole("radio", { name: "Gemini CLI" }).isChecked()).toBe(true);
+  });
+
+  test("Audit has one row for a list of permissions", async () => {
+    const settings = JSON.stringify({ permissions: { allow: ["Bash(ls)", "Bash(pwd)"] } });
+    const { see } = await open(
+      `${await live(repo({ ".claude/settings.json": settings }))}#view=audit`,
+    );
+    await see(".audit tbody tr").toMatch(/×2\s*Bash\(ls\), Bash\(pwd\)/);
   });
 
   test("the line being read stays put when others come above it", async () => {

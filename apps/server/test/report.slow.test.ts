@@ -18,7 +18,7 @@ describe.skipIf(!browserPath)("a report", () => {
       "CLAUDE.local.md": "A private remark.\n",
     });
     const { matches } = await (await serve(root)).json("page/search?text=run+the+tests&from=.");
-    expect(matches).toHaveLength(5);
+    expect(matches).toHaveLength(4);
     const { page, see } = await open(`${await reportOf(root)}#view=search`);
     await page.getByRole("searchbox").fill("run the tests");
     await see(".match").toContain("The whole file, when an agent starts in");

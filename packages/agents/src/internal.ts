@@ -35,4 +35,4 @@ export {
   type SurveyPlan,
 } from "./survey/survey.ts";
 export { type AgentView, type SurveyedFile, Surveyor } from "./survey/surveyor.ts";
-export { explainWith } from "./why/explain.ts";
+export { explainWith, fileExplainer } from "./why/explain.ts";

@@ -6,7 +6,13 @@ import { go } from "../route.ts";
 import { Choice, type ViewProps } from "./parts.tsx";
 
 /** The one choice of start folder and agent, for all views. The Explorer's search reaches any other folder. */
-export function ScopeBar({ route, overview, agent, folder }: ViewProps) {
+export function ScopeBar({
+  route,
+  overview,
+  agent,
+  folder,
+  isIdle,
+}: ViewProps & { isIdle: boolean }) {
   const read = route.path !== folder ? route.path : undefined;
   const known = overview.files.map((file) => file.folder);
   const onTheWay = read && !isReport ? foldersTo(parentOf(read)) : [];
@@ -21,7 +27,7 @@ export function ScopeBar({ route, overview, agent, folder }: ViewProps) {
     [names],
   );
   return (
-    <div class="scope">
+    <div class={isIdle ? "scope idle" : "scope"}>
       <label>
         Start folder
         <select
@@ -40,6 +46,7 @@ export function ScopeBar({ route, overview, agent, folder }: ViewProps) {
         options={overview.agents.map(({ id, name }) => ({ value: id, label: name }))}
         onChoose={(id) => go({ agent: id })}
       />
+      {isIdle && <p class="muted">This view covers all folders and agents.</p>}
     </div>
   );
 }

@@ -5,10 +5,10 @@ import { FileLink, ReachBadge, reachName, type ViewProps } from "./parts.tsx";
 
 /** `whole` is the file's path, if the verdict is on all of it. */
 export function VerdictCard(
-  props: ViewProps & { verdict: Why["verdicts"][number]; whole?: string },
+  props: ViewProps & { verdict: Why["verdicts"][number]; whole?: string; ofLines?: boolean },
 ) {
   const { overview, agent, folder, verdict } = props;
-  const { agent: id, reach, reason, remedy, places } = verdict;
+  const { agent: id, reach, isOnRequest, reason, remedy, places } = verdict;
   const file = overview.files.find(({ path }) => path === props.whole);
   return (
     <div class={id === agent.id ? "card verdict chosen" : "card verdict"}>
@@ -18,7 +18,10 @@ export function VerdictCard(
             {overview.agents.find((known) => known.id === id)?.name}
           </a>
         </h3>
-        <ReachBadge reach={reach} name={reachName(reach, file)} />
+        <ReachBadge
+          reach={reach}
+          name={props.ofLines && isOnRequest ? "Only on request" : reachName(reach, file)}
+        />
       </div>
       <p>{visible(reason)}</p>
       {remedy && <p class="muted">{visible(remedy)}</p>}

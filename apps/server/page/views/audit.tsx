@@ -25,14 +25,29 @@ const Where = ({ path, line }: { path: string; line?: number }) =>
     <FileLink path={path} line={line} />
   );
 
-const ItemRow = ({ label, note, value, path, line, agents, risks, plugin }: Item) => (
+type Row = Item & { values: string[] };
+
+/** A list of permissions is one row, as in the command's output. One with a risk keeps its own. */
+function rowsOf(items: readonly Item[]): Row[] {
+  const rows = new Map<unknown, Row>();
+  for (const item of items) {
+    const { kind, label, note, path, agents, risks, value } = item;
+    const key =
+      kind === "allows" && risks.length === 0 ? [label, note, path, agents].join("\0") : item;
+    if (!rows.get(key)?.values.push(value)) rows.set(key, { ...item, values: [value] });
+  }
+  return [...rows.values()];
+}
+
+const ItemRow = ({ label, note, values, path, line, agents, risks, plugin }: Row) => (
   <tr>
     <td>
       {visible(label)}
+      {values.length > 1 && ` ×${count(values.length)}`}
       {note && <div class="muted">{visible(note)}</div>}
     </td>
     <td>
-      <code>{visible(value)}</code>
+      <code>{values.map(visible).join(", ")}</code>
       {risks.map((risk) => (
         <div key={risk} class="risk">
           {visible(risk)}
@@ -93,7 +108,7 @@ export function Audit({ route }: ViewProps) {
                     <Table
                       kind="audit"
                       titles={["What", "Value", "Where"]}
-                      of={shown}
+                      of={rowsOf(shown)}
                       nameOf={textOf}
                       Row={ItemRow}
                     />

@@ -10,7 +10,7 @@ import { Split } from "./split.tsx";
 
 type Row = Data["rows"][number];
 
-/** A cap that is this many times the longest bar would squash the bars, so it is only named. */
+/** A cap that is this many times the longest bar would squash the bars, so it is not drawn. */
 const MAX_STRETCH = 4;
 
 const describe = ({ name, limit, unit, path }: Limit): string =>
@@ -85,7 +85,6 @@ function Chart({ all, rows, folder }: { all: Row[]; rows: Row[]; folder: string 
   const scale = near.reduce((most, mark) => Math.max(most, mark), longest) * 1.02;
   const isNear = (row: Row) => (limit: Limit) => positionOf(limit, row) <= scale;
   const drawn = new Set(all.flatMap((row) => row.limits.filter(isNear(row)).map(describe)));
-  const caps = new Set(all.flatMap(({ limits }) => limits.map(describe)));
   return (
     <div class="card table budget">
       <div class="row head">
@@ -97,10 +96,8 @@ function Chart({ all, rows, folder }: { all: Row[]; rows: Row[]; folder: string 
         </span>
         <span class="number">Total</span>
         <span class="legend">
-          {[...caps].map((cap) => (
-            <span key={cap} class={drawn.has(cap) ? "drawn" : ""}>
-              {drawn.has(cap) ? cap : `Off the scale: ${cap}`}
-            </span>
+          {[...drawn].map((cap) => (
+            <span key={cap}>A line marks the cap {cap}</span>
           ))}
         </span>
         <span class="number">Nearest cap</span>

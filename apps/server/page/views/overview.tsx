@@ -24,7 +24,7 @@ function Agents({ agents, start }: Pick<Summary, "agents"> & { start: string }) 
           <p class="muted">
             <strong>{count(launchTokens)}</strong> tokens of instructions at launch
             {listedTokens + unknown > 0 &&
-              `, and ${count(listedTokens)}${unknown > 0 ? "+" : ""} of lists`}
+              `, and ${count(listedTokens)}${unknown > 0 ? "+" : ""} for skills and the like`}
           </p>
           <span class="bar">
             <span class="kept" style={{ width: percent(launchTokens / most) }} />
@@ -32,7 +32,8 @@ function Agents({ agents, start }: Pick<Summary, "agents"> & { start: string }) 
           </span>
           {costliest && (
             <p class="muted">
-              {count(costliest.launchTokens)} in <Path path={costliest.directory} />
+              Most: {count(costliest.launchTokens)}, when started in{" "}
+              <Path path={costliest.directory} />
             </p>
           )}
           {cutIn > 0 && <p class="bad">Text is cut in {plural(cutIn, "folder")}</p>}
@@ -44,9 +45,10 @@ function Agents({ agents, start }: Pick<Summary, "agents"> & { start: string }) 
 
 function Problems({ counts, files, problems, accepted }: Summary) {
   const found =
-    counts.error + counts.warning > 0
-      ? `${plural(counts.error, "error")} and ${plural(counts.warning, "warning")}`
-      : "No problems";
+    (["error", "warning"] as const)
+      .filter((severity) => counts[severity] > 0)
+      .map((severity) => plural(counts[severity], severity))
+      .join(" and ") || "No problems";
   const firsts = problems.slice(0, SHOWN).map((one) => ({
     ...one,
     hint: one.count > 1 ? `And ${count(one.count - 1)} more like it.` : one.hint,

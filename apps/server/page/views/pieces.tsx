@@ -33,8 +33,10 @@ export function OffersCard({ kind, offers }: { kind: string; offers: Offer[] }) 
   const unknown = offers.filter(({ tokens }) => tokens === undefined).length;
   const summary = (
     <>
-      <span class="order offers">{count(offers.length)}</span>
-      <strong>{headingOf(kind)}</strong>
+      <span class="order offers">{"\u00a0"}</span>
+      <strong>
+        {headingOf(kind)} ({count(offers.length)})
+      </strong>
       <span class="reason">
         {unknown > 0 && `${count(unknown)} of unknown size, which only running them would show`}
       </span>

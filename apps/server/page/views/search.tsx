@@ -1,5 +1,6 @@
+import type { Search as Data } from "../../src/views/types.ts";
 import { isReport, useData, useSettled } from "../data.ts";
-import { count } from "../format.ts";
+import { count, visible } from "../format.ts";
 import { Warnings } from "../ui/findings.tsx";
 import {
   Await,
@@ -7,6 +8,7 @@ import {
   FileLink,
   Filter,
   Heading,
+  hrefToFile,
   keyed,
   Path,
   type ViewProps,
@@ -17,6 +19,27 @@ import { VerdictCard } from "../ui/verdict.tsx";
 const MIN_LETTERS = 3;
 /** More would not fit in a request, and find nothing more. */
 const MAX_LETTERS = 1000;
+
+type Match = Data["matches"][number];
+
+/** The places in one file that all agents treat alike are shown together. */
+function grouped(matches: readonly Match[]): (Match & { all: Match[] })[] {
+  const groups = new Map<string, Match & { all: Match[] }>();
+  for (const match of matches) {
+    const key = JSON.stringify([match.path, match.verdicts]);
+    if (!groups.get(key)?.all.push(match)) groups.set(key, { ...match, all: [match] });
+  }
+  return [...groups.values()];
+}
+
+const Excerpt = (match: Match) => (
+  <li>
+    <a class="line-link" href={hrefToFile(match)}>
+      {match.line}
+    </a>{" "}
+    <code>{visible(match.excerpt)}</code>
+  </li>
+);
 
 function Matches(props: ViewProps & { text: string }) {
   const search = useData("search", { text: props.text, from: props.folder });
@@ -35,32 +58,36 @@ function Matches(props: ViewProps & { text: string }) {
               The first {count(matches.length)} of {count(total)} places.
             </p>
           )}
-          {keyed(matches, ({ path }) => path).map(([key, { path, line, verdicts, wholeFrom }]) => (
-            <section class="stack match" key={key}>
-              <h2 class="section">
-                <FileLink path={path} line={line} />
-              </h2>
-              {wholeFrom && (
-                <p class="muted">
-                  The whole file, when an agent starts in <Path path={wholeFrom} />
-                </p>
-              )}
-              {verdicts.length === 0 && (
-                <p class="muted">This report has no verdict on this file.</p>
-              )}
-              <div class="verdicts">
-                {verdicts.map((verdict) => (
-                  <VerdictCard
-                    key={verdict.agent}
-                    {...props}
-                    folder={wholeFrom ?? props.folder}
-                    verdict={verdict}
-                    whole={wholeFrom && path}
-                  />
-                ))}
-              </div>
-            </section>
-          ))}
+          {keyed(grouped(matches), ({ path }) => path).map(
+            ([key, { path, line, all, verdicts, wholeFrom }]) => (
+              <section class="stack match" key={key}>
+                <h2 class="section">
+                  <FileLink path={path} line={line} />
+                </h2>
+                <ul class="excerpts">{all.map(Excerpt)}</ul>
+                {wholeFrom && (
+                  <p class="muted">
+                    The whole file, when an agent starts in <Path path={wholeFrom} />
+                  </p>
+                )}
+                {verdicts.length === 0 && (
+                  <p class="muted">This report has no verdict on this file.</p>
+                )}
+                <div class="verdicts">
+                  {verdicts.map((verdict) => (
+                    <VerdictCard
+                      key={verdict.agent}
+                      {...props}
+                      folder={wholeFrom ?? props.folder}
+                      verdict={verdict}
+                      whole={wholeFrom && path}
+                      ofLines={!wholeFrom}
+                    />
+                  ))}
+                </div>
+              </section>
+            ),
+          )}
         </>
       )}
     </Await>

@@ -108,7 +108,7 @@ function Figures({ data, filter }: { data: Data; filter: string | undefined }) {
   const { total, agents, starts, files, withheld, edits, differences, skippedRows } = data;
   if (total === 0)
     return (
-      <Empty icon="launch" title="No sessions">
+      <Empty icon="info" title="No sessions">
         None in this time could be read from the logs of {agents.map(({ name }) => name).join(", ")}
         .
       </Empty>

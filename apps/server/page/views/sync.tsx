@@ -90,7 +90,7 @@ const gapOf = ({ places: [first, ...others], reason, remedy }: Data["gaps"][numb
   </>
 );
 
-const Tally = ({ tally }: Data) => (
+const Tally = ({ tally, note }: Data) => (
   <section class="card totals" aria-label="Before and after">
     <div class="figures">
       {tally.map(({ title, before, after }) => (
@@ -99,6 +99,7 @@ const Tally = ({ tally }: Data) => (
         </p>
       ))}
     </div>
+    <p class="muted">{note}</p>
   </section>
 );
 

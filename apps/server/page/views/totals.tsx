@@ -83,6 +83,7 @@ export function Totals(data: Exploration) {
     items.filter(({ onRead }) => !onRead);
   const all = [...pieces, ...listed];
   const personal = tokensOf(atLaunch(all).filter((item) => item.personal));
+  const hasUnknown = atLaunch(listed).some(({ tokens }) => tokens === undefined);
   const figures = [
     [totals.launch + totals.listed, "tokens at launch", ""],
     [totals.listed, "of them for skills and the like", ""],
@@ -103,6 +104,9 @@ export function Totals(data: Exploration) {
           ))}
       </div>
       <TokenBar segments={segments} />
+      {hasUnknown && (
+        <p class="muted">MCP servers or hooks add more, which only running them would show.</p>
+      )}
       {personal > 0 && (
         <p class="muted personal">
           Files that only you have add {plural(personal, "token")} at launch. Budget and Problems

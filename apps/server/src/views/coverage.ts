@@ -46,6 +46,7 @@ export function showVerdicts(verdicts: readonly Verdict[], audience: Audience): 
     verdicts: verdicts.map(({ agent, loaded, cut, cause, reason, remedy, chain, by }) => ({
       agent,
       reach: cause === "cap" && !cut ? "dropped" : cut ? "cut" : loaded,
+      isOnRequest: cause === "on-request",
       reason: prose(reason),
       remedy: remedy && prose(remedy),
       places: (chain.length > 0 || !by ? chain : [by]).map(place),

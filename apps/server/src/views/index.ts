@@ -14,6 +14,7 @@ import { showImports } from "./imports.ts";
 import { presenter } from "./present.ts";
 import { showSessions } from "./sessions.ts";
 import { showHooks, showSettings } from "./settings.ts";
+import { excerptOf } from "./shared.ts";
 import { showSplit } from "./split.ts";
 import { showStatus } from "./status.ts";
 import { showSync } from "./sync.ts";
@@ -38,10 +39,12 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
       const { short, isListed } = presenter(audience);
       const { root, dir, overview } = audience.workspace;
       const files = await overview.files();
+      const [agents, used] = [await overview.agents(), await overview.usedAgents()];
       return {
+        firstAgent: agents.find(({ id }) => used.includes(id))?.id,
         name: basename(root) || root,
         start: short(dir),
-        agents: [...(await overview.agents())],
+        agents: [...agents],
         files: files
           .filter(({ path }) => isListed(path))
           .map(({ path, kind }) => ({
@@ -82,11 +85,17 @@ export const VIEWS: { [Name in ViewName]: View<Name> } = {
     parameters: { text: TEXT, from: TEXT },
     slow: true,
     async run({ text, from }, audience) {
-      const { folder, place, findings } = presenter(audience);
+      const { folder, place, findings, text: textOf } = presenter(audience);
       const result = await why.run({ text, from: folder(from) }, audience);
       const { matches = [], total = 0 } = "matches" in result ? result : {};
       return {
-        matches: matches.map((one) => ({ ...place(one), ...showVerdicts(one.verdicts, audience) })),
+        matches: await Promise.all(
+          matches.map(async (one) => ({
+            ...place(one),
+            excerpt: excerptOf((await textOf(one.path)).text, one.line),
+            ...showVerdicts(one.verdicts, audience),
+          })),
+        ),
         total,
         findings: findings(result.diagnostics),
       };

@@ -54,3 +54,11 @@ export function matcher(query = ""): (text: string) => boolean {
 
 /** A typed path, without the line that an editor or a stack trace puts after it. */
 export const withoutLine = (typed: string): string => typed.trim().replace(/(?::\d+){1,2}:?$/, "");
+
+const MAX_EXCERPT = 240;
+
+/** A line of a text, as a search shows it. */
+export function excerptOf(text: string | undefined, line: number): string {
+  const whole = text?.split("\n", line)[line - 1]?.trim() ?? "";
+  return whole.length > MAX_EXCERPT ? `${whole.slice(0, MAX_EXCERPT)}…` : whole;
+}

@@ -1,5 +1,5 @@
 import { groupBy, oncePer, plural } from "@lorewalk/core/internal";
-import { gapCause, SYNC_TALLY, SYNC_VERBS } from "@lorewalk/workspace/internal";
+import { gapCause, SYNC_TALLY, SYNC_TALLY_NOTE, SYNC_VERBS } from "@lorewalk/workspace/internal";
 import { guardOf, screenDiagnostics } from "../privacy/guard.ts";
 import type { Audience } from "../queries/query.ts";
 import { presenter } from "./present.ts";
@@ -13,7 +13,11 @@ export async function showSync({ agent }: Views["sync"][0], audience: Audience):
   const { workspace } = audience;
   const { short, prose, findings } = presenter(audience);
   const isUsed = (await workspace.overview.usedAgents()).includes(agent);
-  const asked = { isUsed, command: isUsed ? "lorewalk sync" : `lorewalk sync --agent ${agent}` };
+  const asked = {
+    isUsed,
+    note: SYNC_TALLY_NOTE,
+    command: isUsed ? "lorewalk sync" : `lorewalk sync --agent ${agent}`,
+  };
   if (!isUsed && audience.isShared)
     return {
       ...asked,

@@ -22,6 +22,8 @@ export interface Warned {
 }
 
 export interface Overview {
+  /** The agent that is shown until one is chosen: the first in use. */
+  firstAgent?: string;
   name: string;
   /** The folder that was opened. */
   start: string;
@@ -117,12 +119,19 @@ export interface Coverage {
 }
 
 export interface Why {
-  verdicts: { agent: string; reach: Reach; reason: string; remedy?: string; places: Place[] }[];
+  verdicts: {
+    agent: string;
+    reach: Reach;
+    isOnRequest: boolean;
+    reason: string;
+    remedy?: string;
+    places: Place[];
+  }[];
 }
 
 export interface Search extends Warned {
   /** With `wholeFrom`, the verdicts are on the whole file, for a start in that folder. */
-  matches: (Place & Why & { wholeFrom?: string })[];
+  matches: (Place & Why & { excerpt: string; wholeFrom?: string })[];
   total: number;
 }
 
@@ -157,6 +166,8 @@ export interface Sync extends Warned {
   changes: { path: string; verb: string; reason: string; replaces: boolean; diff: string }[];
   /** The agent's figures, before and after. */
   tally: { title: string; before: number; after: number }[];
+  /** How the tally counts. */
+  note: string;
   /** What the agent would still miss. Each has one cause, and is told by its first. */
   gaps: { reason: string; remedy: string; places: { path: string; directory: string }[] }[];
   /** The other remarks of the command. */

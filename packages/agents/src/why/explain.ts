@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
-import { formatCount, oncePer } from "@lorewalk/core/internal";
+import { formatCount, oncePer, remembered } from "@lorewalk/core/internal";
 import { overlaySource } from "@lorewalk/source";
 import { child, within } from "../engine/folders.ts";
 import { quoteAll } from "../engine/rule.ts";
@@ -317,22 +317,36 @@ export function explainWith(
  * Whether `agent`, started in `cwd`, loads `file`, and why or why not. With `read`, a file that
  * waits for a read loads only if one of those brings it.
  */
-export function explainFile(agent: AgentId, options: ExplainOptions): Verdict {
+export const explainFile = (agent: AgentId, options: ExplainOptions): Verdict =>
+  fileExplainer(agent, options)(options);
+
+type Question = Pick<ExplainOptions, "file" | "folders" | "span">;
+
+/** `explainFile` for many files or lines, which share their sessions. The files must not change meanwhile. */
+export function fileExplainer(
+  agent: AgentId,
+  options: Omit<ExplainOptions, keyof Question>,
+): (question: Question) => Verdict {
   const { read = [], ...start } = options;
   const run = openRun(agent, start);
-  const verdict = explainWith(
-    (cwd, explore) => {
+  const kept = new Map<string, AgentContext>();
+  const sessions: Sessions = (cwd, explore) =>
+    remembered(kept, [cwd, ...explore].join("\0"), () => {
       // A session that starts elsewhere may not have this sub-agent.
       const subagent = cwd === run.cwd ? start.subagent : undefined;
       return resolveContext(agent, { ...start, cwd, explore, subagent });
-    },
-    run,
-    start,
-  );
-  if (read.length === 0 || verdict.loaded !== "on-read") return verdict;
-  const context = resolveContext(agent, options);
-  if (findIn(run, context, options.file).entry ?? listedAs(run, context, options.file))
-    return verdict;
+    });
+  return (question) => {
+    const verdict = explainWith(sessions, run, question);
+    if (read.length === 0 || verdict.loaded !== "on-read") return verdict;
+    const context = resolveContext(agent, options);
+    const isBrought =
+      findIn(run, context, question.file).entry ?? listedAs(run, context, question.file);
+    return isBrought ? verdict : notBrought(run, verdict, read);
+  };
+}
+
+function notBrought(run: Run, verdict: Verdict, read: readonly string[]): Verdict {
   const names = read.map((path) => run.name(resolve(run.cwd, path))).join(" or ");
   const reason = `Reading ${names} does not load it. ${verdict.reason}`;
   const remedy = verdict.globs ? "Widen its globs." : "Move it to a folder above that file.";

@@ -7,6 +7,7 @@ import { readText } from "@lorewalk/source";
 import { runGit } from "@lorewalk/source/internal";
 import { walk } from "@lorewalk/walker";
 import { scanTargets } from "../find/catalog.ts";
+import { keptScan } from "../find/kept.ts";
 import { walkOptions } from "../find/walk-options.ts";
 import { keptWalk } from "../kept-walk.ts";
 import type { Session } from "../session.ts";
@@ -17,11 +18,11 @@ export interface Match extends Required<Span> {
 
 const PROSE = ["*.md", "*.mdc", "*.mdx", "*.markdown", "*.txt", "*.rst"];
 
-/** Agents' files and all prose, and whatever the agents load from outside the repository. */
+/** Instruction files, then whatever else the agents load, and then all prose. */
 async function likelyFiles(
   session: Session,
   start: ResolveOptions & WithCustomAgents,
-): Promise<string[]> {
+): Promise<string[][]> {
   const { names, hidden } = scanTargets(session.catalog);
   const folders = [...new Set([...hidden, ".agents"])];
   const targets = { names: [...names, ...PROSE], hidden: folders };
@@ -41,7 +42,9 @@ async function likelyFiles(
       ...[...listed, ...unlisted].filter(({ kind }) => kind !== "mcp" && kind !== "hook"),
     ];
   });
-  return [...files, ...known].map(({ path }) => path);
+  const { files: scanned } = await keptScan(session);
+  const guides = scanned.filter(({ kind }) => kind === "instructions");
+  return [guides, [...scanned, ...known], files].map((group) => group.map(({ path }) => path));
 }
 
 /** The other files of the repository that hold `word`. */
@@ -64,9 +67,11 @@ export async function findText(
   text: string,
 ): Promise<Match[]> {
   const placesIn = sentenceFinder(text);
-  const search = (paths: readonly string[]): Match[] => {
-    const real = [...new Set(paths.flatMap((path) => start.source.realPath(path) ?? []))];
-    return real.sort(comparePaths).flatMap((path) => {
+  const search = (groups: readonly string[][]): Match[] => {
+    const real = groups.flatMap((paths) =>
+      paths.flatMap((path) => start.source.realPath(path) ?? []).sort(comparePaths),
+    );
+    return [...new Set(real)].flatMap((path) => {
       const file = readText(start.source, path);
       return file.ok ? placesIn(file.text).map((place) => ({ path, ...place })) : [];
     });
@@ -74,5 +79,5 @@ export async function findText(
   const matches = search(await likelyFiles(session, start));
   const words = text.match(/[A-Za-z0-9]+/g) ?? text.normalize("NFC").split(/[\s*_`]+/);
   const [longest = ""] = words.sort((a, b) => b.length - a.length);
-  return matches.length > 0 ? matches : search(filesWith(session, longest));
+  return matches.length > 0 ? matches : search([filesWith(session, longest)]);
 }

@@ -1,7 +1,8 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { type ExplainOptions, explainFile, resolveContext, type Verdict } from "@lorewalk/agents";
+import { type ExplainOptions, resolveContext, type Verdict } from "@lorewalk/agents";
+import { fileExplainer } from "@lorewalk/agents/internal";
 import { UsageError } from "@lorewalk/core";
-import { isInside } from "@lorewalk/core/internal";
+import { isInside, remembered } from "@lorewalk/core/internal";
 import { MAX_PLACES } from "@lorewalk/core/internal/sentence";
 import { overlaySource, readText } from "@lorewalk/source";
 import { kindOf } from "../find/catalog.ts";
@@ -49,7 +50,11 @@ async function explainer(session: Session, options: Omit<WhyOptions, "file">) {
   const read = options.read?.map((path) => realPlace(session, path));
   const start: Start = { ...(await startIn(session, options.from, options)), read };
   let folders: string[] | undefined;
-  async function explain(file: string, more: Partial<Start>): Promise<Verdict[]> {
+  const kept = new Map<string, ReturnType<typeof fileExplainer>>();
+  async function explain(
+    file: string,
+    more: Pick<Partial<Start>, "source" | "span">,
+  ): Promise<Verdict[]> {
     const asked = { ...start, ...more, file };
     const [reason, remedy] = commonReason(session, asked, file) ?? [];
     if (reason)
@@ -63,10 +68,13 @@ async function explainer(session: Session, options: Omit<WhyOptions, "file">) {
       }));
     const verdicts: Verdict[] = [];
     for (const { id } of agents) {
-      const near = explainFile(id, asked);
+      const explainOne = more.source
+        ? fileExplainer(id, asked)
+        : remembered(kept, id, () => fileExplainer(id, start));
+      const near = explainOne(asked);
       const isFar = near.loaded === "never" && isInside(file, session.root);
       if (isFar) folders ??= await instructionFolders(session);
-      verdicts.push(isFar ? explainFile(id, { ...asked, folders }) : near);
+      verdicts.push(isFar ? explainOne({ ...asked, folders }) : near);
     }
     return verdicts;
   }
@@ -143,12 +151,16 @@ export async function whyText(session: Session, options: TextOptions): Promise<T
     return { matches, total: found.length + gone.length, ...about };
   }
   const matches: TextResult["matches"] = [];
-  for (const { path, ...at } of found.slice(0, MAX_PLACES)) {
+  const shown = found.slice(0, MAX_PLACES);
+  for (const { path, ...at } of shown) {
     // Only a turn of the event loop lets the news arrive.
     if (options.signal) await new Promise(setImmediate);
     options.signal?.throwIfAborted();
     const verdicts = await explain(path, { span: at });
-    matches.push({ path, line: at.line, endLine: at.endLine, verdicts });
+    const match = { path, line: at.line, endLine: at.endLine, verdicts };
+    // A line may hold the words twice.
+    if (JSON.stringify(match) !== JSON.stringify(matches.at(-1))) matches.push(match);
   }
-  return { directory: start.cwd, matches, total: found.length, diagnostics: diagnostics() };
+  const total = found.length - shown.length + matches.length;
+  return { directory: start.cwd, matches, total, diagnostics: diagnostics() };
 }

@@ -16,6 +16,9 @@ export const SYNC_TALLY: readonly [key: keyof SyncTally, title: string][] = [
   ["duplicatedTokens", "Duplicated tokens"],
 ];
 
+export const SYNC_TALLY_NOTE =
+  "Files count once for each start folder, and rules once. Launch is at the root.";
+
 /** Gaps with one cause are shown once, by their first. */
 export const gapCause = ({ kind, cause, reason }: SyncGap): string =>
   `${kind} ${cause} ${cause === "other" ? reason : ""}`;

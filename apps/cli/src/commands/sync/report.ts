@@ -1,7 +1,7 @@
 import { printable } from "@lorewalk/core";
 import { formatCount, groupBy, plural, relativePosix } from "@lorewalk/core/internal";
 import type { SyncChange, SyncGap, SyncResult } from "@lorewalk/workspace";
-import { gapCause, SYNC_TALLY, SYNC_VERBS } from "@lorewalk/workspace/internal";
+import { gapCause, SYNC_TALLY, SYNC_TALLY_NOTE, SYNC_VERBS } from "@lorewalk/workspace/internal";
 import type { Io } from "../../io.ts";
 import { type Column, table } from "../../output/layout.ts";
 import { indented } from "../agents/prose.ts";
@@ -36,8 +36,8 @@ function agentTable({ agents }: SyncResult, io: Io): string {
     ),
   ]);
   const columns = SYNC_TALLY.map(([, title]): Column => ({ title, align: "right" }));
-  const note = "Files count once for each start folder, and rules once. Launch is at the root.";
-  return `${table([{ title: "Agent" }, ...columns], rows, io)}\n${io.style.dim(indented(note, 0, io))}`;
+  const note = io.style.dim(indented(SYNC_TALLY_NOTE, 0, io));
+  return `${table([{ title: "Agent" }, ...columns], rows, io)}\n${note}`;
 }
 
 function startedIn(directory: string, io: Io): string {
