@@ -4,7 +4,8 @@ import { groupBy, remembered } from "@lorewalk/core/internal";
 import { codeSpansIn, type Line } from "@lorewalk/syntax/markdown";
 import { isCommon, singular, wordsOf } from "./headings.ts";
 import { LANGUAGES, type Language } from "./languages.ts";
-import { isBelow, type Layout, parentOf } from "./layout.ts";
+import { isBelow, isTest, type Layout, parentOf } from "./layout.ts";
+import { isShell } from "./shapes.ts";
 import type { SplitEvidence } from "./types.ts";
 
 export interface Clue extends SplitEvidence {
@@ -13,14 +14,19 @@ export interface Clue extends SplitEvidence {
   homes: ReadonlyMap<string, number>;
   /** For a type of file: the globs that match it. */
   globs?: readonly string[];
+  /** It is a test, or is used by what it stands in. Then it counts only where that is the subject. */
+  role?: "test" | "import";
 }
 
 const WEIGHTS = {
   path: 3,
   tail: 2,
+  /** Such as the manifest, which any text may have to name. */
+  rootFile: 1,
   package: 2,
   symbol: 1,
   example: 0.5,
+  term: 0.5,
   name: 2,
   commonName: 0.75,
   type: 1,
@@ -34,7 +40,6 @@ const SYMBOL = /\b(?=\w{5,80}\b)(?:[A-Za-z][a-z\d]+[A-Z_]|[A-Z]{2,}[a-z_])\w+/g;
 const RUN_IN =
   /(?:\bcd|\s-C|--(?:cwd|dir|directory|prefix|filter|package)|\s-p|\bworkspace)[ =]+["']?([\w@./-]+)/g;
 const IMPORTS = /^\s*(?:import|from|use) |\brequire\(/;
-const SHELL = /^(?:(?:ba|z)?sh|shell|console)$/;
 const FOR_EXAMPLE = /\b(?:e\.g\.|for example|for instance|such as|like)[ ,][^)]{0,120}/gi;
 /** Documents are pointed at, and scripts are run, from anywhere. */
 const REFERENCE = /\.(?:mdx?|rst|txt|sh)$|^(?:docs?|scripts?|bin)(?:\/|$)/;
@@ -45,7 +50,19 @@ const MAIN_LANGUAGE = 0.75;
 export function symbolsIn({ text, kind }: Line): string[] {
   if (kind === "other") return [];
   const code = kind === "code" ? [text] : codeSpansIn(text).map((span) => span.text);
-  return code.flatMap((piece) => piece.match(SYMBOL) ?? []);
+  return code.flatMap((piece) => piece.replace(/\S*\w\/\w\S*/g, "").match(SYMBOL) ?? []);
+}
+
+/** The words that may be the names of things: a heading's, and those with a capital or in code. */
+export function termsIn({ text, kind, isHeading }: Line): string[] {
+  if (kind !== "prose") return [];
+  return (
+    text.match(
+      isHeading
+        ? /\b[a-z]{4,30}\b/gi
+        : /(?<=[\w,] |\()[A-Z][A-Za-z]{3,30}\b|(?<=`)[A-Za-z]{4,30}(?=`|\()/g,
+    ) ?? []
+  );
 }
 
 export class Clues {
@@ -70,6 +87,37 @@ export class Clues {
     return routes.length > 0 ? [{ kind, text, weight, homes: this.#spread(routes) }] : [];
   }
 
+  /** A name counts as far as it is more common in an area than the area's size explains. */
+  #symbol(name: string, weight: number): Clue[] {
+    const layout = this.#layout;
+    return this.#clue("symbol", name, weight, this.#symbols.get(name) ?? []).map((clue) => {
+      const byArea = groupBy([...clue.homes], ([home]) => layout.areaOf(home));
+      const lifted = [...byArea].flatMap(([area, homes]) => {
+        const share = homes.reduce((sum, [, part]) => sum + part, 0);
+        const prior = area === layout.base ? 0 : (layout.priors().get(area) ?? 0);
+        const lift = Math.max(0, share - prior) / (1 - prior) / share;
+        return homes.map(([home, part]) => [home, part * lift] as const);
+      });
+      const kept = lifted.reduce((sum, [, part]) => sum + part, 0);
+      const homes = new Map(lifted.map(([home, part]) => [home, part / (kept || 1)]));
+      const peak = Math.max(
+        ...[...byArea.values()].map((own) => own.reduce((sum, [, part]) => sum + part, 0)),
+      );
+      return { ...clue, weight: weight * kept * Math.sqrt(peak), homes };
+    });
+  }
+
+  /** A plain word tells only if nearly all the files that have it are in one area. */
+  #term(word: string): Clue[] {
+    const files = this.#symbols.get(word.toLowerCase()) ?? [];
+    const clues = files.length < 3 ? [] : this.#symbol(word.toLowerCase(), 1);
+    return clues.flatMap((clue) => {
+      const [home = ""] = [...clue.homes].sort((a, b) => b[1] - a[1])[0] ?? [];
+      const chance = (this.#layout.priors().get(this.#layout.areaOf(home)) ?? 0) ** files.length;
+      return clue.weight >= 0.8 && chance < 0.01 ? { ...clue, weight: WEIGHTS.term } : [];
+    });
+  }
+
   #path(word: string, isHeading: boolean): Clue[] {
     const layout = this.#layout;
     const written = word.replace(/^(?:\.{1,2}\/|@\/|@|\/|\*\*\/)+/, "");
@@ -78,9 +126,18 @@ export class Clues {
     const rooted = [posix.join(layout.base, route), route].find((one) =>
       layout.endingWith(one).includes(one),
     );
-    if (rooted) return this.#clue("path", word, WEIGHTS.path, [rooted]);
+    const found = (weight: number, routes: readonly string[]): Clue[] =>
+      this.#clue("path", word.replace(/^\.\//, ""), weight, routes).map((clue) =>
+        routes.every((one) => isTest(`${one}${layout.isFolder(one) ? "/" : ""}`))
+          ? { ...clue, role: "test" }
+          : clue,
+      );
+    if (rooted)
+      return found(layout.homeOf(rooted) === layout.base ? WEIGHTS.rootFile : WEIGHTS.path, [
+        rooted,
+      ]);
     const ends = layout.endingWith(route).filter((one) => layout.isOwn(parentOf(one)));
-    if (ends.length > 0) return this.#clue("path", word, WEIGHTS.tail, ends);
+    if (ends.length > 0) return found(WEIGHTS.tail, ends);
     // A file that is yet to be written, in a folder that is there.
     const above = parentOf(route);
     return above.includes("/") || layout.isFolder(above)
@@ -121,7 +178,7 @@ export class Clues {
     const folder = (isCode || /[-_@]/.test(name)) && layout.packageNames().get(name);
     if (folder && !isCommon(name)) return this.#clue("package", name, WEIGHTS.package, [folder]);
     if (/\/|\w\.[a-z]\w{0,7}$/.test(word)) return this.#path(word, isHeading);
-    return isCode && isHeading ? this.#path(word, isHeading) : [];
+    return isCode && isHeading && !word.startsWith("@") ? this.#path(word, isHeading) : [];
   }
 
   /** The folders that a heading, or an item's label, calls by name. The highest of each name counts. */
@@ -171,9 +228,10 @@ export class Clues {
       .filter((word) => !targets.some(([, target]) => target === word))
       .flatMap((word) => this.#word(word, spans.has(word), isHeading));
     const weight = kind === "code" ? WEIGHTS.example : WEIGHTS.symbol;
-    const symbols = symbolsIn(line).flatMap((name) =>
-      this.#clue("symbol", name, weight, this.#symbols.get(name) ?? []),
-    );
+    const symbols = [
+      ...symbolsIn(line).flatMap((name) => this.#symbol(name, weight)),
+      ...termsIn(line).flatMap((word) => this.#term(word)),
+    ];
     const label = /^\s*(?:[-*+] +)?\*\*((?:[^*`\s]+ ){0,3}[^*`\s]+)\*\*/.exec(text)?.[1];
     const title = isHeading ? line.heading.replace(/`[^`]*`/g, "") : kind === "prose" && label;
     const languages = LANGUAGES.flatMap((language) => {
@@ -187,9 +245,8 @@ export class Clues {
       isHeading ||
       [...homes.keys()].some((home) => home === layout.base || layout.shareOf(home) > 0);
     const named = words.filter(isSubject).map((clue) => {
-      // What imports a package is elsewhere.
       if (clue.kind === "package" && IMPORTS.test(text))
-        return { ...clue, text, homes: everywhere };
+        return { ...clue, text, role: "import" as const };
       const isExample =
         kind === "code" ||
         asides.includes(clue.text) ||
@@ -197,8 +254,7 @@ export class Clues {
       return isExample ? { ...clue, weight: clue.weight / 3 } : clue;
     });
     // A command that names no place is run from here.
-    const isPlain =
-      kind === "code" && SHELL.test(fence?.language ?? "") && /^\s*[a-z.$]/.test(text);
+    const isPlain = isShell(line) && /^\s*[a-z.$]/.test(text);
     if (isPlain && commands.length + words.length === 0)
       return [
         {
@@ -219,8 +275,12 @@ export class Clues {
     const clues = new Map<string, Clue>();
     for (const line of lines) {
       const key = `${line.kind} ${line.isHeading} ${line.text}`;
-      for (const clue of remembered(this.#known, key, () => this.#find(line)))
-        if (clue.weight > (clues.get(clue.text)?.weight ?? 0)) clues.set(clue.text, clue);
+      for (const clue of remembered(this.#known, key, () => this.#find(line))) {
+        // A folder's name says what a part is about, and little about the whole.
+        const isAside = clue.kind === "folder-name" && line !== lines[0];
+        const weight = isAside ? Math.min(clue.weight, WEIGHTS.symbol) : clue.weight;
+        if (weight > (clues.get(clue.text)?.weight ?? 0)) clues.set(clue.text, { ...clue, weight });
+      }
     }
     return [...clues.values()];
   }

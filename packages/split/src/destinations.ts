@@ -5,9 +5,9 @@ import { groupBy, once, remembered } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
 import { isBelow, type Layout, parentOf } from "./layout.ts";
 import { outlineOf } from "./outline.ts";
-import { keyOf, type Place } from "./place.ts";
+import { keyOf } from "./place.ts";
 import { hindranceIn, isGenerated, type SourceFile } from "./sources.ts";
-import type { SplitInput } from "./types.ts";
+import type { Place, SplitInput } from "./types.ts";
 
 export interface Destination {
   path: string;
@@ -125,7 +125,7 @@ export class Destinations {
       one && !this.obstacleAt(one.folder, one.path) ? one : undefined;
     if ("globs" in place) {
       const globs = place.globs.map((glob) => (layout.base ? `${layout.base}/${glob}` : glob));
-      return usable(this.asRule(globs, (place.globs[0] ?? "").replace(/.*\*/, "")));
+      return usable(this.asRule(globs, place.name ?? (place.globs[0] ?? "").replace(/.*\*/, "")));
     }
     const { folders } = place;
     const asRule = (): Destination | undefined =>

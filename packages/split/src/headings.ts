@@ -2,14 +2,24 @@
 
 /** A heading whose own text maps the repository, or holds for all of it. */
 export const OVERVIEW =
-  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project) map|key (?:files|directories|entry points|packages|components)|where to|tech\w* stack|locations|^\W*(?:[\w-]+ )?skills$|mandatory|critical|^\W*(?:do not|don.ts)|principles|pitfalls|resources|references)\b/i;
+  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project) map|key (?:files|directories|entry points|packages|components)|where to|tech\w* stack|locations|^\W*(?:[\w-]+ )?skills$|mandatory|critical|^\W*(?:do not|don.ts)|principles|resources|references|further reading|contents)\b/i;
 
 /** A heading of work that starts before any file is read. That holds for its subsections too. */
 export const PROCESS =
-  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli )commands|command execution|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|changesets?|CI|workflow|checklist)\b/i;
+  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli )commands|command execution|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|changesets?|CI|workflow|checklist|deploy\w*)\b/i;
 
 /** Advice on how to use a thing is for the code that calls it, wherever that is. */
 export const USAGE = /\b(?:usage|using|vs)\b/i;
+
+/** Its examples name places that it is not about. That holds for its subsections too. */
+export const STYLE =
+  /\b(?:style|standards|conventions|best practices|patterns|guidelines|philosophy|rules|quality)\b/i;
+
+export const TESTS = /\b(?:\w*test(?:s|ing)?|e2e|mock(?:s|ing)?|fixtures?)\b/i;
+
+/** When to write and run tests must be known before any test is open. */
+export const TEST_POLICY =
+  /\b(?:run\w*|execut\w+|require\w+|coverage|policy|philosophy|first|driven|TDD|when|tiers?|manual\w*|local\w*|latest)\b/i;
 
 export const singular = (word: string): string =>
   word

@@ -41,5 +41,12 @@ const BY_EXTENSION = new Map(
   LANGUAGES.flatMap((language) => language.extensions.map((one) => [one, language] as const)),
 );
 
+/** Source too, though no heading or fence that names such a type says where a text belongs. */
+const OTHER_SOURCE =
+  /\.(?:ya?ml|nix|html|erb|astro|ino|hs|ml|clj|jl|groovy|gd|liq|cu|erl|fs|pl|r)$/i;
+
+export const isSource = (route: string): boolean =>
+  languageOf(route) !== undefined || OTHER_SOURCE.test(route);
+
 export const languageOf = (route: string): Language | undefined =>
   BY_EXTENSION.get(route.slice(route.lastIndexOf(".") + 1));

@@ -3,8 +3,8 @@ import { posix } from "node:path";
 import { isFixtureFolder } from "@lorewalk/agents/internal";
 import { groupBy, isManifest, once, remembered } from "@lorewalk/core/internal";
 import { singular } from "./headings.ts";
-import { languageOf } from "./languages.ts";
-import type { SplitInput } from "./types.ts";
+import { isSource, languageOf } from "./languages.ts";
+import type { Place, SplitInput } from "./types.ts";
 
 const NAMED_MANIFEST = /(?:^|\/)(?:package\.json|Cargo\.toml|pyproject\.toml)$/;
 /** Such a folder only holds the parts that people speak of. */
@@ -13,10 +13,14 @@ const CONTAINER =
 const NOT_OWN = /(?:^|\/)(?:\.[^/]+|node_modules|dist|_*generated_*)\//;
 const AUXILIARY =
   /(?:^|\/)(?:_*tests?_*|specs?|e2e|samples?|examples?|[\w-]+-tests)\/|[._-](?:test|spec|stories)\.\w+$|\/test_[^/]*$/;
+const TEST_FOLDER = /^(?:[^/]+\/)*?(?:_*tests?_*|spec|e2e|[\w.-]+[-_.]tests)\//i;
+const TEST_NAME = /[._-](?:test|spec)\.\w+$|\/test_[^/]*$/;
 /** Text for more of the source than this is needed in most sessions. A package may hold more. */
 const MAX_SHARE = { folder: 0.5, package: 0.85 };
 /** In a handful of files, a share says nothing. */
 const FEW_FILES = 20;
+
+export const isTest = (route: string): boolean => TEST_FOLDER.test(route) || TEST_NAME.test(route);
 
 export const parentOf = (route: string): string =>
   route.slice(0, Math.max(0, route.lastIndexOf("/")));
@@ -58,7 +62,7 @@ export class Layout {
     const note = (route: string): unknown =>
       remembered(this.#byName, posix.basename(route), () => []).push(route);
     for (const [parent, routes] of groupBy(this.files, parentOf)) {
-      const code = this.isOwn(parent) ? routes.filter(languageOf) : [];
+      const code = this.isOwn(parent) ? routes.filter(isSource) : [];
       for (const route of code) sources.push(route);
       for (const route of routes) note(route);
       if (routes.some((route) => isManifest(posix.basename(route)))) this.#packages.add(parent);
@@ -94,13 +98,32 @@ export class Layout {
     return (this.#sizes.get(folder) ?? 0) / (this.sources.length + FEW_FILES);
   }
 
-  /** Whether it is a folder of tests or examples, while most of those stand elsewhere. */
-  isOneOfMany(folder: string): boolean {
-    const all = this.sources.length - this.product().length;
-    return (
-      AUXILIARY.test(`${posix.basename(folder)}/`) && (this.#sizes.get(folder) ?? 0) < all * 0.6
+  /** The share of the product's files in each area. */
+  readonly priors = once((): Map<string, number> => {
+    const product = this.product();
+    const areas = groupBy(product, (route) => this.areaOf(parentOf(route)));
+    return new Map(
+      [...areas].map(([area, own]) => [area, own.length / (product.length + FEW_FILES)]),
     );
-  }
+  });
+
+  /** The folder that has most of the tests, or else the globs for their names. */
+  readonly tests = once((): Place | undefined => {
+    const tests = this.sources.filter((route) => isTest(route) && languageOf(route));
+    const most = <T>(keyOf: (route: string) => T | undefined, least: number): T[] =>
+      [...groupBy(tests, keyOf)].flatMap(([key, own]) =>
+        key && own.length >= least * tests.length ? [key] : [],
+      );
+    const folders = most((route) => TEST_FOLDER.exec(route)?.[0].slice(0, -1), 0.7);
+    if (folders.some((folder) => folder.length > this.base.length)) return { folders };
+    const globs = most((route) => {
+      const [name] = TEST_NAME.exec(route) ?? [];
+      const folder = posix.basename(TEST_FOLDER.exec(route)?.[0] ?? "");
+      if (!name) return `**/${folder}/**`;
+      return name.startsWith("/") ? `**/test_*${posix.extname(route)}` : `**/*${name}`;
+    }, 0.02);
+    return globs.length > 0 ? { globs, name: "tests" } : undefined;
+  });
 
   /** Whether text that is moved there spares a good part of the sessions. */
   isNarrow(folder: string): boolean {
@@ -178,5 +201,5 @@ export class Layout {
   /** Without tests and examples, which use anything. */
   readonly product = once(() => this.sources.filter((route) => !AUXILIARY.test(route)));
 
-  readonly byLanguage = once(() => groupBy(this.product(), languageOf));
+  readonly byLanguage = once(() => groupBy(this.product().filter(languageOf), languageOf));
 }

@@ -1,10 +1,7 @@
 /* Where a set of clues points. */
 import type { Clue } from "./clues.ts";
 import type { Layout } from "./layout.ts";
-import type { SplitEvidence } from "./types.ts";
-
-/** Some folders from the root, or the files that some globs match. */
-export type Place = { folders: readonly string[] } | { globs: readonly string[] };
+import type { Place, SplitEvidence } from "./types.ts";
 
 export const keyOf = (place: Place): string =>
   ("folders" in place ? place.folders.map((folder) => `${folder}/`) : place.globs).join(", ");

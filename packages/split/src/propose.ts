@@ -7,10 +7,11 @@ import type { Destination, Destinations } from "./destinations.ts";
 import { type Finding, Judge } from "./judge.ts";
 import type { Layout } from "./layout.ts";
 import { linesIn, numbersIn, type Outline, outlineOf, textOf } from "./outline.ts";
-import type { Place } from "./place.ts";
 import { isPointer } from "./pointers.ts";
-import { forbidsAct, managedIn } from "./stays.ts";
+import { isForeign } from "./shapes.ts";
+import { forbidsAct, managedIn, mayForbid } from "./stays.ts";
 import { runsOf, type Target, type Targets, tidy, unitAt } from "./targets.ts";
+import type { Place } from "./types.ts";
 
 export interface Surroundings {
   source: Source;
@@ -63,8 +64,11 @@ function onePass(outline: Outline, around: Surroundings, planned: ReadonlySet<st
     else if (!isThere(source, to, textOf(outline, finding)))
       for (const line of numbersIn(finding)) targets.set(line, target);
   }
+  const isUnread = isForeign(outline.lines);
   const needed = outline.lines.filter(
-    (line) => targets.has(line.number) && (forbidsAct(line) || isPointer(line.text)),
+    (line) =>
+      targets.has(line.number) &&
+      (forbidsAct(line) || isPointer(line.text) || (isUnread && mayForbid(line))),
   );
   const pinned = [...needed.map(({ number }) => unitAt(outline, number)), ...managedIn(outline)];
   const staying = new Set(pinned.flatMap(numbersIn));

@@ -4,7 +4,7 @@ import { groupBy, inWords, remembered } from "@lorewalk/core/internal";
 import type { Edit } from "@lorewalk/edits";
 import { readText } from "@lorewalk/source";
 import { type Candidate, chosen } from "./choices.ts";
-import { Clues, symbolsIn } from "./clues.ts";
+import { Clues, symbolsIn, termsIn } from "./clues.ts";
 import { Destinations } from "./destinations.ts";
 import type { Finding } from "./judge.ts";
 import { Layout } from "./layout.ts";
@@ -89,7 +89,12 @@ export class Splitter {
     const layout = new Layout(input, this.from);
     const isWanted = Boolean(choices.only?.length) || !choices.move?.length;
     const names = isWanted
-      ? sources.flatMap(({ outline }) => outline.lines.flatMap(symbolsIn))
+      ? sources.flatMap(({ outline }) =>
+          outline.lines.flatMap((line) => [
+            ...symbolsIn(line),
+            ...termsIn(line).map((word) => word.toLowerCase()),
+          ]),
+        )
       : [];
     const clues = new Clues(layout, findSymbols(input, layout.product(), new Set(names)));
     const destinations = new Destinations(input, layout, sources[0] as SourceFile);

@@ -1,6 +1,7 @@
 /* What must stay where every session gets it, whatever it names. */
 import { codeSpansIn, type Line } from "@lorewalk/syntax/markdown";
 import { linesIn, type Outline, type Passage } from "./outline.ts";
+import { isShell } from "./shapes.ts";
 import type { Span } from "./types.ts";
 
 const FORBIDS =
@@ -10,6 +11,11 @@ const ACTS =
 /** A program with arguments, or a script. */
 const COMMAND = /^(?:\.\/\S+|[a-z][\w.-]* +-{0,2}[a-z][\w:.-]*(?: [^=(){};]*)?$)/;
 
+/** In a long sentence, a command that is further than this from a "never" is not what it forbids. */
+const NEAR = 60;
+
+const commandsIn = (text: string) => codeSpansIn(text).filter((span) => COMMAND.test(span.text));
+
 /** Whether a line forbids an act that needs no file to be read first. */
 export function forbidsAct({ text, kind }: Line): boolean {
   if (kind === "other") return false;
@@ -18,11 +24,22 @@ export function forbidsAct({ text, kind }: Line): boolean {
     if (!match) return false;
     // In a block of commands, the warning is a comment.
     if (kind === "code") return /^[^#]*#.*\b(?:run|use)\b/i.test(sentence);
-    const isCommand = codeSpansIn(sentence).some((span) => COMMAND.test(span.text));
-    const isOrder = !/\w(?:s|ed|is|are|and|but|it|they) +$/.test(sentence.slice(0, match.index));
-    return isCommand || (isOrder && ACTS.test(sentence.slice(match.index + match[0].length)));
+    const [before, after] = [
+      sentence.slice(0, match.index),
+      sentence.slice(match.index + match[0].length),
+    ];
+    const isOrder = !/\w(?:s|ed|is|are|and|but|it|they) +$/.test(before);
+    const isNear = (span: { text: string; column: number }): boolean =>
+      span.column < match.index + NEAR && span.column + span.text.length > match.index - NEAR;
+    return commandsIn(sentence).some(isNear) || (isOrder && ACTS.test(after));
   });
 }
+
+/** In a language that is not known, any sentence with a command may forbid it. */
+export const mayForbid = (line: Line): boolean =>
+  line.kind === "prose"
+    ? commandsIn(line.text).length > 0
+    : isShell(line) && /(?:^|\s)# /.test(line.text);
 
 /** Its items mean something else without the sentence that introduces them. */
 export function dependsOnLead(outline: Outline, { line, items: [first] }: Passage): boolean {
@@ -32,10 +49,6 @@ export function dependsOnLead(outline: Outline, { line, items: [first] }: Passag
   const condition = /\b(?:avoid|if|when|unless|only|before|after|except|instead)\b/i;
   return lead !== undefined && (FORBIDS.test(lead.text) || condition.test(lead.text));
 }
-
-export const drawsTree = (lines: readonly Line[]): boolean =>
-  lines.filter(({ text, kind }) => kind === "code" && /[├└]─|^\s*[\w.-]+\/\s*(?:#|$)/.test(text))
-    .length >= 4;
 
 const BEGINS = /^\s*<!--.*(?:\b|_)(?:begin|start)(?:\b|_).*-->\s*$/i;
 const ENDS = /^\s*<!--.*(?:\b|_)end(?:\b|_).*-->\s*$/i;

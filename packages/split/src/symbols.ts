@@ -9,11 +9,13 @@ const MAX_FILES = 12_000;
 const IS_WORD = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(/\w/.test(String.fromCharCode(byte))),
 );
+/** Sets the bit by which an ASCII letter's cases differ. */
+const FOLD = 32;
 const SLOTS = 2 ** 16;
 
-const mix = (hash: number, byte: number): number => (Math.imul(hash, 31) + byte) | 0;
+const mix = (hash: number, byte: number): number => (Math.imul(hash, 31) + (byte | FOLD)) | 0;
 
-/** For each of `names`, the files that have it as a whole word. */
+/** For each of `names`, the files that have it as a whole word. One in lower case is found in any case. */
 export function findSymbols(
   { readSource }: Pick<SplitInput, "readSource">,
   sources: readonly string[],
@@ -36,8 +38,10 @@ export function findSymbols(
         hash = mix(hash, bytes[at] as number);
       if (at - start < 4 || !hashes[hash & (SLOTS - 1)]) continue;
       const word = bytes.toString("latin1", start, at);
-      const files = names.has(word) ? remembered(found, word, () => []) : undefined;
-      if (files && files.at(-1) !== route) files.push(route);
+      for (const name of [word, word.toLowerCase()]) {
+        const files = names.has(name) ? remembered(found, name, () => []) : undefined;
+        if (files && files.at(-1) !== route) files.push(route);
+      }
     }
   }
   return found;

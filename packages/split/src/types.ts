@@ -7,6 +7,9 @@ export interface Span {
   endLine: number;
 }
 
+/** Some folders from the root, or the files that some globs match. */
+export type Place = { folders: readonly string[] } | { globs: readonly string[]; name?: string };
+
 /** What `split` must know of a repository. Paths are absolute, except those of `listFiles`. */
 export interface SplitInput {
   surveyor: Surveyor;

@@ -77,13 +77,14 @@ describe("where a passage belongs", () => {
     expect((await split(shop(TOP + text))).did).toEqual([]);
   });
 
-  test("advice on tests goes to their folder only if most tests are there", async () => {
-    const guide = `${TOP}## Testing\n\nUse \`test/helpers.ts\` in \`test/\`.\n${prose("test")}`;
+  test("a guide to tests goes to their folder if most are there, and else to a rule", async () => {
+    const guide = `${TOP}## Testing\n\nUse \`fake\`, \`seed\`, \`at\` and \`on\`.\n${prose("test", 25)}`;
     const beside = { "packages/api/src/a.test.ts": "", "packages/web/src/b.test.ts": "" };
     expect((await split(shop(guide, { "test/helpers.ts": "" }))).did).toEqual([
       "Testing → test/AGENTS.md",
     ]);
-    expect((await split(shop(guide, { "test/helpers.ts": "", ...beside }))).did).toEqual([]);
+    const { moves } = await split(shop(guide, { "test/helpers.ts": "", ...beside }));
+    expect(moves.map(({ globs }) => globs.toSorted())).toEqual([["**/*.test.ts", "**/test/**"]]);
   });
 
   test("a forbidden command stays under its heading, and the rest moves", async () => {

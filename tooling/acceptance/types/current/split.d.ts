@@ -23,6 +23,13 @@ interface Passage extends Span {
     tokens: number;
 }
 
+export type Place = {
+    folders: readonly string[];
+} | {
+    globs: readonly string[];
+    name?: string;
+};
+
 export interface Span {
     line: number;
     endLine: number;
