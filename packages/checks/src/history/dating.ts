@@ -25,10 +25,22 @@ interface Trail {
 
 const withoutLayout = (text: string): string => text.replace(/[\s*`>|]+/g, "");
 
+/** Where words stood in the last version that was searched. In the next they are seldom far off. */
+type Places = Map<string, number>;
+const LOOK_BACK = 1000;
+
+function holdsNear(bytes: Buffer, words: string, places: Places): boolean {
+  const from = Math.max(0, (places.get(words) ?? 0) - LOOK_BACK);
+  const ahead = bytes.indexOf(words, from);
+  const at = ahead < 0 && from > 0 ? bytes.lastIndexOf(words, from) : ahead;
+  if (at >= 0) places.set(words, at);
+  return at >= 0;
+}
+
 /** Wrapping a paragraph anew or aligning a table writes nothing. */
-export function wordsTest(bytes: Buffer): (words: string) => boolean {
+export function wordsTest(bytes: Buffer, places: Places = new Map()): (words: string) => boolean {
   const plain = once(() => withoutLayout(decodeText(bytes).text));
-  return (words) => bytes.includes(words) || plain().includes(withoutLayout(words));
+  return (words) => holdsNear(bytes, words, places) || plain().includes(withoutLayout(words));
 }
 
 /** For each trail, the oldest commit since which its file has held the words without a break. */
@@ -44,11 +56,13 @@ async function arrivalsOf(timeline: Timeline, trails: Trail[]): Promise<Map<Trai
     for (const change of life) if (change.before) steps.push({ change, birth, open });
   }
   let at = 0;
+  const places: Places = new Map();
   const blobs = steps.map(({ change }) => change.before as string);
   await timeline.log.eachBlob(blobs, (blob, bytes) => {
     at = blobs.indexOf(blob, at) + 1;
     const { change, birth, open } = steps[at - 1] as (typeof steps)[number];
-    const holds = wordsTest(bytes);
+    if (open.size === 0) return;
+    const holds = wordsTest(bytes, places);
     for (const trail of open) {
       if (holds(trail.passage.words)) continue;
       arrivals.set(trail, { file: trail.file, age: change.age, birth });

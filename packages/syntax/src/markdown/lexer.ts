@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type * as Vm from "node:vm";
+import { withTimeLimit } from "@lorewalk/core/internal";
 import type * as Marked from "marked";
 import { plainList } from "./plain-list.ts";
 
@@ -94,20 +94,6 @@ function boundedLexer({ inlineWhere, htmlWhere }: LexOptions): Marked.Lexer {
     tokenizer.html = (text) => (htmlWhere(text) ? html(text) : undefined);
   }
   return lexer;
-}
-
-let runner: { script: Vm.Script; slot: { run?: () => unknown } } | undefined;
-
-/** Only a script's timeout can interrupt a regular expression. */
-function withTimeLimit<T>(timeout: number, run: () => T): T {
-  const vm: typeof Vm = require("node:vm");
-  runner ??= { script: new vm.Script("run()"), slot: vm.createContext({}) };
-  runner.slot.run = run;
-  try {
-    return runner.script.runInContext(runner.slot, { timeout });
-  } finally {
-    delete runner.slot.run;
-  }
 }
 
 function lexInTime(
