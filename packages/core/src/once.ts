@@ -6,8 +6,11 @@ interface Cache<Key, T> {
 
 /** The value of `key` in `cache`. It is computed if missing, and may be `undefined`. */
 export function remembered<Key, T>(cache: Cache<Key, T>, key: Key, compute: (key: Key) => T): T {
-  if (!cache.has(key)) cache.set(key, compute(key));
-  return cache.get(key) as T;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as T;
+  const value = compute(key);
+  cache.set(key, value);
+  return value;
 }
 
 /** Computes a value when it is first asked for. */

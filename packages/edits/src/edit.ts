@@ -1,3 +1,4 @@
+import { oncePer } from "@lorewalk/core/internal";
 import { type Overlay, overlaySource, type Source } from "@lorewalk/source";
 
 /** Puts `insert` in place of `remove`. Both may span lines, with `\n` for any line end. */
@@ -30,9 +31,12 @@ export interface Change {
   diff: string;
 }
 
+/** What is parsed from a file is kept with its bytes, so all previews of one edit share them. */
+const bytesOf = oncePer(({ text }: { text: string }) => Buffer.from(text));
+
 export function contentOf(edit: WholeEdit): Content | undefined {
   if (edit.kind === "link") return { link: edit.target };
-  return edit.kind === "create" ? Buffer.from(edit.text) : undefined;
+  return edit.kind === "create" ? bytesOf(edit) : undefined;
 }
 
 /** What `source` has at `path`. It is `null` for a folder, and for a file that cannot be read. */

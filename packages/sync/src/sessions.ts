@@ -34,7 +34,9 @@ function quickPreview(
   entries: ReadonlyMap<string, string[]>,
 ): Source {
   const preview = once(() => previewOf(base, edits));
-  const sourceFor = (path: string): Source => {
+  const chosen = new Map<string, Source>();
+  const sourceFor = (path: string): Source => remembered(chosen, path, choose);
+  const choose = (path: string): Source => {
     const real = base.realPath(path);
     if (real) return real === path && !edits.some((edit) => edit.path === path) ? base : preview();
     const folder = dirname(path);

@@ -167,16 +167,11 @@ export class Run {
   sendText(file: Omit<TextFile, "text">, draft: Omit<Draft, "text">, sent: string): void {
     const { trigger } = this;
     const { text, bytes, tokens } = measure(file.bytes, sent);
-    (trigger ? this.onRead : this.launch).push({
-      path: file.path,
-      realPath: file.realPath,
-      ...draft,
-      text,
-      bytes,
-      tokens,
-      truncated: draft.cut !== undefined,
-      ...(trigger && { trigger }),
-    });
+    const { path, realPath } = file;
+    const size = { text, bytes, tokens, truncated: draft.cut !== undefined };
+    const entry: Entry = Object.assign({ path, realPath }, draft, size);
+    if (trigger) entry.trigger = trigger;
+    (trigger ? this.onRead : this.launch).push(entry);
     if (!draft.inline) this.#warnOfUtf16(file);
   }
 

@@ -317,8 +317,9 @@ export function explainWith(
  * Whether `agent`, started in `cwd`, loads `file`, and why or why not. With `read`, a file that
  * waits for a read loads only if one of those brings it.
  */
-export const explainFile = (agent: AgentId, options: ExplainOptions): Verdict =>
-  fileExplainer(agent, options)(options);
+export function explainFile(agent: AgentId, options: ExplainOptions): Verdict {
+  return fileExplainer(agent, options)(options);
+}
 
 type Question = Pick<ExplainOptions, "file" | "folders" | "span">;
 

@@ -260,8 +260,14 @@ export class Search {
       const back = kinds.map((kind) => ({ kind, name, choice: this.#chosen(kind, name) }));
       const start = this.#cost(agents, kinds);
       for (const step of group.flat()) this.#take(step);
-      for (const kind of top.below) this.#improve(kind, name);
-      if (isCheaper(this.#cost(agents, kinds), start)) changed.push(...kinds);
+      // A kind's score is final once those above it are, so the first harm too many ends the try.
+      let harms = 0;
+      const isHarmless = kinds.every((kind) => {
+        if (kind !== top) this.#improve(kind, name);
+        harms += this.#cost(agents, [kind])[0];
+        return harms <= start[0];
+      });
+      if (isHarmless && isCheaper(this.#cost(agents, kinds), start)) changed.push(...kinds);
       else for (const step of back) this.#take(step);
     }
     return changed;
@@ -277,8 +283,8 @@ export class Search {
       this.#trial.setSettings(settings);
       return [cost, now];
     };
-    const { settingsWith } = this.#space;
-    const [settings, more] = [settingsWith(this.items), settingsWith([...this.items, item])];
+    const { settings } = this.#trial;
+    const more = this.#space.settingsWith([...this.items, item]);
     const [gain, first] = costs(item.wantedIn.slice(0, 8));
     if (!isCheaper(gain, first)) return;
     const isSound = (kind: Kind): boolean => {

@@ -25,6 +25,10 @@ export class Trial {
     this.layout = new Map(kinds.map((kind) => [kind, new Map()]));
   }
 
+  get settings(): readonly SyncEdit[] {
+    return this.#settings;
+  }
+
   setSettings(edits: readonly SyncEdit[]): void {
     this.#settings = edits;
     this.#own.clear();

@@ -2,6 +2,7 @@
 import type { AgentId } from "@lorewalk/agents";
 import type { Agent } from "@lorewalk/agents/internal";
 import { splitFrontMatter } from "@lorewalk/core";
+import { oncePer, remembered } from "@lorewalk/core/internal";
 import { arrivalsOf } from "@lorewalk/edits";
 import { agentSpecific, barFor, barsOn, isSwitchedOff, nearCopy, switchedOff } from "../intent.ts";
 import { MOST, sharedWith } from "../passages.ts";
@@ -21,6 +22,8 @@ function globsOf(owner: Agent, text: string): string[] {
   return [...(owner.rules?.read(Buffer.from(`---\n${scoped.join("\n")}\n---\nText`)).globs ?? [])];
 }
 
+const knownGlobs = oncePer((_: Text) => new Map<Agent, string[]>());
+
 /** Says so if every glob of the rule at `path` is about files that only its own agent has. */
 export function ownFilesBar({ source, job }: Tree, path: string): Account | undefined {
   const { catalog } = job.names;
@@ -31,7 +34,8 @@ export function ownFilesBar({ source, job }: Tree, path: string): Account | unde
     const sample = glob.replace(/\/$/, "/*").replace(/\*+/g, "x");
     return catalog.usedBy([sample]).join() === id;
   };
-  const globs = globsOf(owner, textAt(source, path)?.whole ?? "");
+  const text = textAt(source, path);
+  const globs = text ? remembered(knownGlobs(text), owner, () => globsOf(owner, text.whole)) : [];
   return globs.length > 0 && globs.every(isOwn)
     ? agentSpecific(`is about ${owner.name}'s own files`)
     : undefined;

@@ -663,7 +663,7 @@ export declare function agentInfo(id: string): AgentInfo;
 
 export declare function defineAgent(definition: AgentDefinition): CustomAgent;
 
-export declare const explainFile: (agent: AgentId, options: ExplainOptions) => Verdict;
+export declare function explainFile(agent: AgentId, options: ExplainOptions): Verdict;
 
 export declare const folderServedBy: (path: string, root?: string) => string;
 
