@@ -24,6 +24,8 @@ export interface Quirks {
   namesSkillsByFolder?: boolean;
   /** It documents only bare globs with commas between. That others fail rests on this public report. */
   bareGlobs?: { reportedIn: string };
+  /** Its documentation keeps a glob without `/` to the top folder, where its users expect any depth. */
+  unsureOfDepth?: boolean;
   /** Its hooks run in whatever folder the session has moved to, except at these events. */
   hooksFollowCd?: { except: readonly string[] };
   /** It sends only the names of an MCP server's tools, until one is searched for. */

@@ -10,11 +10,14 @@ export function rulesFolderOf({ files }: Agent): { folder: string; ending: strin
 
 /** For a rule with these globs, or for all files. `more` has further lines. */
 export function ruleFrontMatter(
-  { scoping }: Agent,
-  globs: readonly string[] | undefined,
+  { scoping, quirks }: Agent,
+  given: readonly string[] | undefined,
   more: readonly string[] = [],
 ): string {
   const { keys: [key] = [], writes = {} } = scoping ?? {};
+  const globs = given?.map((glob) =>
+    quirks?.unsureOfDepth && !glob.includes("/") && glob !== "**" ? `**/${glob}` : glob,
+  );
   const joined = writes.bare ? globs?.join(",") : JSON.stringify(globs?.join(","));
   const listed = writes.list
     ? [`${key}:`, ...(globs ?? []).map((glob) => `  - ${JSON.stringify(glob)}`)]

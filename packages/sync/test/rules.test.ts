@@ -49,6 +49,13 @@ const ONE = { ".claude/rules/r.md": rule('paths: "src/*.ts"', "old"), "src/x.ts"
 const COPY = ".cursor/rules/r.mdc";
 const forCursor = (root) => sync(root, { agents: ["cursor"] });
 
+test("a copy for Cursor spells out that a glob holds at every depth", () => {
+  const root = repo({ ...ONE, ".claude/rules/r.md": rule('paths: "*.ts"', "r") });
+  forCursor(root);
+  expect(text(root, COPY)).toContain("globs: **/*.ts\n");
+  expect(forCursor(root).did).toEqual([]);
+});
+
 test("a copy names its source, follows it, and goes with it", () => {
   const root = repo(ONE);
   forCursor(root);

@@ -59,6 +59,7 @@ export const manifest: Manifest = {
   quirks: {
     unscopedOnRequest: true,
     bareGlobs: { reportedIn: "cosai-oasis/project-codeguard#121" },
+    unsureOfDepth: true,
     namesSkillsByFolder: true,
   },
   connect: {

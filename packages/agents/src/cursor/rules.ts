@@ -45,7 +45,7 @@ export const ruleOf = oncePerFile((bytes): Rule => {
   };
 });
 
-/** Cursor does not document these. A glob without `/` is tried on the name, as its users expect. */
+/** A glob without `/` is tried on the name: see `unsureOfDepth`. */
 export const matcher = oncePer((globs: readonly string[]): Matcher => {
   const tests = globs.map((glob) =>
     globMatcher(glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`, { basic: true }),

@@ -9,7 +9,12 @@ import { builtIn, limitReached } from "../rule.ts";
 
 const MAX_GLOBS = 200;
 
-function matchesAny(repository: Repository, agent: AgentId, glob: string, base: string): boolean {
+export function matchesAny(
+  repository: Repository,
+  agent: AgentId,
+  glob: string,
+  base: string,
+): boolean {
   const matches = ruleMatcher(agent, [glob]);
   const prefix = base === repository.root ? "" : `${relativePosix(repository.root, base)}/`;
   return repository.index.some(

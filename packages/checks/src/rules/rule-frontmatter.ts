@@ -5,6 +5,7 @@ import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Report } from "../finding.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
+import { matchesAny } from "./glob-matches-nothing.ts";
 
 const SCOPING_KEY = /^(?:paths?|globs?|apply[-_]?to)$/i;
 
@@ -160,6 +161,22 @@ function quotedGlobs({ path, agentName, quirks, rule, lines, key }: RuleFile): R
   };
 }
 
+function unsureDepth(file: RuleFile, matches: (glob: string) => boolean): Report | undefined {
+  const { path, agentName, quirks, rule, key } = file;
+  const glob = rule.globs?.find(
+    (one) => quirks.unsureOfDepth && !/\/|^\*\*$/.test(one) && matches(`*/**/${one}`),
+  );
+  if (!glob) return undefined;
+  return {
+    path,
+    line: rule.keys[key],
+    subject: "depth",
+    severity: "info",
+    message: `By ${agentName}'s documentation, "${clip(glob)}" matches only in the top folder, and would miss files below it.`,
+    hint: `Write "**/${clip(glob)}" to be sure of every depth.`,
+  };
+}
+
 export const ruleFrontmatter = builtIn({
   id: "rule-frontmatter",
   severity: "warning",
@@ -181,10 +198,11 @@ export const ruleFrontmatter = builtIn({
         key: scoping?.keys[0] ?? "",
         keysRead: scoping?.keys ?? [],
       };
+      const matches = (glob: string) => matchesAny(repository, agent, glob, found.folder);
       const report =
         brokenYaml(file) ??
         (rule.globs
-          ? quotedGlobs(file)
+          ? (quotedGlobs(file) ?? unsureDepth(file, matches))
           : (foreignKey(file) ?? misplaced(file) ?? noPattern(file) ?? unscoped(file)));
       if (report) yield { ...report, agents: [agent] };
     }

@@ -68,3 +68,11 @@ test.for([
   const finding = { line: 2, severity: "info", message: expect.stringContaining("public report") };
   expect(check(files)).toMatchObject(Array(count).fill(finding));
 });
+
+test("a Cursor glob without a slash gets an info finding where files lie deeper", () => {
+  const files = { ".cursor/rules/a.mdc": "---\nglobs: *.md,*.ts\n---\nA\n", "a.md": "" };
+  expect(check({ ...files, "a.ts": "" })).toEqual([]);
+  expect(check({ ...files, "src/a.ts": "" })).toMatchObject([
+    { line: 2, severity: "info", hint: expect.stringContaining('"**/*.ts"') },
+  ]);
+});

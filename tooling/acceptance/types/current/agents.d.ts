@@ -366,6 +366,7 @@ interface Quirks {
     bareGlobs?: {
         reportedIn: string;
     };
+    unsureOfDepth?: boolean;
     hooksFollowCd?: {
         except: readonly string[];
     };

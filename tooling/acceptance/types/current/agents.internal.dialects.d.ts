@@ -160,6 +160,7 @@ interface Quirks {
     bareGlobs?: {
         reportedIn: string;
     };
+    unsureOfDepth?: boolean;
     hooksFollowCd?: {
         except: readonly string[];
     };

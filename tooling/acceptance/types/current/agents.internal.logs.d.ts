@@ -430,6 +430,7 @@ interface Quirks {
     bareGlobs?: {
         reportedIn: string;
     };
+    unsureOfDepth?: boolean;
     hooksFollowCd?: {
         except: readonly string[];
     };

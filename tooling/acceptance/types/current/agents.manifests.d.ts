@@ -166,6 +166,7 @@ interface Quirks {
     bareGlobs?: {
         reportedIn: string;
     };
+    unsureOfDepth?: boolean;
     hooksFollowCd?: {
         except: readonly string[];
     };
