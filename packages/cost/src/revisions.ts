@@ -11,6 +11,7 @@ export class Revisions {
   readonly #options: { env: Environment; maxBytes?: number };
   readonly #gitDir: string;
   readonly #shallow: boolean;
+  #last: Source | undefined;
 
   constructor(
     root: string,
@@ -78,8 +79,10 @@ export class Revisions {
     };
     const opened = revisionSource({ root: this.#root, gitDir: this.#gitDir }, commit, {
       ...this.#options,
+      sharesWith: this.#last,
       onMissing: (path) => lacking(`${path} has not been fetched`),
     });
-    return opened.ok ? opened.source : lacking(opened.reason);
+    this.#last = opened.ok ? opened.source : lacking(opened.reason);
+    return this.#last;
   }
 }

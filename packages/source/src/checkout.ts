@@ -5,7 +5,7 @@ import type { Environment, RepositoryLookup } from "@lorewalk/repo-root";
 import { createSource } from "./cached.ts";
 import { type GitRun, runGit } from "./git.ts";
 import { readTrackedFiles, type TrackedFiles } from "./git-index.ts";
-import { type GitEntry, gitTreeBackend } from "./git-tree.ts";
+import { Blobs, type GitEntry, gitTreeBackend } from "./git-tree.ts";
 import { exactCaseSource, foldsCase } from "./letter-case.ts";
 import type { EntryType, ReadOptions, Source } from "./source.ts";
 import { layerSources } from "./views.ts";
@@ -81,7 +81,7 @@ export function openCheckout(
       ({ skipped, path }) => skipped || exact?.clashes.has(path),
     );
     const fromGit = createSource(
-      gitTreeBackend(root, absent, git, () => NOT_FETCHED),
+      gitTreeBackend(root, absent, new Blobs(git), () => NOT_FETCHED),
       maxBytes,
     );
     if (absent.length > 0) source = layerSources(source, fromGit, () => true, { maxBytes });

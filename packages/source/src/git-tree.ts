@@ -33,7 +33,7 @@ export function* batchedBlobs(output: Buffer): Iterable<[string, Buffer]> {
 }
 
 /** Sizes and contents of blobs, asked for in batches. One that is not here has neither. */
-class Blobs {
+export class Blobs {
   readonly sizes = new Map<string, number | undefined>();
   readonly contents = new Map<string, Uint8Array | undefined>();
   readonly #git: Git;
@@ -74,7 +74,7 @@ class Blobs {
 export function gitTreeBackend(
   root: string,
   entries: Iterable<GitEntry>,
-  git: Git,
+  blobs: Blobs,
   whenMissing: (path: string) => string,
 ): Backend {
   const files = new Map<string, GitEntry>();
@@ -98,7 +98,6 @@ export function gitTreeBackend(
   }
 
   // A process for each file would be slow, so files are asked about with others like them.
-  const blobs = new Blobs(git);
   const kindOf = ({ path, mode }: GitEntry): string => (mode === LINK ? LINK : extname(path));
   let kinds: Map<string, GitEntry[]> | undefined;
   const likeOf = (entry: GitEntry): GitEntry[] => {

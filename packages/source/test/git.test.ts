@@ -31,6 +31,21 @@ test.for([
   ]);
 });
 
+test("two revisions can share the files that both have", () => {
+  const root = repo({ same: "kept", other: "one" });
+  write(root, { other: "two" });
+  commitAll(root);
+  const open = (revision, sharesWith) =>
+    revisionSource(findRepository(root), revision, { env: testEnv(tempDir()), sharesWith }).source;
+  const before = open("HEAD~1");
+  const read = (name) => [before, after].map((source) => readText(source, join(root, name)));
+  const after = open("HEAD", before);
+  const [was, is] = read("same");
+  expect(is.text).toBe("kept");
+  expect(is.bytes).toBe(was.bytes);
+  expect(read("other").map(({ text }) => text)).toEqual(["one", "two"]);
+});
+
 test("a revision shows its own files, links included, and nothing around them", () => {
   const root = repo({ ...FILES, out: link("/etc/passwd") });
   write(root, { "a/b/é.md": "two", later: "" });

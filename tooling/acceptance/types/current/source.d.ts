@@ -77,6 +77,7 @@ export type ReadResult = {
 export interface RevisionOptions extends ReadOptions {
     env?: Environment;
     onMissing?: (path: string) => void;
+    sharesWith?: Source;
 }
 
 export interface Source {
@@ -136,7 +137,7 @@ export declare function restrictSource(base: Source, keep: (path: string, type: 
 
 export declare function revisionSource({ root, gitDir }: Pick<Repository, "gitDir"> & {
     root: string;
-}, revision: string, { env, maxBytes, onMissing }?: RevisionOptions): {
+}, revision: string, { env, maxBytes, onMissing, sharesWith }?: RevisionOptions): {
     ok: true;
     source: Source;
 } | {
