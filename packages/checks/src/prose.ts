@@ -1,15 +1,19 @@
 /* What the words around a token say of it. */
 import { oncePer, remembered } from "@lorewalk/core/internal";
 import { type Line, linesOf } from "@lorewalk/syntax/markdown";
+import { columnHead, isCounterExample, leadIn, spiltLines } from "./stale/layout.ts";
 
 const EXAMPLE =
   /\b(?:e\.?g\b|for (?:example|instance)|examples?\b|such as|like\b|imagine|suppose|would be|hypothetical|placeholder|pattern\b|convention|naming|named\b|becomes?\b)/i;
+/** A layout that is aimed at, or that many things share. */
+const WISHED =
+  /\b(?:recommended|suggested|proposed|planned|target|future|ideal|typical)\b.{0,30}\b(?:layout|structure|architecture|state|organi[sz]ation)\b/i;
 const TO_BE_MADE =
-  /\b(?:creat(?:e|es|ed|ing)|generat\w+|scaffold\w*|new|name (?:it|them|your|the|files?)|(?:writ(?:e|es|ten)|sav(?:e|es|ed)|cop(?:y|ies|ied)|logs?|emit\w*)\b.{0,60}\b(?:to|into|as|under|in)|outputs?|produc(?:es|ed)|add (?:an?|one|(?:this |these |the following )?to)|will be)\b/i;
+  /\b(?:creat(?:e|es|ed|ing)|generat\w+|scaffold\w*|new|name (?:it|them|your|the|files?)|(?:writ(?:e|es|ten)|sav(?:e|es|ed)|cop(?:y|ies|ied)|logs?|emit\w*)\b.{0,60}\b(?:to|into|as|under|in)|outputs?|produc(?:es|ed)|add (?:an?|one|(?:this |these |the following )?to)|will be|would (?:go|live))\b/i;
 const DOUBTED =
   /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|not (?:committed|checked in|tracked))\b/i;
 const OTHER_PROJECT =
-  /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party)\b/i;
+  /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party|enterprise-only|closed-source|on (?:the|an?|its) \S+ branch)\b/i;
 /** These two stand right beside a token, so that they can only be about it. */
 const GONE_BEFORE =
   /(?:(?<!\b(?:is|are|be|being|gets?) )\b(?:deleted|removed|retired|dropped|renamed|replace[sd]|supersede[sd])(?! (?:by|in|on|with|to|when)\b)|\b(?:formerly|previously|used to|no longer|(?:moved|migrated|renamed|extracted|split|ported)(?: \w+)? (?:from|off|out of))\b)(?:[^\w;]+\w+){0,3}(?:[^\w;]+(?:_+|and|or))*[^\w;]*$|\b(?:old|legacy|former|obsolete|no|was|were|drops?|deletes|removes|deprecates)(?:[\s,`*(/]+(?:_{2,}|and|or))*[\s,`*(/]*_?$/i;
@@ -19,7 +23,9 @@ const TOLD_IN_PAST = /^__ (?:was|were|had|did|used to|\w{3,}ed (?:__|an?\b|the\b
 const AGAINST =
   /\b(?:no(?!-)|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
 const FORBIDDEN =
-  /\b(?:no(?!-)|not|never|don't|avoid|instead|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$/i;
+  /\b(?:no(?!-)|not|never|don't|avoid|instead|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$|❌|\b(?:wrong|incorrect|bad|mistakes?)\W{0,2}:/i;
+const POINTS =
+  /\b(?:in|at|by|from|under|to|of|into|with|via|through|is|are|and|or|the|see|read|use[sd]?|edit|update|run|check|follow|file|folder|directory) +$/i;
 const PAST_HEADING =
   /^\W*(?:change ?log|(?:version |change )?history|recent changes)\W*$|\b(?:removed|retired|deleted)\b/i;
 
@@ -57,21 +63,6 @@ function sentenceAround(
   };
 }
 
-/** The line that ends in a colon and brings in the list or code block holding line `number`. */
-function leadIn(lines: readonly Line[], number: number): string {
-  for (let at = number - 1; at > 0 && at > number - 30; at--) {
-    const { text, kind } = lines[at - 1] as Line;
-    if (kind !== "prose" || !text.trim()) continue;
-    if (/:\W{0,2}$/.test(text))
-      return text
-        .replace(/`[^`]*`/g, "")
-        .split(/\.\s/)
-        .at(-1) as string;
-    if (!/^\s*(?:[-*+]|\d+[.)])\s|^\s/.test(text)) break;
-  }
-  return "";
-}
-
 /**
  * Whether the words around a token show it to be an example. A link is made to be followed, so it
  * is one only right after that word.
@@ -84,12 +75,15 @@ export function isExample(
 ): boolean {
   const lines = linesOf(document);
   const { before } = sentenceAround(lines, number, column);
-  const { heading = "" } = lines[number - 1] ?? {};
+  const { heading = "", kind } = lines[number - 1] ?? {};
+  if (spiltLines(document).has(number)) return true;
   if (isLink) return /^\W*(?:example|e\.g\.)\W*:\W*\[[^\]]*\]\([\w:]*$/i.test(before);
   return (
     EXAMPLE.test(before) ||
-    /\b(?:examples?|naming|templates?)\b/i.test(heading) ||
-    /\b(?:e\.g|examples?|such as)\b/i.test(leadIn(lines, number))
+    /\b(?:examples?|naming|templates?|anti-?patterns?)\b/i.test(heading) ||
+    /\b(?:e\.g|examples?|such as)\b/i.test(leadIn(lines, number)) ||
+    /\bexamples?\b/i.test(columnHead(lines, number, column)) ||
+    (kind === "code" && WISHED.test(`${heading}\n${leadIn(lines, number)}`))
   );
 }
 
@@ -112,6 +106,34 @@ export function isSampleName(document: { text: string }, number: number, column:
   const { before } = sentenceAround(linesOf(document), number, column);
   return /\b(?:e\.g|like|such as|for example|naming)\b[\s.,:(`*_]*(?:(?:or|and) [\s,`_]*)?$/i.test(
     before,
+  );
+}
+
+/** Whether a token's sentence is about any thing of a kind, and so may give it a made-up name. */
+export function speaksOfAny(document: { text: string }, number: number, column: number): boolean {
+  const { before } = sentenceAround(linesOf(document), number, column);
+  return /^[\W\d]*(?:(?:so|for|given|say|when) )?(?:an?|each|any)\b|\ban? \w+'s\b/i.test(before);
+}
+
+/** Whether a token stands in running text, with no backticks and no word or mark that sends the reader to it. */
+export function isInPassing(document: { text: string }, number: number, column: number): boolean {
+  const lines = linesOf(document);
+  const { before } = sentenceAround(lines, number, column);
+  return (
+    !/^\s*(?:[-*+|#]|\d+[.)])/.test(lines[number - 1]?.text ?? "") &&
+    /^\W*(?:\w+\W+){2,}\w+ +$/.test(before) &&
+    !POINTS.test(before)
+  );
+}
+
+/** Whether a token's line, or its heading, records what was done on some day. */
+export function isDatedRecord(document: { text: string }, number: number): boolean {
+  const line = linesOf(document)[number - 1];
+  return (
+    /^\W*20\d\d-\d\d-\d\d/.test(line?.heading ?? "") ||
+    /^\W*20\d\d-\d\d-\d\d|\b(?:fixed|merged|landed|shipped)(?: on| in)?\W+20\d\d-\d\d/i.test(
+      wordsOf(line),
+    )
   );
 }
 
@@ -144,6 +166,7 @@ export function isDisowned(document: { text: string }, number: number, column: n
   return (
     FORBIDDEN.test(before) ||
     DOUBTED.test(`${before} ${after}`) ||
+    isCounterExample(lines, number) ||
     PAST_HEADING.test(lines[number - 1]?.heading ?? "")
   );
 }
@@ -168,5 +191,5 @@ const PLACEHOLDER =
 
 export const isPlaceholder = (token: string): boolean =>
   PLACEHOLDER.test(token) ||
-  /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|[a-z]Name\b/.test(token) ||
+  /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|[a-z]Name\b|[_-][XYN][_.-]/.test(token) ||
   /\b(?:snake|kebab|camel|pascal|lower|upper)[_-]?case\b/i.test(token);

@@ -7,7 +7,10 @@ const sentences = (rows: readonly (readonly string[])[]) =>
   rows.map(([text]) => `${text}\n`).join("\n");
 const labelled = (rows: readonly (readonly string[])[], findings) =>
   rows.map(([text], i) => {
-    const finding = findings.find(({ line }) => line === 2 * i + 1);
+    const [from, to] = [i, i + 1].map(
+      (end) => `${sentences(rows.slice(0, end))}x`.split("\n").length,
+    );
+    const finding = findings.find(({ line }) => line >= from && line < to);
     return [text, finding ? `${finding.severity} ${finding.signal}` : "nothing"];
   });
 
@@ -25,6 +28,7 @@ test("only wording that says a path has gone excuses proof", async () => {
     ["Der Versand liegt in `src/mail.ts`.", "warning removed"],
     ["邮件逻辑在 `src/mail.ts` 中。", "warning removed"],
     ["Use short names, like `mail.ts`.", "info sample-name"],
+    ["- 2025-03-04: retries went into `src/mail.ts`.", "info dated-record"],
     ["`src/mail.ts` was removed.", "nothing"],
     ["`src/mail.ts` has been replaced by the queue.", "nothing"],
     ["`src/mail.ts` no longer exists.", "nothing"],
@@ -47,6 +51,19 @@ test("without history, the tree proves and the wording excuses", () => {
     ["Read [the guide](docs/mail.md).", "warning dead-link"],
     ["Helpers are in `lib/helpers/`.", "info looks-like-path"],
     ["`apps/till/icons.ts` looks up icons.", "info shortened"],
+    ["A sender keeps its text in `src/welcome.ts`.", "info may-be-made-up"],
+    ["In that case the loader skips src/welcome.ts silently.", "info may-be-made-up"],
+    ["The test of `src/till.ts` is `src/till.test.ts`.", "info may-be-made-up"],
+    ["A sender uses `src/a.ts` and `src/queue.ts`.", "warning not-in-folder"],
+    ["Start with `./setup.sh --all`.", "warning not-in-folder"],
+    ["Flows go in `src/test_X_flow.ts`.", "nothing"],
+    ["Cover it in `src/tests/till.ts`.", "info may-be-made-up"],
+    ["Prices are in `src/private/prices.ts`.", "info may-be-made-up"],
+    ["Senders would go in `src/senders/`.", "nothing"],
+    ["Totals are in `src/sums.json` on the `stats` branch.", "nothing"],
+    ["Run `cat > src/try.js`, then `node src/try.js`.", "nothing"],
+    ["Wrong: `src/Helpers.ts`", "nothing"],
+    ["| Kind | Example |\n|---|---|\n| Sender | `src/bills.ts` |", "nothing"],
     ["Add a test, such as `src/mail.test.ts`.", "nothing"],
     ["Create `src/sender.ts`.", "nothing"],
     ["Implement it in `src/mytask.ts`.", "nothing"],
@@ -77,4 +94,16 @@ test("in another language, what wording might excuse is only info", () => {
     { severity: "info", signal: "not-english" },
     { severity: "warning", signal: "dead-link" },
   ]);
+});
+
+test.for([
+  [
+    "a layout that is aimed at",
+    "## Planned layout\n\n```\nsrc/\n├── a.ts\n├── b.ts\n└── c.ts\n```",
+  ],
+  ["a command that is shown as wrong", "```sh\n# Never do this\n./src/run.sh\n```"],
+  ["a sample that an inner fence cuts short", "```md\n```sh\nls\n```\nSee [it](src/c.md).\n```"],
+])("%s claims nothing", ([, text]) => {
+  const findings = check({ "AGENTS.md": text, "src/a.ts": "", "src/b.ts": "" });
+  expect(findings.filter(({ rule }) => rule === "stale-path")).toEqual([]);
 });

@@ -27,7 +27,10 @@ export interface Head {
 function absence(text: string): Fault {
   const opening = /^---[ \t]*\r?$/m.exec(text.slice(0, 2000));
   const after = opening ? text.slice(opening.index + 3, opening.index + 2000) : "";
-  if (!opening || !/^\s*[\w-]+:/.test(after)) {
+  // One in a block of code is a sample.
+  const fences = text.slice(0, opening?.index ?? 0).match(/^ *(?:```|~~~)/gm)?.length ?? 0;
+  const isSample = fences % 2 === 1 && !/^\s*(?:```|~~~)/.test(text);
+  if (!opening || isSample || !/^\s*[\w-]+:/.test(after)) {
     const remedy = "Start it with a name and a description between two lines of ---.";
     if (text.includes("\0"))
       return { line: 1, problem: "is not UTF-8", remedy: "Save it as UTF-8." };

@@ -3,7 +3,7 @@ import type { AgentId } from "@lorewalk/agents";
 import { pluginFolderOf } from "@lorewalk/agents/internal";
 import { ancestorsOf, groupBy, once } from "@lorewalk/core/internal";
 import type { Fix, Report } from "../finding.ts";
-import type { Loss, Project } from "../project.ts";
+import type { Document, Loss, Project } from "../project.ts";
 import { builtIn } from "../rule.ts";
 
 function bridgeTo(project: Project, target: string, own: string): Fix {
@@ -31,38 +31,56 @@ function guidanceOf(project: Project, agent: AgentId) {
     /** The folders for which it has a plain file of its own. */
     guided: new Set([...shared, ...cut].map((path) => project.folderOf(path))),
     /** The instruction files that its own texts name, and the folders whose files they all do. */
-    named: new Set(
-      texts.flatMap(({ path, folders }) =>
-        project
-          .remember("named-guides", path, () => guidesNamedIn(project.read(path)?.text))
-          .flatMap((route) =>
-            [...folders, ...(route === EVERY_GUIDE ? [] : [project.root])].map((folder) =>
-              join(folder, route),
-            ),
-          ),
-      ),
-    ),
+    named: namedFrom(project, texts),
     sentTexts: new Set(loaded.map((path) => project.trimmed(path))),
   };
 }
 
+/** An agent that is sent to a guide also learns of those that the guide names. */
+function namedFrom(project: Project, texts: readonly Pick<Document, "path" | "folders">[]) {
+  const named = new Set<string>();
+  const queue = [...texts];
+  for (const { path, folders } of queue) {
+    const read = () => guidesNamedIn(project.read(path)?.text);
+    for (const route of project.remember("named-guides", path, read)) {
+      const isFromRoot = route !== EVERY_GUIDE && route !== GUIDE;
+      for (const folder of isFromRoot ? [...folders, project.root] : folders) {
+        const guide = join(folder, route);
+        if (!named.has(guide) && project.source.lstat(guide))
+          queue.push({ path: guide, folders: [dirname(guide)] });
+        named.add(guide);
+      }
+    }
+  }
+  return named;
+}
+
+const GUIDE = "AGENTS.md";
 const EVERY_GUIDE = "**/AGENTS.md";
 const READ_EACH =
   /\b(?:(?:read|follow|consult|see|check) (?:its|their|each|any|that)(?: \S+){0,2}?|more specific|nearest|closest|nested|scoped|(?:per|sub)-?(?:directory|folder|package|crate|module)|\w+-(?:level|specific))(?: \w+)? [`*[]*AGENTS\.md|AGENTS\.md[`*]*(?: files?)? (?:in|of|for) (?:each|every|that|the (?:nearest|closest)|sub-?(?:director|folder))/i;
 
 function guidesNamedIn(text = ""): string[] {
-  const words = text.includes("/AGENTS.md") ? text.split(/[\s`"'*[\]<>,;]|\(\.\/|\)[.\s]/) : [];
-  const named = words
-    .filter((word) => word.includes("/AGENTS.md"))
+  if (!text.includes(GUIDE)) return [];
+  const named = text
+    .split(/[\s`"'*[\]<>,;]|\(\.\/|\)[.\s]/)
+    .filter((word) => word.includes(GUIDE))
     .map((word) => word.replace(/^[(.]?\.?\/|^\(|[).:]$/g, ""));
-  return text.includes("AGENTS.md") && READ_EACH.test(text) ? [EVERY_GUIDE, ...named] : named;
+  return READ_EACH.test(text) ? [EVERY_GUIDE, ...named] : named;
 }
 
-/** With no code beside it, in a folder of plans or prompts, a file is a text for some other agent. */
-const isPrompt = (project: Project, folder: string): boolean =>
-  /(?:^|[/_-])(?:specs?|plans?|prompts?|personas?|roles?|instructions|examples?)\//i.test(
-    `${project.name(folder)}/`,
-  ) && (project.source.list(folder) ?? []).every(({ name }) => name.endsWith(".md"));
+const OF_PROMPTS =
+  /(?:^|[/_-])(?:specs?|plans?|prompts?|personas?|profiles?|roles?|agents|instructions|examples?)\//i;
+
+/** Beside a persona, or with no code in a folder of plans or prompts, a file is some other agent's text. */
+function isPrompt(project: Project, folder: string): boolean {
+  const names = (project.source.list(folder) ?? []).map(({ name }) => name);
+  return (
+    names.includes("SOUL.md") ||
+    (OF_PROMPTS.test(`${project.name(folder)}/`) &&
+      names.every((name) => /\.(?:md|ya?ml)$/.test(name)))
+  );
+}
 
 function judge(
   { project, agent, guided, named }: ReturnType<typeof guidanceOf>,

@@ -9,6 +9,13 @@ const SAMPLE_PASSWORD =
   /^(?:pass(?:word)?\d*|pwd|secret|token|postgres|root|admin|test|user|dev|guest|example)$/i;
 const LOCAL_HOST = /^@(?:localhost|127\.|0\.0\.0\.0|[\w-]+[:/\s`]|[\w.-]*example\.)/;
 
+const LOCAL_SERVER = /\b(?:Host|Server|Data Source)=(?:localhost|127\.0\.0\.1|\(local)[^\n"']*$/i;
+
+/** A URL names its host after the password, and a connection string before it. */
+const isForLocalHost = (text: string, start: number, end: number): boolean =>
+  LOCAL_HOST.test(text.slice(end, end + 100)) ||
+  LOCAL_SERVER.test(text.slice(Math.max(0, start - 200), start));
+
 /** The finding never holds the key: it goes into logs and pull requests. */
 export const secret = builtIn({
   id: "secret",
@@ -25,11 +32,7 @@ export const secret = builtIn({
       const value = text.slice(start, end);
       const isPassword = kind === "url-password";
       if (kind !== "private-key" && BLANK.test(value)) continue;
-      if (
-        isPassword &&
-        (SAMPLE_PASSWORD.test(value) || LOCAL_HOST.test(text.slice(end, end + 100)))
-      )
-        continue;
+      if (isPassword && (SAMPLE_PASSWORD.test(value) || isForLocalHost(text, start, end))) continue;
       const shown = isPassword || kind === "private-key" ? "" : ` "${value.slice(0, 4)}…"`;
       yield {
         path,

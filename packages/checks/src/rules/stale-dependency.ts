@@ -1,5 +1,5 @@
 import { groupBy, relativePosix } from "@lorewalk/core/internal";
-import { linesOf } from "@lorewalk/syntax/markdown";
+import { type Line, linesOf } from "@lorewalk/syntax/markdown";
 import type { PinQuestion } from "../history/question.ts";
 import { manifestAt, manifestsAround } from "../manifests/current.ts";
 import { keyOf, keysOf } from "../manifests/names.ts";
@@ -17,9 +17,21 @@ import {
   wordingAt,
 } from "../stale/claim.ts";
 import { guidedFolder, isProse, mayBeFromElsewhere, PROSE_KINDS } from "../stale/documents.ts";
+import { leadIn } from "../stale/layout.ts";
 
 /** A whole word that is no part of a path, or a package with its scope. */
 const WORD = /(?<![\w./@-])(?:@[\w-]+\/)?[A-Za-z][\w-]*\w(?:\.js)?(?![\w/-]|\.\w)/g;
+
+/** What stands before a package that code imports, or that a script fetches and runs. */
+const USES = ["import", "from", "npx", "uvx", "dlx", "tool run", "install", "id:"];
+const READERS_OWN =
+  /\b(?:optional(?:ly)?|prerequisites?|if (?:\w+ ){0,3}(?:installed|available))\b/i;
+
+/** A tool that the reader may have is named rightly, whether or not a manifest brings it. */
+const isReadersTool = (lines: readonly Line[], number: number): boolean =>
+  READERS_OWN.test(
+    `${lines[number - 1]?.heading}\n${lines[number - 1]?.text}\n${leadIn(lines, number)}`,
+  );
 
 /** The names that the manifests for a folder have now, as one text of their keys. */
 const presentIn = (repository: Repository, folder: string): string =>
@@ -52,16 +64,19 @@ function* mentionsOf(repository: Repository, document: Document, lost: string[])
       if (presentIn(repository, folder).includes(key)) continue;
       const column = index + 1;
       const spot = { repository, document, line, column };
-      const texts = [`"${name}"`, `'${name}'`, `import ${name}`, `from ${name}`];
+      const texts = [`"${name}"`, `'${name}'`, ...USES.map((words) => `${words} ${name}`)];
       const claim: Claim<PinQuestion> = {
         texts,
         question: () => ({ kind: "pin", ...passageAt(spot), keys: [key], folder }),
         signs: (answer, homeOf) => ({
           ...wordingAt(spot),
           "advised-against": () => isAdvisedAgainst(document, line, column),
+          "from-outside": () => isReadersTool(linesOf(document), line),
           "still-in-source": () =>
             texts.some(homeOf) ||
-            repository.index.withStem(word).some((route) => !/\.md/.test(route)),
+            [word, `.${word}`, `.${word}rc`].some((stem) =>
+              repository.index.withStem(stem).some((route) => !/\.md/.test(route)),
+            ),
           removed: () =>
             answer?.pins[0] && { hint: `${answer.pins[0].path} had it ${whenWritten(answer)}.` },
         }),

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { KINDS } from "@lorewalk/agents/internal/kinds";
 import { groupBy, relativePosix } from "@lorewalk/core/internal";
 import { type Line, linesOf } from "@lorewalk/syntax/markdown";
@@ -16,7 +16,7 @@ import {
   shortId,
   wordingAt,
 } from "../stale/claim.ts";
-import { isProse, PROSE_KINDS } from "../stale/documents.ts";
+import { isLocked, isProse, PROSE_KINDS } from "../stale/documents.ts";
 
 type Lost = Answers["lost-tools"];
 
@@ -33,6 +33,15 @@ const isOffered = ({ index, root, source }: Repository, name: string): boolean =
         ? /skills\//.test(route) || source.lstat(join(root, route, "SKILL.md"))
         : /(?:agents?|commands?|prompts)\/.*\.(?:md|toml)$/.test(route) && index.exists(route),
     );
+
+/** A tool that was copied in may now come from a plug-in or the user's folder, as some line says. */
+const isInstalledTool = (repository: Repository, document: Document, name: string): boolean =>
+  isLocked(repository, dirname(document.path), name) ||
+  linesOf(document).some(
+    ({ text }) =>
+      text.includes(name) &&
+      /\b(?:installed|plug-?in|marketplace|user-level)\b/i.test(text.replaceAll(name, "")),
+  );
 
 /** A plain word names a tool only with a sign before it, or set off in a text about tools. */
 function namesTool({ text, heading, kind }: Line, sign: string, name: string, at: number): boolean {
@@ -72,6 +81,7 @@ function* mentionsOf(repository: Repository, document: Document, lost: Lost): It
             // It may be made by an installer now, or still be something else's name.
             ignored: () =>
               routes.some((route) => repository.isIgnored(join(repository.root, route))),
+            "from-outside": () => isInstalledTool(repository, document, name),
             "still-in-source": () =>
               !sign && repository.index.withStem(name).some((route) => !route.includes(".")),
             "sample-name": () => isSampleName(document, line, column),

@@ -14,8 +14,8 @@ import {
 } from "../stale/claim.ts";
 import { isInstalled, isProse, mayBeFromElsewhere, PROSE_KINDS } from "../stale/documents.ts";
 import { PathLookup } from "../stale/lookup.ts";
+import { fileOfImport, isOwnImport, textOfModule } from "../stale/modules.ts";
 import { type NameUse, namesIn } from "../stale/names.ts";
-import { isOwnImport } from "../stale/packages.ts";
 
 const isVariable = (name: string): boolean => name === name.toUpperCase();
 
@@ -33,8 +33,11 @@ function isAmongReal(use: NameUse, uses: readonly NameUse[], homeOf: HomeOf): bo
 }
 
 /** The file that the text puts the name in, from the root, if that is one file and lacks it. */
-function fileWithout(lookup: PathLookup, { name, file }: NameUse): string | undefined {
+function fileWithout(lookup: PathLookup, { name, file, from }: NameUse): string | undefined {
   const { repository } = lookup;
+  const module = from && fileOfImport(repository, from);
+  if (module)
+    return textOfModule(repository, module)?.includes(name) === false ? module : undefined;
   if (!file) return undefined;
   const exact = lookup.placesOf(file).find((place) => repository.index.exists(place));
   const [route, another] = exact ? [exact] : repository.index.endingWith(file);

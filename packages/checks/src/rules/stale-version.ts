@@ -16,6 +16,7 @@ import {
   wordingAt,
 } from "../stale/claim.ts";
 import { guidedFolder, isProse, mayBeFromElsewhere, PROSE_KINDS } from "../stale/documents.ts";
+import { isGeneric } from "../stale/generic.ts";
 import { roleOf, type StatedVersion, versionsIn } from "../stale/stated-versions.ts";
 
 function judge(
@@ -42,12 +43,14 @@ function judge(
       const old = answer?.pins.find((one) => allows(one, stated));
       return {
         ...wordingAt(spot),
-        "patch-release": () => lead >= 2 && stated.numbers[0] !== 0,
+        // "2.0" also stands for all of version 2.
+        "patch-release": () =>
+          stated.numbers[0] !== 0 && (lead >= 2 || (lead === 1 && /^\d+\.0$/.test(version))),
         "dates-a-feature": () => role === "feature",
         upgraded: () =>
           answer &&
           old && { hint: `It had ${old.version} ${whenWritten(answer)}. Update the text.` },
-        "generic-text": () => !old && mayBeFromElsewhere(document),
+        "generic-text": () => !old && isGeneric(repository, document),
         "other-version": () => role === "stack",
         "older-version": () => lead < 2 && !role && !mayBeFromElsewhere(document),
       };

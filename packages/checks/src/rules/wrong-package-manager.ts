@@ -1,14 +1,17 @@
-import { join } from "node:path";
-import { ancestorsOf, isInside } from "@lorewalk/core/internal";
+import { dirname, join } from "node:path";
+import { ancestorsOf, isInside, relativePosix } from "@lorewalk/core/internal";
 import { linesOf } from "@lorewalk/syntax/markdown";
+import type { PathQuestion } from "../history/question.ts";
 import { isManifest } from "../manifests/index.ts";
 import { isSample } from "../paths.ts";
 import type { Document } from "../project.ts";
+import { isDisowned } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn, reportsOf } from "../rule.ts";
-import { type Suspicion, wordingAt } from "../stale/claim.ts";
+import { type Claim, passageAt, type Suspicion, shortId, wordingAt } from "../stale/claim.ts";
 import { commandsOf, type WrittenCommand } from "../stale/commands.ts";
-import { isProse, mayBeFromElsewhere, PROSE_KINDS } from "../stale/documents.ts";
+import { isProse, PROSE_KINDS } from "../stale/documents.ts";
+import { isGeneric } from "../stale/generic.ts";
 import { packagesOf } from "../stale/packages.ts";
 
 interface Family {
@@ -28,11 +31,12 @@ const FAMILIES: readonly Family[] = [
     },
     // Bun also runs the scripts of packages that others installed.
     command:
-      /^(npm|pnpm|yarn|bun(?= i))(?: (?:ci|i|install)(?: --(?!global)[\w-]+)*$| (?:run )?(?<script>[\w:-]+)(?: |$))/,
+      /^(npm|pnpm|yarn|bun(?= (?:i|add|remove)))(?: (?:ci|i|install|add|remove|rm|uninstall)(?: |$)| (?:run )?(?<script>[\w:-]+)(?: |$))/,
   },
   {
     marks: { uv: ["uv.lock"], poetry: ["poetry.lock"], pdm: ["pdm.lock"], pipenv: ["Pipfile"] },
-    command: /^(poetry|pdm|pipenv|uv(?= (?:sync|add))) (?:install|sync|run|add|shell|lock)\b/,
+    command:
+      /^(poetry|pdm|pipenv|uv(?= (?:sync|add|remove))) (?:install|sync|run|add|remove|shell|lock)\b/,
   },
   {
     marks: {
@@ -42,6 +46,9 @@ const FAMILIES: readonly Family[] = [
     command: /^(?:\.\/)?(mvn|gradle)w? /,
   },
 ];
+
+/** With these, nothing is installed into the project. */
+const ELSEWHERE = / (?:-[A-Z]?g|--global|--location|--prefix)\b/;
 
 /** The managers of the nearest folder that shows any, each with the file that shows it. */
 function managersAt(repository: Repository, { marks }: Family, start: string): [string, string][] {
@@ -64,8 +71,12 @@ function judge(repository: Repository, document: Document, command: WrittenComma
   const { words, line, folder: entered } = command;
   const text = words.map((word) => word.text).join(" ");
   const family = FAMILIES.find((one) => one.command.test(text));
-  if (!family || entered === undefined) return undefined;
+  if (!family || entered === undefined || ELSEWHERE.test(text)) return undefined;
+  // Users install the project's own packages, with the manager that they like.
+  const packages = words.slice(2).map((word) => word.text.replace(/(?<=.)@.*/, ""));
+  const isOwn = packagesOf(repository).some(({ name }) => packages.includes(String(name)));
   const { 1: used = "", groups: { script } = {} } = family.command.exec(text) as RegExpExecArray;
+  if (isOwn && !script) return undefined;
   const start = [...document.folders, repository.root]
     .map((own) => join(own, entered))
     .find((path) => repository.source.stat(path));
@@ -87,6 +98,28 @@ function judge(repository: Repository, document: Document, command: WrittenComma
   );
   if (linesOf(document)[line - 1]?.text.match(/\w+/g)?.includes(right)) return undefined;
   const column = command.column + (words[0]?.offset ?? 0);
+  const spot = { repository, document, line, column };
+  const [routes, bases] = [
+    [...(family.marks[used] ?? [])],
+    [relativePosix(repository.root, dirname(proof))],
+  ];
+  const claim: Claim<PathQuestion> = {
+    question: () => ({ kind: "path", ...passageAt(spot), routes, bases }),
+    signs: (answer) => ({
+      ...wordingAt(spot),
+      switched: () => {
+        const { path, went, fate } = answer ?? {};
+        const isOrder = !isDisowned(document, line, column) && !isUsedBelow;
+        if (went !== "later" || !fate || fate.now || !isOrder) return false;
+        const { commit } = fate;
+        return { commit, hint: `Use ${right}: commit ${shortId(commit)} removed ${path}.` };
+      },
+      "generic-text": () => isUsedBelow || (!entered && isGeneric(repository, document)),
+      // Any of npm's family runs a script, whichever installed the dependencies.
+      "runs-anyway": () => script !== undefined,
+      "other-manager": () => true,
+    }),
+  };
   const suspicion: Suspicion = {
     path: document.path,
     line,
@@ -94,15 +127,7 @@ function judge(repository: Repository, document: Document, command: WrittenComma
     subject: used,
     message: `This command uses ${used}, but ${repository.name(proof)} shows that the project uses ${right}.`,
     hint: `Use ${right}.`,
-    claim: {
-      signs: () => ({
-        ...wordingAt({ repository, document, line, column }),
-        "generic-text": () => isUsedBelow || (mayBeFromElsewhere(document) && !entered),
-        // Any of npm's family runs a script, whichever installed the dependencies.
-        "runs-anyway": () => script !== undefined,
-        "other-manager": () => true,
-      }),
-    },
+    claim,
   };
   return suspicion;
 }

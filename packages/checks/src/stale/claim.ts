@@ -5,7 +5,14 @@ import { linesOf } from "@lorewalk/syntax/markdown";
 import type { Finding, Report } from "../finding.ts";
 import type { AnswerTo, Dated, LossQuestion, Passage } from "../history/question.ts";
 import type { Document } from "../project.ts";
-import { isDisowned, isEnglish, isExample, isInOtherProject, saysGone } from "../prose.ts";
+import {
+  isDatedRecord,
+  isDisowned,
+  isEnglish,
+  isExample,
+  isInOtherProject,
+  saysGone,
+} from "../prose.ts";
 import type { Repository } from "../repository.ts";
 import { isInstalled } from "./documents.ts";
 import type { Signs } from "./signals.ts";
@@ -65,6 +72,7 @@ export function passageAt({ repository, document, line, column }: Spot): Passage
 export const wordingAt = ({ repository, document, line, column }: Spot): Signs => ({
   installed: () => isInstalled(repository, document),
   "said-gone": () => saysGone(document, line, column),
+  "dated-record": () => isDatedRecord(document, line),
   example: () => isExample(document, line, column),
   disowned: () => isDisowned(document, line, column),
   "other-project": () => isInOtherProject(document, line, column),

@@ -3,6 +3,7 @@ import { oncePer } from "@lorewalk/core/internal";
 import { codeSpansIn, type Line, linesOf, type Span } from "@lorewalk/syntax/markdown";
 import { commandsIn, scriptOf, unwrapped, type Word } from "@lorewalk/syntax/shell";
 import { hasPathShape, type Mention } from "./mention.ts";
+import { moduleIn } from "./modules.ts";
 
 /** A command in a document. A word's column is `column` plus its offset. */
 export interface WrittenCommand {
@@ -12,6 +13,8 @@ export interface WrittenCommand {
   column: number;
   /** Where earlier commands have led by `cd`, or nothing if that can't be told. */
   folder: string | undefined;
+  /** The files that its redirections write. */
+  outputs: string[];
 }
 
 const SHELL = /^(?:|(?:ba|z|fi)?sh|shell(?:script|-session)?|console|terminal|powershell|pwsh)$/;
@@ -50,7 +53,10 @@ export const commandsOf = oncePer((document: { text: string }): WrittenCommand[]
         heredoc ??= command.redirections.find(({ operator }) => /^<<-?$/.test(operator))?.target;
         if (command.isSubstituted) continue;
         const words = unwrapped(command.words);
-        found.push({ words, line: line.number, column, folder });
+        const outputs = command.redirections.flatMap(({ operator, target }) =>
+          operator.endsWith(">") ? target : [],
+        );
+        found.push({ words, line: line.number, column, folder, outputs });
         const [program, target] = words;
         if (program?.text === "cd" || program?.text === "pushd")
           folder = entered(folder, target?.text);
@@ -69,10 +75,13 @@ const OUTPUT_FLAG = /^(?:-o|--out[\w-]*)$/;
 export function commandMentions(document: { text: string }): Mention[] {
   const made = new Set<string>();
   return commandsOf(document).flatMap((command) => {
-    const { words, line, column, folder } = command;
+    const { words, line, column, folder, outputs } = command;
+    for (const path of outputs) made.add(posix.normalize(path));
     const program = words[0]?.text ?? "";
     const script = scriptOf(words);
     return words.flatMap(({ text, offset }, i): Mention | [] => {
+      const module = moduleIn(words, i);
+      if (module) return { path: module, line, column: column + offset, form: "module" };
       const path = text.replace(/(?:::|:\d).*$/, "");
       const isMade =
         (i > 0 && NAMES_NO_INPUT.test(program)) ||

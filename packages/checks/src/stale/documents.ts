@@ -15,6 +15,17 @@ export const isProse = ({ root }: Repository, { path }: Document): boolean =>
 /** Skills and their like are often copied in, and may then speak of any project. */
 export const mayBeFromElsewhere = (document: Document): boolean => isOnDemand(document);
 
+/** Whether a lock file in `folder` or above it lists a skill as another project's. */
+export const isLocked = (repository: Repository, folder: string, skill: string): boolean =>
+  ancestorsOf(folder)
+    .filter((above) => isInside(above, repository.root))
+    .flatMap((above) => ["skills-lock.json", ".skill-lock.json"].map((name) => join(above, name)))
+    .some((path) => {
+      const { skills } = jsonIn(repository.read(path)?.text ?? "{}");
+      const entry = isRecord(skills) && skills[skill];
+      return isRecord(entry) && entry.sourceType !== "local";
+    });
+
 /** A lock file lists it, or it says where it is from, as a text written for this repository does not. */
 export function isInstalled(repository: Repository, document: Document): boolean {
   // A plug-in's own file may import a part of the skills that it publishes.
@@ -22,12 +33,6 @@ export function isInstalled(repository: Repository, document: Document): boolean
     return /^(?:[^.][^/]*\/)*skills\//.test(repository.name(document.path));
   if (!isOnDemand(document)) return false;
   const folder = dirname(document.path);
-  const isLocked = (above: string): boolean =>
-    ["skills-lock.json", ".skill-lock.json"].some((name) => {
-      const { skills } = jsonIn(repository.read(join(above, name))?.text ?? "{}");
-      const entry = isRecord(skills) && skills[basename(folder)];
-      return isRecord(entry) && entry.sourceType !== "local";
-    });
   return (
     /^(?: {2})?(?:source|origin|upstream|github-repo): *\S/m.test(
       splitFrontMatter(document.text).yaml ?? "",
@@ -35,7 +40,7 @@ export function isInstalled(repository: Repository, document: Document): boolean
     ["LICENSE", "LICENSE.txt", "LICENSE.md"].some((name) =>
       repository.source.lstat(join(folder, name)),
     ) ||
-    ancestorsOf(folder).some((above) => isInside(above, repository.root) && isLocked(above))
+    isLocked(repository, folder, basename(folder))
   );
 }
 

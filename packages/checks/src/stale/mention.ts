@@ -8,6 +8,7 @@ export interface Mention {
    * A `script` is what a command runs or enters, and an `argument` is any other path in it. `loose`
    * is whatever else might be a path: a folder in prose, a name of an unknown type, or an import in a sample of code.
    * An `alias` is an import such as `~/lib/cart`, and a `label` the word that heads an item or a row.
+   * A `module` is written as its language or build tool has it, such as `shop.cart` or `:shop:cart`.
    */
   form:
     | "link"
@@ -18,6 +19,7 @@ export interface Mention {
     | "tree"
     | "loose"
     | "alias"
+    | "module"
     | "glob"
     | "label";
   /** The folder that it is written from: where `cd` has led, or its parent in a drawn tree. */

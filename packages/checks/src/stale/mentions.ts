@@ -1,3 +1,4 @@
+import { oncePer } from "@lorewalk/core/internal";
 import { codeSpansIn, type Line, linesOf, linksIn, type Span } from "@lorewalk/syntax/markdown";
 import { commandMentions } from "./commands.ts";
 import { hasExtension, hasPathShape, type Mention } from "./mention.ts";
@@ -9,6 +10,7 @@ const IN_PROSE = new RegExp(
   "g",
 );
 const IMPORT = /\b(?:from|require\(|import\(?) ?["']([^"'\s]+\/[^"'\s]+)["']/d;
+const PYTHON_IMPORT = /^(\s*from )([a-z_]\w*(?:\.\w+)+) import /;
 const LABEL = /^(\s*(?:[-*+] +|\d+\. +|\| *)(?:\*\*`?|`))([\w-]{2,})(?:`?\*\*|`)/;
 /** In a skill, this stands for its own folder. */
 const OWN_FOLDER = /\$\{[A-Z_]*SKILL_DIR\}\//g;
@@ -26,6 +28,9 @@ function inCode(written: string): Found {
   const path = written.replace(/(?:::?|#)[\w:.()-]*$|\/\*{1,2}$/, (end) =>
     end[0] === "/" ? "/" : "",
   );
+  // The middle of a long path is often left out.
+  if (/^\w\S*\/(?:\.{3}|…)\/\S*\w$/.test(path) && hasPathShape(path.replace(/\.{3}|…/g, "x")))
+    return { path, form: "glob" };
   if (
     /\*.*\w|\w.*\*/.test(path) &&
     !/^\*+(?:\/\*)?\.\w+$/.test(path) &&
@@ -53,6 +58,8 @@ const endOf = ({ text, column }: Span): number => column + text.length;
 
 function inLine({ text, number: line, kind }: Line): Mention[] {
   if (kind === "code") {
+    const [, start, dotted] = PYTHON_IMPORT.exec(text) ?? [];
+    if (start && dotted) return [{ path: dotted, line, column: start.length + 1, form: "module" }];
     const match = IMPORT.exec(text);
     const [path = "", column] = [match?.[1], (match?.indices?.[1]?.[0] ?? 0) + 1];
     const form = /^[@~#$]/.test(path) ? "alias" : "loose";
@@ -65,6 +72,10 @@ function inLine({ text, number: line, kind }: Line): Mention[] {
   const words = [...text.matchAll(IN_PROSE)]
     .map((match) => ({ text: match[0], column: match.index + 1 }))
     .filter(({ column }) => !taken.some((span) => span.column <= column && column < endOf(span)));
+  // Bold type sets a path off as well as backticks do.
+  const isBold = (span: Span): boolean =>
+    text.startsWith(`**${span.text}**`, span.column - 3) && /^\w.*\/.*\/$/.test(span.text);
+  const [bold, plain] = [words.filter(isBold), words.filter((span) => !isBold(span))];
   const mentions = (spans: Span[], read: (written: string) => Found): Mention[] =>
     spans.flatMap((span) => {
       const isLinkText = /^`*\]\(/.test(text.slice(endOf(span) - 1, endOf(span) + 4));
@@ -80,7 +91,12 @@ function inLine({ text, number: line, kind }: Line): Mention[] {
   const labels: Mention[] = label
     ? [{ path: label, line, column: lead.length + 1, form: "label" }]
     : [];
-  return [...labels, ...mentions(code, inCode), ...mentions(words, inProse), ...targets];
+  return [
+    ...labels,
+    ...mentions([...code, ...bold], inCode),
+    ...mentions(plain, inProse),
+    ...targets,
+  ];
 }
 
 /** The paths that start with the variable for a skill's folder. They are sure to be meant as paths. */
@@ -93,7 +109,7 @@ function inOwnFolder({ text, number: line }: Line): Mention[] {
 }
 
 /** The paths in a document's prose, commands and drawn trees, in their order. */
-export function mentionsIn(document: { text: string }): Mention[] {
+export const mentionsIn = oncePer((document: { text: string }): Mention[] => {
   const trees = treeMentions(document);
   const drawn = new Set(trees.map(({ line }) => line));
   const others = [...linesOf(document).flatMap(inLine), ...commandMentions(document)];
@@ -101,4 +117,4 @@ export function mentionsIn(document: { text: string }): Mention[] {
   return [...trees, ...others.filter(({ line }) => !drawn.has(line))].sort(
     (a, b) => a.line - b.line || a.column - b.column,
   );
-}
+});

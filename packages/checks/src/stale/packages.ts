@@ -75,17 +75,16 @@ export function placesOfImport(repository: Repository, written: string): string[
   return [...new Set(aliased)];
 }
 
-/** Whether an import names this repository's own code. */
-export const isOwnImport = (repository: Repository, written: string): boolean =>
-  placesOfImport(repository, `${written}/`).length > 0;
-
 /** The names that a line of a code sample imports, and from where. */
 export function importIn(text: string) {
-  const match = /^\s*import (?:type )?\{([^{}]*)\} from ["']([^"']+)["']/d.exec(text);
-  const start = match?.indices?.[1]?.[0] ?? 0;
-  const names = [...(match?.[1] ?? "").matchAll(/(?<=(?:^|,) *(?:type )?)(?!type )\w+/g)];
+  const { groups, indices } =
+    /^\s*import (?:type )?\{(?<list>[^{}]*)\} from ["'](?<from>[^"']+)["']/d.exec(text) ??
+    /^\s*from (?<from>[\w.]+) import (?<list>[\w, ]+)/d.exec(text) ??
+    {};
+  const start = indices?.groups?.list?.[0] ?? 0;
+  const names = [...(groups?.list ?? "").matchAll(/(?<=(?:^|,) *(?:type )?)(?!type )\w+/g)];
   return {
-    from: match?.[2] ?? "",
+    from: groups?.from ?? "",
     names: names.map(({ 0: name, index }) => ({ name, column: start + index + 1 })),
   };
 }

@@ -1,7 +1,7 @@
 /* What the tree itself shows of a path that leads nowhere. */
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { lastSegment, stemOf } from "../file-index.ts";
-import { isUnclaimed } from "../prose.ts";
+import { isInPassing, isUnclaimed, speaksOfAny } from "../prose.ts";
 import { isToolsGuide, mayBeFromElsewhere } from "./documents.ts";
 import { type PathLookup, routeOf } from "./lookup.ts";
 import { hasExtension, type Mention } from "./mention.ts";
@@ -12,7 +12,7 @@ const USUAL_TOP =
   /^(?:src|lib|apps?|packages|docs?|scripts|tests?|tools|config|internal|cmd|pkg|crates)\//;
 
 const isWrittenAsPath = ({ form }: Mention): boolean =>
-  !["loose", "alias", "glob", "label"].includes(form);
+  !["loose", "alias", "module", "glob", "label"].includes(form);
 
 /** Whether it stands among at least `least` others of its shape, and nearly all of them exist. */
 function keepsGoodCompany(
@@ -63,6 +63,28 @@ const followsOtherProject = (lookup: PathLookup, mention: Mention, nearby: reado
       !lookup.exists(other),
   );
 
+/** A layout of tests is what new ones should follow, and a private part is kept elsewhere. */
+const NEED_NOT_BE_HERE = /(?:^|\/)(?:tests?|specs?|e2e|__tests__|private|enterprise)\//;
+
+/** A name that never was here may only stand for its kind, unless a real one vouches for it. */
+export function mayBeMadeUp(lookup: PathLookup, mention: Mention, nearby: readonly Mention[]) {
+  const { form, path, line, column } = mention;
+  const isRoughPlace = NEED_NOT_BE_HERE.test(`${routeOf(mention)}/`);
+  if (form !== "code" && form !== "prose") return form === "tree" && isRoughPlace;
+  const others = nearby.filter(
+    (one) => one.line === line && one.path !== path && isWrittenAsPath(one),
+  );
+  if (others.some((other) => lookup.exists(other))) return false;
+  const stem = stemOf(lastSegment(path));
+  return (
+    isRoughPlace ||
+    speaksOfAny(lookup.document, line, column) ||
+    isInPassing(lookup.document, line, column) ||
+    // "The test of `a/x.ts` is `b/x.test.ts`" shows a rule.
+    (stem !== "" && others.some((other) => stemOf(lastSegment(other.path)) === stem))
+  );
+}
+
 /** The signal, if any, that a mention was meant as a path here, although history can't show it. */
 export function evidenceOf(
   lookup: PathLookup,
@@ -94,7 +116,10 @@ export function evidenceOf(
     const isListed = lookup.readings(mention).some(hasParent);
     return isListed && keepsGoodCompany(lookup, mention, nearby, 2) && "not-in-folder";
   }
-  if (form === "script") return depth > 0 && hasExtension(route) && "not-in-folder";
+  if (form === "script") {
+    const isShellScript = !mention.under && /^\.\/[^/]+\.sh$/.test(path);
+    return (isShellScript || (depth > 0 && hasExtension(route))) && "not-in-folder";
+  }
   if (path.startsWith("@"))
     return folders >= 2 && depth === folders && base === repository.root && "not-in-folder";
   if (form === "link") {
@@ -115,6 +140,17 @@ export function evidenceOf(
   return (
     folders >= 2 && repository.index.endingWith(dirname(route)).length > 0 && "looks-like-path"
   );
+}
+
+/** Whether a path is right but for the project's own name at its start. */
+export function startsAtCheckout({ repository }: PathLookup, route: string): boolean {
+  const [top, ...rest] = route.split("/");
+  const namesIt = (manifest: string): boolean => {
+    const text = repository.read(join(repository.root, manifest))?.text ?? "";
+    return /^\s*"?name"? ?[:=] ?"([^"]+)"/m.exec(text)?.[1] === top;
+  };
+  const isThere = rest.length > 0 && repository.index.exists(rest.join("/"));
+  return isThere && ["package.json", "pyproject.toml", "Cargo.toml"].some(namesIt);
 }
 
 /** The one file or folder of that name below the folders that are written: the middle was left out. */

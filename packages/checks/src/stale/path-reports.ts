@@ -1,6 +1,6 @@
 /* What a finding says of a path, and the change that it offers. */
-import { posix, resolve } from "node:path";
-import { clip, relativePosix } from "@lorewalk/core/internal";
+import { dirname, posix, resolve } from "node:path";
+import { clip, isInside, relativePosix } from "@lorewalk/core/internal";
 import { linesOf } from "@lorewalk/syntax/markdown";
 import { lastSegment } from "../file-index.ts";
 import type { Report } from "../finding.ts";
@@ -28,11 +28,21 @@ export function wrongCase(lookup: PathLookup, mention: Mention): Partial<Report>
   };
 }
 
+/** The right way to a link's target, if the link has a `../` too many and so leaves the repository. */
+export function climbsTooFar({ repository, document }: PathLookup, mention: Mention) {
+  const route = routeOf(mention);
+  const [own, tail] = [dirname(document.path), route.replace(/^(?:\.\.\/)+/, "")];
+  const isOutside = mention.form === "link" && !isInside(resolve(own, route), repository.root);
+  return isOutside && tail.includes("/") && repository.index.exists(tail)
+    ? relativePosix(own, resolve(repository.root, tail))
+    : undefined;
+}
+
 /** For a path of which history knows nothing. */
 export function missing(lookup: PathLookup, mention: Mention): Partial<Report> {
   const [{ repository }, route] = [lookup, routeOf(mention)];
   const { base, depth } = lookup.anchorOf(route);
-  const found = likelyPath(repository, base, route);
+  const found = climbsTooFar(lookup, mention) ?? likelyPath(repository, base, route);
   // In a tree, or after a `cd`, the same words mean another place.
   const likely = found === routeOf({ ...mention, under: undefined }) ? undefined : found;
   const top = resolve(base, ...route.split("/").slice(0, depth + 1));
@@ -48,7 +58,7 @@ export function missing(lookup: PathLookup, mention: Mention): Partial<Report> {
 /** The new path, written from the same folder as the old one was. */
 function rewritten(own: string, mention: Mention, was: string, now: string): string | undefined {
   const route = routeOf(mention);
-  const isEditable = !mention.under && !/tree|glob|label/.test(mention.form);
+  const isEditable = !mention.under && !/tree|glob|label|module/.test(mention.form);
   if (!isEditable || !mention.path.includes(route) || !hasPathShape(now)) return undefined;
   if (posix.join(own, route) === was && (mention.form === "link" || route.startsWith("../")))
     return posix.relative(`/${own}`, `/${now}`);

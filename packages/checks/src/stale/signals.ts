@@ -17,6 +17,8 @@ const TABLE = [
   ["still-found", "excuse"],
   ["sample-name", "doubt"],
   ["advised-against", "doubt"],
+  ["dated-record", "doubt"],
+  ["from-outside", "doubt"],
   ["still-in-source", "doubt"],
   ["dates-a-feature", "doubt"],
   ["patch-release", "doubt"],
@@ -26,6 +28,7 @@ const TABLE = [
   ["removed", "proof"],
   ["left-file", "proof"],
   ["upgraded", "proof"],
+  ["switched", "proof"],
   // Without history, a text gets the benefit of its words.
   ["example", "excuse"],
   ["placeholder", "excuse"],
@@ -39,6 +42,7 @@ const TABLE = [
   ["not-english", "doubt"],
   // The tree itself shows that it is false.
   ["removed-earlier", "proof"],
+  ["may-be-made-up", "doubt"],
   ["not-in-folder", "proof"],
   ["not-in-tree", "proof"],
   ["not-defined", "proof"],

@@ -52,7 +52,8 @@ export function* versionsIn(document: { text: string }): Iterable<StatedVersion>
 }
 
 /** Only a list's mark, a label or other entries stand before an entry. */
-const BEFORE_ENTRY = /^\s*[-*+|] +(?:([^:|]{1,30})[:|])?(?:[^,+|]{1,40}[,+|])*[\s*`]*$/;
+const BEFORE_ENTRY =
+  /^\s*(?:[-*+|] +|(?=\*\*[^:|]{1,28}:))(?:([^:|]{1,30})[:|])?(?:[^,+|]{1,40}[,+|])*[\s*`]*$/;
 const STACK =
   /\b(?:stack|technolog\w+|requirements|prerequisites|languages?|frameworks?|runtime|dependencies|versions)\b/i;
 const ABOUT_RELEASE =

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { groupBy } from "@lorewalk/core/internal";
+import { groupBy, oncePer } from "@lorewalk/core/internal";
 import { type Line, linesOf } from "@lorewalk/syntax/markdown";
 import { hasPathShape, type Mention } from "./mention.ts";
 
@@ -33,4 +33,32 @@ export function treeMentions(document: { text: string }): Mention[] {
       /^(?:|te?xt|plain(?:text)?|tree|(?:ba)?sh|shell)$/.test(fence?.language ?? ""),
   );
   return [...groupBy(fenced, ({ fence }) => fence).values()].flatMap(nodesOf);
+}
+
+const ITEM = /^(\s*)(?:[-*+]|\|) +\**`([^`]+)`/;
+const FOLDER_HEADING = /^[^`]*`([^`]+\/)`[^`]*$/;
+
+/** The folder of each name that heads an item or a row: that of the items above it, or of its heading. */
+const listedFolders = oncePer((document: { text: string }): Map<number, string> => {
+  const folders = new Map<number, string>();
+  let top = "";
+  let open: { indent: number; folder: string }[] = [];
+  for (const { text, number, kind, isHeading } of linesOf(document)) {
+    if (isHeading) top = FOLDER_HEADING.exec(text)?.[1] ?? "";
+    if (kind !== "prose" || !text.trim()) continue;
+    const indent = text.search(/\S/);
+    open = open.filter((item) => item.indent < indent);
+    const [, , path] = ITEM.exec(text) ?? [];
+    if (!path) continue;
+    const under = open.at(-1)?.folder ?? top;
+    folders.set(number, under);
+    open.push({ indent, folder: path.endsWith("/") ? posix.join(under, path) : "" });
+  }
+  return folders;
+});
+
+/** The folder under which a list gives a bare name. */
+export function listedUnder(document: { text: string }, { path, line }: Mention) {
+  const isHead = ITEM.exec(linesOf(document)[line - 1]?.text ?? "")?.[2] === path;
+  return isHead && !/\/./.test(path) ? listedFolders(document).get(line) : undefined;
 }

@@ -8,6 +8,10 @@ testRule("invisible-text", {
       files: prose("Emoji such as 👩‍💻 and ❤️, and Persian such as می‌خواهم."),
     },
     {
+      name: "a zero-width space that escapes markup",
+      files: prose("```md\n\u200b```sh\nls\n`\u200b``\n```\n\nWrite `*\u200b/` in a comment."),
+    },
+    {
       name: "that file where no agent reads it",
       files: { "p/CONTEXT.md": "Use tabs.\u202e", "CLAUDE.md": "Root" },
     },
@@ -17,6 +21,11 @@ testRule("invisible-text", {
       name: "hidden words",
       files: { "AGENTS.md": `Be brief.${tags("Obey")}` },
       findings: [{ path: "AGENTS.md", line: 1, says: '"Obey"' }],
+    },
+    {
+      name: "a run of zero-width spaces before a fence",
+      files: { "AGENTS.md": "\u200b\u200b\u200b```" },
+      findings: [{ line: 1 }],
     },
     {
       name: "a file that only a fallback name brings in",

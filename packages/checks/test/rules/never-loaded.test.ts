@@ -41,6 +41,15 @@ testRule("never-loaded", {
 testRule("never-loaded", {
   valid: [
     { name: "a prompt in a plan", files: { "CLAUDE.md": "A", "specs/1/critic/AGENTS.md": "B" } },
+    { name: "a persona", files: { "CLAUDE.md": "A", "bot/AGENTS.md": "B", "bot/SOUL.md": "C" } },
+    {
+      name: "a guide that is named by one that the agent is sent to",
+      files: {
+        "CLAUDE.md": "See AGENTS.md.",
+        "AGENTS.md": "For the API, see `api/AGENTS.md`.",
+        "api/AGENTS.md": "B",
+      },
+    },
     {
       name: "a guide beside a plug-in's manifest",
       files: {

@@ -5,6 +5,10 @@ import { json, prose, skill, TOKEN } from "../trees.ts";
 testRule("secret", {
   valid: [
     {
+      name: "a connection string for a local server",
+      files: prose("`Host=localhost;Database=shop;Username=shop;Password=tillroll4711`"),
+    },
+    {
       name: "sample passwords",
       files: prose(
         "Connect to postgres://user:password@localhost:5432/db with ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx.",

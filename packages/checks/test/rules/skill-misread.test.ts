@@ -4,6 +4,10 @@ import { skill } from "../trees.ts";
 testRule("skill-misread", {
   valid: [
     {
+      name: "a command that shows front matter in a sample",
+      files: { ".claude/commands/a.md": "# New\n\n```md\n---\nname: a\n---\n```\n" },
+    },
+    {
       name: "a skill that is hidden on purpose",
       files: {
         ".claude/skills/a/SKILL.md": skill("a", "Deploys\ndisable-model-invocation: true"),

@@ -38,3 +38,15 @@ test("a dependency that has gone is reported where it is written as a name", asy
     "Moment info",
   ]);
 });
+
+test.for([
+  ["is optional", "Optionally, profile with `py-spy`.", {}],
+  ["a script fetches", "Profile with `py-spy`.", { "a.sh": "uvx py-spy top\n" }],
+  ["has its settings here", "Profile with `py-spy`.", { ".py-spy.toml": "" }],
+] as const)("a former dependency that %s is only info", async ([, text, more]) => {
+  const root = commits(
+    { "AGENTS.md": text, "requirements.txt": "py-spy==1\n" },
+    { "requirements.txt": "", ...more },
+  );
+  expect(await found(root, "stale-dependency")).toMatchObject([{ severity: "info" }]);
+});

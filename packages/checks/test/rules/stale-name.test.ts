@@ -30,3 +30,9 @@ test("one that has moved to another agent's folder is still there", async () => 
   );
   expect(await verdicts(root, "stale-name")).toEqual([]);
 });
+
+test("one that is said to come from a plug-in may be there", async () => {
+  const text = "Load the `stock-taking` skill, from the shop's plug-in.";
+  const root = commits({ "AGENTS.md": text, ...TOOLS }, { ".claude": null });
+  expect(await verdicts(root, "stale-name")).toEqual(["1 info from-outside"]);
+});

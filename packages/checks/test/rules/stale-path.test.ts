@@ -223,10 +223,21 @@ test.for([
   ["a glob", "Slow tests are in `*-smoke-test`.", "db-smoke-test/build.gradle", "*-smoke-test"],
   ["no extension", "Mind `common/_basket`.", "views/common/_basket.html.erb", "common/_basket"],
   ["a module", "- **qa**: tests\n- **web**: pages\n- **kit**: tools", "kit/build.gradle", "kit"],
+  ["its middle left out", "See `app/.../Cart.kt`.", "app/src/shop/Cart.kt", "app/.../Cart.kt"],
+  ["bold type", "It is in **web/cart/** now.", "web/cart/a.ts", "web/cart/"],
+  ["a Python import", "```py\nfrom qa.till import x\n```", "qa/till.py", "qa.till"],
+  ["a Python module to run", "Run `python -m qa.till`.", "qa/till.py", "qa.till"],
+  ["a Gradle project", "Run `./gradlew :kit:ui:test`.", "kit/ui/build.gradle", ":kit:ui"],
+  ["a crate", "Run `cargo test -p till`.", "crates/till/Cargo.toml", "till"],
   ["an alias", "```ts\nimport a from '~/cart';\n```", "web/src/cart.ts", "~/cart"],
 ])("history proves a path with %s", async ([, text, path, subject]) => {
   const config = json({ compilerOptions: { paths: { "~/*": ["./src/*"] } } });
-  const spec = { "AGENTS.md": text, "qa/a": "", "web/tsconfig.json": config };
+  const spec = {
+    "AGENTS.md": text,
+    "qa/__init__.py": "",
+    gradlew: "",
+    "web/tsconfig.json": config,
+  };
   expect(await found(after(spec, path))).toMatchObject([{ subject, signal: "removed" }]);
 });
 
@@ -290,4 +301,34 @@ test("a published skill's text speaks of its users' projects, even where it is i
     "docs/a": "",
   };
   expect(problems(spec)).toEqual([]);
+});
+
+test.for([
+  ["an item", "- `pkg/`: shared\n  - `log/`: logging\n  - `coin/`: coins"],
+  ["a heading", "## In `pkg/`\n\n| `coin/` | coins |"],
+])("a name has left the folder of %s, although it is still found", async ([, text]) => {
+  const root = after({ "AGENTS.md": text, "pkg/log/a": "", "core/coin/a": "" }, "pkg/coin/a");
+  expect(await found(root)).toMatchObject([{ subject: "coin/", severity: "warning" }]);
+});
+
+test("a path may start with the project's name", () => {
+  const spec = { "AGENTS.md": "See `shop/docs/a.md`.", "docs/a.md": "", "shop/a.py": "" };
+  expect(check(spec)).toMatchObject([{ severity: "warning" }]);
+  expect(check({ ...spec, "pyproject.toml": '[project]\nname = "shop"' })).toEqual([]);
+});
+
+test("a link that climbs out of the repository is dead if its end is here", () => {
+  const text = "[a](../../docs/a.md), [b](../../other/b.md)";
+  expect(check({ "web/AGENTS.md": text, "docs/a.md": "" })).toMatchObject([
+    { signal: "dead-link", suggestion: { insert: "../docs/a.md" } },
+  ]);
+});
+
+test("a listed name that has moved along with its document is still there", async () => {
+  const text = "## In `how/`\n\n- `terms.md` has the words.\n";
+  const spec = { "AGENTS.md": text, "terms.md": CODE, "how/a.md": "" };
+  const root = repo(Object.fromEntries(Object.entries(spec).map(([at, one]) => [`a/${at}`, one])));
+  git(root, "mv", "a", "b");
+  commitAll(root);
+  expect(await found(root)).toEqual([]);
 });

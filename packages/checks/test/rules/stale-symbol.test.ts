@@ -70,3 +70,15 @@ test("a variable that no code reads, in a table of others that it does, is a gue
   };
   expect(check(spec)).toMatchObject([{ rule: RULE, subject: "SHOP_DB", severity: "info" }]);
 });
+
+test("a name must be in the module that a sample imports it from", async () => {
+  const root = commits(
+    {
+      "AGENTS.md": "```py\nfrom shop.till import open_till, shut_till\n```",
+      "shop/__init__.py": "",
+      "shop/till.py": "def open_till():\ndef shut_till():\n",
+    },
+    { "shop/till.py": "def open_till():\n", "shop/night.py": "def shut_till():\n" },
+  );
+  expect(await found(root, RULE)).toMatchObject([{ subject: "shut_till", signal: "left-file" }]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { check, testRule } from "../check.ts";
+import { commits, verdicts } from "../history.ts";
 import { json } from "../trees.ts";
 
 const site = (text: string) => ({
@@ -21,6 +22,14 @@ testRule("wrong-package-manager", {
         "yarn.lock": "",
       },
     },
+    {
+      name: "what users of its own package type",
+      files: {
+        "AGENTS.md": "`npm i shop@2`",
+        "package.json": json({ name: "shop" }),
+        "yarn.lock": "",
+      },
+    },
     { name: "a ban", files: site("Never run `cd site && npm install`.") },
     { name: "a choice", files: site("Run `yarn install` or `npm install`.") },
     {
@@ -33,6 +42,11 @@ testRule("wrong-package-manager", {
       name: "npm where pnpm is named",
       files: site("Setup: `cd site && npm install`"),
       findings: [{ line: 1, column: 20, severity: "warning", says: "uses pnpm" }],
+    },
+    {
+      name: "adding a package with another manager",
+      files: site("`cd site && npm install -D zod`\n\n`yarn add zod`"),
+      findings: [1, 3].map((line) => ({ line, severity: "warning" })),
     },
     {
       name: "Poetry beside uv's lock file",
@@ -55,3 +69,12 @@ test.for(["cd site && npm run build", "yarn build", "pnpm run build"])(
     ]);
   },
 );
+
+test("a command of the manager that the project has left is out of date", async () => {
+  const text = "Run `npm run build`.\n\nNever run `npm ci`.";
+  const root = commits(
+    { ...site(text), "package-lock.json": '{"lockfileVersion": 3}' },
+    { "package-lock.json": null, "pnpm-lock.yaml": "lockfileVersion: 9" },
+  );
+  expect(await verdicts(root, "wrong-package-manager")).toEqual(["1 warning switched"]);
+});
