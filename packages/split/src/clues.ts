@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import { groupBy, remembered } from "@lorewalk/core/internal";
 import { codeSpansIn, type Line } from "@lorewalk/syntax/markdown";
-import { isCommon, singular, wordsOf } from "./headings.ts";
-import { LANGUAGES, type Language } from "./languages.ts";
+import { folderNamesFor, isCommon, titleOf, wordsOf } from "./headings.ts";
+import { FRONTEND, LANGUAGES, type Language } from "./languages.ts";
 import { isBelow, isTest, type Layout, parentOf } from "./layout.ts";
 import { isShell } from "./shapes.ts";
 import type { SplitEvidence } from "./types.ts";
@@ -14,8 +14,8 @@ export interface Clue extends SplitEvidence {
   homes: ReadonlyMap<string, number>;
   /** For a type of file: the globs that match it. */
   globs?: readonly string[];
-  /** It is a test, or is used by what it stands in. Then it counts only where that is the subject. */
-  role?: "test" | "import";
+  /** A test counts only in a text on tests, and an import not at all. A library can name a place. */
+  role?: "test" | "import" | "library";
 }
 
 const WEIGHTS = {
@@ -30,6 +30,7 @@ const WEIGHTS = {
   name: 2,
   commonName: 0.75,
   type: 1,
+  confinedCode: 2,
 };
 /** What a heading names is the subject. What the text names may be an example. */
 const IN_HEADING = 2;
@@ -38,9 +39,11 @@ const WORD = /[\p{L}\p{N}_@.*/{}<>[\]~-]{2,200}/gu;
 const SYMBOL = /\b(?=\w{5,80}\b)(?:[A-Za-z][a-z\d]+[A-Z_]|[A-Z]{2,}[a-z_])\w+/g;
 /** A command that is run in a folder, or for one package. */
 const RUN_IN =
-  /(?:\bcd|\s-C|--(?:cwd|dir|directory|prefix|filter|package)|\s-p|\bworkspace)[ =]+["']?([\w@./-]+)/g;
+  /(?:\bcd|\s-C|--(?:cwd|dir|directory|prefix|filter|package)|\s-[pwF]|\bworkspace)[ =]+["']?([\w@./-]+)/g;
 const IMPORTS = /^\s*(?:import|from|use) |\brequire\(/;
 const FOR_EXAMPLE = /\b(?:e\.g\.|for example|for instance|such as|like)[ ,][^)]{0,120}/gi;
+/** A file of data that a text cites is its source, not its subject. */
+const CITED = /\b(?:see|per|cf\.)[ :]+(?:also )?`[^`]+\.(?:ya?ml|json|toml)`/gi;
 /** Documents are pointed at, and scripts are run, from anywhere. */
 const REFERENCE = /\.(?:mdx?|rst|txt|sh)$|^(?:docs?|scripts?|bin)(?:\/|$)/;
 /** A language with more of the source than this is the repository's own. */
@@ -87,6 +90,14 @@ export class Clues {
     return routes.length > 0 ? [{ kind, text, weight, homes: this.#spread(routes) }] : [];
   }
 
+  /** The largest share that one area has. */
+  #peakOf(homes: Clue["homes"]): number {
+    const byArea = groupBy([...homes], ([home]) => this.#layout.areaOf(home));
+    return Math.max(
+      ...[...byArea.values()].map((own) => own.reduce((sum, [, part]) => sum + part, 0)),
+    );
+  }
+
   /** A name counts as far as it is more common in an area than the area's size explains. */
   #symbol(name: string, weight: number): Clue[] {
     const layout = this.#layout;
@@ -100,21 +111,27 @@ export class Clues {
       });
       const kept = lifted.reduce((sum, [, part]) => sum + part, 0);
       const homes = new Map(lifted.map(([home, part]) => [home, part / (kept || 1)]));
-      const peak = Math.max(
-        ...[...byArea.values()].map((own) => own.reduce((sum, [, part]) => sum + part, 0)),
-      );
-      return { ...clue, weight: weight * kept * Math.sqrt(peak), homes };
+      return { ...clue, weight: weight * kept * Math.sqrt(this.#peakOf(clue.homes)), homes };
     });
   }
 
   /** A plain word tells only if nearly all the files that have it are in one area. */
   #term(word: string): Clue[] {
     const files = this.#symbols.get(word.toLowerCase()) ?? [];
+    const isLibrary = !isCommon(word) && this.#layout.libraries().has(word.toLowerCase());
     const clues = files.length < 3 ? [] : this.#symbol(word.toLowerCase(), 1);
     return clues.flatMap((clue) => {
       const [home = ""] = [...clue.homes].sort((a, b) => b[1] - a[1])[0] ?? [];
       const chance = (this.#layout.priors().get(this.#layout.areaOf(home)) ?? 0) ** files.length;
-      return clue.weight >= 0.8 && chance < 0.01 ? { ...clue, weight: WEIGHTS.term } : [];
+      return clue.weight >= 0.8 && chance < 0.01
+        ? {
+            ...clue,
+            text: word,
+            ...(isLibrary
+              ? { weight: WEIGHTS.symbol, role: "library" as const }
+              : { weight: WEIGHTS.term }),
+          }
+        : [];
     });
   }
 
@@ -146,7 +163,7 @@ export class Clues {
   }
 
   /** The repository's main language is everywhere, and has no globs. */
-  #type(text: string, routes: readonly string[], globs: readonly string[]): Clue[] {
+  #type(text: string, routes: readonly string[], globs?: readonly string[]): Clue[] {
     const layout = this.#layout;
     const isMain =
       routes.length >
@@ -187,10 +204,13 @@ export class Clues {
     const words = wordsOf(title);
     const pairs = words.slice(1).map((word, i) => `${words[i]} ${word}`);
     return [...pairs, ...words].flatMap((word) => {
-      const named = layout.folderNames().get(singular(word));
+      const named = folderNamesFor(word).map((name) => layout.folderNames().get(name) ?? []);
       const weight = isCommon(word) ? WEIGHTS.commonName : WEIGHTS.name;
-      const areas = (named ?? []).filter((folder) => layout.homeOf(folder) === folder);
-      const near = (named ?? []).filter(
+      const areas =
+        named
+          .map((folders) => folders.filter((folder) => layout.homeOf(folder) === folder))
+          .find((folders) => folders.length > 0) ?? [];
+      const near = (named[0] ?? []).filter(
         (folder) => isBelow(folder, layout.base) && layout.homeOf(folder) === parentOf(folder),
       );
       return areas.length > 0
@@ -205,7 +225,13 @@ export class Clues {
     if (kind === "other") {
       const isOpening = fence?.line === line.number;
       const language = isOpening && LANGUAGES.find(({ name }) => name.test(fence.language));
-      return language ? this.#language(language, fence.language) : [];
+      const clues = language ? this.#language(language, fence.language) : [];
+      // Code in a language that only one area has is that area's.
+      const isConfined = ({ homes, globs }: Clue): boolean =>
+        globs !== undefined && this.#peakOf(homes) >= 0.9;
+      return clues.map((clue) =>
+        isConfined(clue) ? { ...clue, weight: WEIGHTS.confinedCode } : clue,
+      );
     }
     const text = line.text.replace(/\b\w+:\/\/\S+/g, "");
     const code = kind === "code" ? [text] : codeSpansIn(text).map((span) => span.text);
@@ -233,13 +259,15 @@ export class Clues {
       ...termsIn(line).flatMap((word) => this.#term(word)),
     ];
     const label = /^\s*(?:[-*+] +)?\*\*((?:[^*`\s]+ ){0,3}[^*`\s]+)\*\*/.exec(text)?.[1];
-    const title = isHeading ? line.heading.replace(/`[^`]*`/g, "") : kind === "prose" && label;
+    const title = isHeading ? titleOf(line.heading) : kind === "prose" && label;
     const languages = LANGUAGES.flatMap((language) => {
       const [name] = (title && language.name.exec(title)) || [];
       return name && name !== "go" ? this.#language(language, name) : [];
     });
+    const [frontend] = (title && FRONTEND.name.exec(title)) || [];
+    if (frontend) languages.push(...this.#type(frontend, layout.components()));
     const everywhere = new Map([[layout.base, 1]]);
-    const asides = text.match(FOR_EXAMPLE)?.join(" ") ?? "";
+    const asides = [FOR_EXAMPLE, CITED].flatMap((aside) => text.match(aside) ?? []).join(" ");
     // A folder without code holds what a text refers to, unless a heading says that it is the subject.
     const isSubject = ({ homes }: Clue): boolean =>
       isHeading ||

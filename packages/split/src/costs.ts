@@ -7,7 +7,7 @@ import type { SplitAgent, SplitInput } from "./types.ts";
 
 const COSTLIEST = 3;
 
-const tokensIn = (view: Surveyor, agent: AgentId, folder: string): number =>
+export const tokensIn = (view: Surveyor, agent: AgentId, folder: string): number =>
   view.launch(agent, folder).launch.reduce((sum, { tokens }) => sum + tokens, 0);
 
 /** Each agent's tokens at launch, without the change and with it. */

@@ -133,7 +133,7 @@ export class Destinations {
         ? usable(
             this.asRule(
               folders.map((folder) => `${folder}/**`),
-              folders.map((folder) => basename(folder)).join("-"),
+              [...new Set(folders.map((folder) => basename(folder)))].join("-"),
             ),
           )
         : undefined;

@@ -1,25 +1,45 @@
-/* What the words of a heading say about its text. They are English: in another language, only the clues decide. */
+/* What the words of a heading say about its text. In a language that is not here, its form decides. */
+
+/** `others` are parts of words in German, French, Spanish, Portuguese, Russian, Chinese, Japanese and Korean. */
+const orIn = (english: RegExp, others: string): RegExp =>
+  new RegExp([english.source, ...others.split(/,\s+/)].join("|"), "i");
 
 /** A heading whose own text maps the repository, or holds for all of it. */
-export const OVERVIEW =
-  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project) map|key (?:files|directories|entry points|packages|components)|where to|tech\w* stack|locations|^\W*(?:[\w-]+ )?skills$|mandatory|critical|^\W*(?:do not|don.ts)|principles|resources|references|further reading|contents)\b/i;
+export const OVERVIEW = orIn(
+  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project) map|key (?:files|directories|entry points|packages|components)|where to|tech\w* stack|locations|^\W*(?:[\w-]+ )?skills$|mandatory|critical|^\W*(?:do not|don.ts?)|principles|resources|references|further reading|contents)\b/,
+  `über(?:blick|sicht), struktur, aperçu, vue d.ensemble, estru[ct]+ura, resumen, visão geral,
+  обзор, структура, 概[述览覽要], [简簡]介, (?:目录|项目)结构, 技术栈, 構成, 技術スタック, 개요, 구조`,
+);
 
 /** A heading of work that starts before any file is read. That holds for its subsections too. */
-export const PROCESS =
-  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli )commands|command execution|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|changesets?|CI|workflow|checklist|deploy\w*)\b/i;
+export const PROCESS = orIn(
+  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|linting|type[- ]?checking|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli )commands|command (?:execution|sequences?|order)|build\W+test|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|changesets?|CI|workflow|checklist|deploy\w*)\b/,
+  `befehle, einrichtung, commandes, comandos, instala[cç], despliegue, déploiement, команды,
+  установка, запуск, коммит, 命令, 安装, 快速开始, 提交, 发布, 部署, コマンド, セットアップ, 環境構築,
+  コミット, リリース, デプロイ, 명령어, 설치, 커밋, 배포`,
+);
+
+/** The start of a text that is for the whole repository, whatever it goes on to name. */
+export const EVERYWHERE =
+  /\b(?:(?:all|every|across(?: all| the)?) (?:the )?(?:packages?|crates?|apps|workspaces|(?:mono)?repo(?:sitory)?|codebase)|(?:repo(?:sitory)?|project|workspace)-wide|cross-cutting)\b/i;
 
 /** Advice on how to use a thing is for the code that calls it, wherever that is. */
 export const USAGE = /\b(?:usage|using|vs)\b/i;
 
 /** Its examples name places that it is not about. That holds for its subsections too. */
-export const STYLE =
-  /\b(?:style|standards|conventions|best practices|patterns|guidelines|philosophy|rules|quality)\b/i;
+export const STYLE = orIn(
+  /\b(?:style|standards|conventions|best practices|patterns|guidelines|philosophy|rules|quality)\b/,
+  `konvention, richtlinie, convenci, convenç, стиль, соглашени, 规范, 约定, 風格, 风格, 規約, 컨벤션, 규칙`,
+);
 
-export const TESTS = /\b(?:\w*test(?:s|ing)?|e2e|mock(?:s|ing)?|fixtures?)\b/i;
+export const TESTS = orIn(
+  /\b(?:\w*test(?:s|ing)?|e2e|mock(?:s|ing)?|fixtures?)\b/,
+  `pruebas, testes, тест, 测试, 測試, テスト, 테스트`,
+);
 
 /** When to write and run tests must be known before any test is open. */
 export const TEST_POLICY =
-  /\b(?:run\w*|execut\w+|require\w+|coverage|policy|philosophy|first|driven|TDD|when|tiers?|manual\w*|local\w*|latest)\b/i;
+  /\b(?:run\w*|execut\w+|require\w+|coverage|policy|philosophy|decision|first|driven|TDD|when|tiers?|manual\w*|local\w*|latest)\b/i;
 
 export const singular = (word: string): string =>
   word
@@ -29,7 +49,7 @@ export const singular = (word: string): string =>
 
 /** These name an activity or a sort of code, even if a folder is called so. */
 const COMMON = new Set(
-  `agent and app application architecture best build check code coding command common config
+  `agent and app application architecture best build check code coding command common component config
   configuration context convention core crate data debug dependencie design detail dev development
   doc documentation environment error example feature file for general git guidance guide guideline
   helper implementation in issue layer lib lint log logging main model module naming native new note
@@ -46,3 +66,25 @@ export const wordsOf = (title: string): string[] => title.match(/[\p{L}\d][\p{L}
 /** The words that could name a subject, without any aside in brackets. */
 export const subjectOf = (heading: string): string[] =>
   wordsOf(heading.replace(/\(.*/, "")).filter((word) => !isCommon(word));
+
+/** A heading without what is in code, or in brackets that say more than a name, as "(web only)" does not. */
+export const titleOf = (heading: string): string =>
+  heading
+    .replace(/`[^`]*`/g, "")
+    .replace(/\(([^()]*)\)/g, (aside, words: string) => (subjectOf(words).length > 1 ? "" : aside));
+
+/** What people call a folder that has another name. */
+const ALIASES: Record<string, string> = {
+  frontend: "web webapp ui client",
+  backend: "server api",
+  database: "db",
+  infrastructure: "infra",
+  kubernetes: "k8s",
+};
+
+/** The names of the folders that a word may mean, the likeliest first. */
+export function folderNamesFor(word: string): string[] {
+  const name = singular(word);
+  const aliases = Object.hasOwn(ALIASES, name) ? ALIASES[name]?.split(" ") : [];
+  return [name, ...(aliases ?? []).map(singular)];
+}

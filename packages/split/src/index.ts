@@ -1,4 +1,4 @@
-export { costsOf } from "./costs.ts";
+export { costsOf, tokensIn } from "./costs.ts";
 export type { Destination } from "./destinations.ts";
 export { prove, type Trial } from "./proof.ts";
 export type { Addition } from "./rewrite.ts";

@@ -3,10 +3,12 @@ import { posix } from "node:path";
 import { isFixtureFolder } from "@lorewalk/agents/internal";
 import { groupBy, isManifest, once, remembered } from "@lorewalk/core/internal";
 import { singular } from "./headings.ts";
-import { isSource, languageOf } from "./languages.ts";
+import { FRONTEND, isSource, languageOf } from "./languages.ts";
 import type { Place, SplitInput } from "./types.ts";
 
 const NAMED_MANIFEST = /(?:^|\/)(?:package\.json|Cargo\.toml|pyproject\.toml)$/;
+const DEPENDENCY =
+  /(?:^|[{[,])[ \t]*"?@?([a-z]{4,30})(?:\/[\w.-]{1,60}|\[[\w, -]{1,60}\])?"? ?(?:[:=] ?(?:"[~^]?\d|"catalog:|\{ version)|[<>=~]= ?\d)/gm;
 /** Such a folder only holds the parts that people speak of. */
 const CONTAINER =
   /^(?:src|sources?|libs?|internal|pkg|apps|packages|crates|modules|services|main)$/i;
@@ -98,6 +100,11 @@ export class Layout {
     return (this.#sizes.get(folder) ?? 0) / (this.sources.length + FEW_FILES);
   }
 
+  /** It has a tenth of the source. */
+  isMajor(folder: string): boolean {
+    return (this.#sizes.get(folder) ?? 0) >= Math.max(1, this.sources.length / 10);
+  }
+
   /** The share of the product's files in each area. */
   readonly priors = once((): Map<string, number> => {
     const product = this.product();
@@ -110,6 +117,8 @@ export class Layout {
   /** The folder that has most of the tests, or else the globs for their names. */
   readonly tests = once((): Place | undefined => {
     const tests = this.sources.filter((route) => isTest(route) && languageOf(route));
+    // With so few, most tests have names that are not known here.
+    if (tests.length < this.sources.length / 30) return undefined;
     const most = <T>(keyOf: (route: string) => T | undefined, least: number): T[] =>
       [...groupBy(tests, keyOf)].flatMap(([key, own]) =>
         key && own.length >= least * tests.length ? [key] : [],
@@ -176,19 +185,35 @@ export class Layout {
     return stepsTo(folder).findLast(isHome) ?? area;
   }
 
+  readonly #manifests = once(() =>
+    this.files
+      .filter((route) => NAMED_MANIFEST.test(route) && this.isOwn(parentOf(route)))
+      .map((route) => ({
+        folder: parentOf(route),
+        text: Buffer.from(this.#input.readSource(route, 2 ** 18) ?? []).toString(),
+      })),
+  );
+
   /** The folders of the packages, by the names in their manifests. */
-  readonly packageNames = once((): Map<string, string> => {
-    const manifests = this.files.filter(
-      (route) => NAMED_MANIFEST.test(route) && this.isOwn(parentOf(route)),
-    );
-    return new Map(
-      manifests.flatMap((route) => {
-        const text = Buffer.from(this.#input.readSource(route, 2 ** 18) ?? []).toString();
-        const [, name] = /^[\s{]*"?name"?\s*[:=]\s*["']([^"']+)/m.exec(text) ?? [];
-        return name ? [[name, parentOf(route)]] : [];
-      }),
-    );
-  });
+  readonly packageNames = once(
+    (): Map<string, string> =>
+      new Map(
+        this.#manifests().flatMap(({ folder, text }) => {
+          const [, name] = /^[\s{]*"?name"?\s*[:=]\s*["']([^"']+)/m.exec(text) ?? [];
+          return name ? [[name, folder]] : [];
+        }),
+      ),
+  );
+
+  /** The dependencies, and their scopes, whose names are one word. In lower case. */
+  readonly libraries = once(
+    (): Set<string> =>
+      new Set(
+        this.#manifests().flatMap(({ text }) =>
+          [...text.toLowerCase().matchAll(DEPENDENCY)].flatMap(([, name]) => name ?? []),
+        ),
+      ),
+  );
 
   /** The folders of the source, by their names in lower case and in the singular. */
   readonly folderNames = once((): Map<string, string[]> => {
@@ -200,6 +225,9 @@ export class Layout {
 
   /** Without tests and examples, which use anything. */
   readonly product = once(() => this.sources.filter((route) => !AUXILIARY.test(route)));
+
+  /** The files of a user interface. */
+  readonly components = once(() => this.product().filter((route) => FRONTEND.ending.test(route)));
 
   readonly byLanguage = once(() => groupBy(this.product().filter(languageOf), languageOf));
 }

@@ -143,7 +143,7 @@ function failuresFor(
   );
   const [lost] = imported;
   if (lost === undefined || failures.length > 0) return failures;
-  const importers = additions.filter(({ hasImport }) => hasImport);
+  const importers = additions.filter(({ imports }) => imports.length > 0);
   return (importers.length > 0 ? importers : additions).map(({ to }) => ({
     to: to.path,
     cause: "lost",

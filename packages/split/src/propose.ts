@@ -1,20 +1,23 @@
 /* The moves that are worth making in one file. */
+import type { Surveyor } from "@lorewalk/agents/internal";
 import { estimateTokens } from "@lorewalk/core";
 import { groupBy } from "@lorewalk/core/internal";
 import { readText, type Source } from "@lorewalk/source";
+import type { Line } from "@lorewalk/syntax/markdown";
 import type { Clues } from "./clues.ts";
 import type { Destination, Destinations } from "./destinations.ts";
-import { type Finding, Judge } from "./judge.ts";
+import { Judge } from "./judge.ts";
 import type { Layout } from "./layout.ts";
 import { linesIn, numbersIn, type Outline, outlineOf, textOf } from "./outline.ts";
 import { isPointer } from "./pointers.ts";
-import { isForeign } from "./shapes.ts";
-import { forbidsAct, managedIn, mayForbid } from "./stays.ts";
+import { type Finding, Reading } from "./reading.ts";
+import { isForeign, isInOtherScript } from "./shapes.ts";
+import { forbidsAct, isSignpost, managedIn, mayForbid } from "./stays.ts";
 import { runsOf, type Target, type Targets, tidy, unitAt } from "./targets.ts";
 import type { Place } from "./types.ts";
 
 export interface Surroundings {
-  source: Source;
+  surveyor: Surveyor;
   layout: Layout;
   clues: Clues;
   destinations: Destinations;
@@ -29,6 +32,7 @@ export interface Proposal {
 /** The tokens that are worth a pointer, and those that are worth a new file unless the text is short. */
 const MIN_TOKENS = 40;
 const MIN_NEW_FILE = { tokens: 120, share: 0.04 };
+const MAX_SUMMARY = 400;
 /** With more of it pinned than this, what could move would not make sense alone. */
 const MAX_PINNED = 0.35;
 /** What is left of a section can point more clearly than the whole did. Two passes are usual. */
@@ -54,22 +58,34 @@ function isThere(source: Source, { path }: Destination, text: string): boolean {
 }
 
 function onePass(outline: Outline, around: Surroundings, planned: ReadonlySet<string>): Proposal {
-  const { source, layout, clues, destinations } = around;
-  const { findings, doubts } = new Judge(outline, layout, clues);
+  const { surveyor, layout, clues, destinations } = around;
+  const { findings, doubts } = new Judge(new Reading(outline, layout, clues));
   const targets: Targets = new Map();
+  const leadsTo = (line: Line, { folder, globs }: Destination): boolean =>
+    (globs?.map((glob) => glob.replace("/**", "")) ?? [surveyor.name(folder)]).some((route) =>
+      isSignpost(line, route, surveyor.catalog.guides),
+    );
+  /** What is left at the root of a text that has moved before. */
+  const isSummary = (finding: Finding, to: Destination): boolean =>
+    linesIn(outline, finding).some((line) => leadsTo(line, to)) &&
+    estimateTokens(textOf(outline, finding)) < MAX_SUMMARY;
   for (const finding of findings) {
     const to = destinations.of(widened(finding.place, findings), finding.main);
     const target = to && { to, evidence: finding.evidence };
     if (!target) doubts.push(finding);
-    else if (!isThere(source, to, textOf(outline, finding)))
+    else if (!isThere(surveyor.source, to, textOf(outline, finding)) && !isSummary(finding, to))
       for (const line of numbersIn(finding)) targets.set(line, target);
   }
   const isUnread = isForeign(outline.lines);
-  const needed = outline.lines.filter(
-    (line) =>
-      targets.has(line.number) &&
-      (forbidsAct(line) || isPointer(line.text) || (isUnread && mayForbid(line))),
-  );
+  const mustStay = (line: Line, { to }: Target): boolean =>
+    forbidsAct(line) ||
+    isPointer(line.text) ||
+    leadsTo(line, to) ||
+    ((isUnread || isInOtherScript(line)) && mayForbid(line));
+  const needed = outline.lines.filter((line) => {
+    const target = targets.get(line.number);
+    return target && mustStay(line, target);
+  });
   const pinned = [...needed.map(({ number }) => unitAt(outline, number)), ...managedIn(outline)];
   const staying = new Set(pinned.flatMap(numbersIn));
   const sizeOf = (lines: readonly number[]): number =>
@@ -89,7 +105,7 @@ function onePass(outline: Outline, around: Surroundings, planned: ReadonlySet<st
   const newFile = Math.max(MIN_TOKENS, Math.min(MIN_NEW_FILE.tokens, whole * MIN_NEW_FILE.share));
   for (const [path, runs] of groupBy(runsOf(outline, targets), ({ target }) => fileOf(target))) {
     const tokens = estimateTokens(runs.map((run) => textOf(outline, run)).join("\n"));
-    if (tokens < (planned.has(path) || source.lstat(path) ? MIN_TOKENS : newFile))
+    if (tokens < (planned.has(path) || surveyor.source.lstat(path) ? MIN_TOKENS : newFile))
       for (const line of runs.flatMap(numbersIn)) targets.delete(line);
   }
   tidy(outline, targets, fileOf);

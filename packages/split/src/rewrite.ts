@@ -18,7 +18,8 @@ export interface Addition {
   to: Destination;
   /** With `\n`, and one at the end. */
   text: string;
-  hasImport: boolean;
+  /** The lines of the split file that bring an import here. */
+  imports: number[];
   pointer: string | undefined;
 }
 
@@ -187,7 +188,7 @@ export function rewrite(
     return {
       to,
       text: texts.map((text) => `${text}\n`).join(""),
-      hasImport: lines.some(({ number }) => relinker.hasImport(number)),
+      imports: lines.flatMap(({ number }) => (relinker.hasImport(number) ? number : [])),
       pointer: isPointed ? pointerTo(to, source.folder) : undefined,
     };
   });

@@ -3,7 +3,8 @@ import { codeSpansIn, type Line } from "@lorewalk/syntax/markdown";
 
 const SHELL = /^(?:(?:ba|z)?sh|shell|console|powershell|pwsh)$/;
 const ROW = /^\s*(?:[-*+|]|\d+\.) /;
-const LEADS_ON = /^.{0,60}(?:\]\(|https?:\/\/|\.mdx?\b)/;
+/** At the start of an item, or of any cell. */
+const LEADS_ON = /(?:^|\|)[^|]{0,60}(?:\]\(|https?:\/\/|\.mdx?\b)/;
 const VERSION_CONTROL =
   /^\W*(?:git (?:commit|push|tag|checkout|switch|rebase|worktree|clone)|gh (?:pr|release)) /;
 /** These make up a good part of any English text, however terse. */
@@ -52,3 +53,7 @@ export function isForeign(lines: readonly Line[]): boolean {
   const words = prose.match(WORDS)?.length ?? 0;
   return words >= 20 && (prose.match(ENGLISH)?.length ?? 0) < 0.04 * words;
 }
+
+/** A line in another script, which may stand in an English text. */
+export const isInOtherScript = ({ text }: Line): boolean =>
+  (text.match(/[^\P{L}\p{sc=Latin}]/gu)?.length ?? 0) >= 4;

@@ -1,16 +1,16 @@
 import type { AgentId } from "@lorewalk/agents";
-import { type Diagnostic, estimateTokens } from "@lorewalk/core";
+import type { Diagnostic } from "@lorewalk/core";
 import { groupBy, inWords, remembered } from "@lorewalk/core/internal";
 import type { Edit } from "@lorewalk/edits";
 import { readText } from "@lorewalk/source";
 import { type Candidate, chosen } from "./choices.ts";
 import { Clues, symbolsIn, termsIn } from "./clues.ts";
 import { Destinations } from "./destinations.ts";
-import type { Finding } from "./judge.ts";
 import { Layout } from "./layout.ts";
-import { numbersIn } from "./outline.ts";
+import { holds, numbersIn, textOf } from "./outline.ts";
 import { keyOf } from "./place.ts";
 import { propose } from "./propose.ts";
+import type { Finding } from "./reading.ts";
 import { type Addition, referrersOf, rewrite } from "./rewrite.ts";
 import { type SourceFile, sourcesOf } from "./sources.ts";
 import { passageOf, suggestionsFor } from "./suggest.ts";
@@ -19,6 +19,7 @@ import { runsOf, type Targets, tidy } from "./targets.ts";
 import { ownTargets, reconcile } from "./twins.ts";
 import type {
   SplitChoices,
+  SplitEvidence,
   SplitFailure,
   SplitInput,
   SplitMove,
@@ -40,6 +41,14 @@ const MIN_DOUBT = 100;
 
 const largestFirst = <T extends { tokens: number }>(items: T[]): T[] =>
   items.sort((a, b) => b.tokens - a.tokens);
+
+/** A piece of a section shows first what it names itself. A name in two spellings is shown once. */
+function evidenceIn(text: string, evidence: readonly SplitEvidence[]): SplitEvidence[] {
+  const names = [...groupBy(evidence, (one) => one.text.toLowerCase()).values()].map(
+    ([one]) => one,
+  );
+  return names.toSorted((a, b) => Number(text.includes(b.text)) - Number(text.includes(a.text)));
+}
 
 function appended({ surveyor }: SplitInput, own: [Addition, ...Addition[]], newline: string): Edit {
   const [
@@ -98,7 +107,7 @@ export class Splitter {
       : [];
     const clues = new Clues(layout, findSymbols(input, layout.product(), new Set(names)));
     const destinations = new Destinations(input, layout, sources[0] as SourceFile);
-    const around = { source: input.surveyor.source, layout, clues, destinations };
+    const around = { surveyor: input.surveyor, layout, clues, destinations };
     const jobs = sources.map((source) => {
       const { targets = new Map(), doubts = [] } = isWanted ? propose(source.outline, around) : {};
       return { source, destinations, proposed: targets, targets, doubts };
@@ -126,27 +135,12 @@ export class Splitter {
       runsOf(source.outline, targets).flatMap(({ target: { to, evidence }, ...span }) =>
         [source.path, ...source.copies].map((path) => ({
           ...passageOf(source, span),
-          ...{ path, to: to.path, ...(to.globs && { globs: to.globs }), evidence },
+          ...{ path, to: to.path, ...(to.globs && { globs: to.globs }) },
+          evidence: evidenceIn(textOf(source.outline, span), evidence),
         })),
       ),
     );
     return largestFirst(moves);
-  }
-
-  /** What the moves take out of the costliest of the files, less the pointers. It is not proved. */
-  saving(): number {
-    const savings = this.#jobs.map(({ source, targets }) => {
-      const { additions } = rewrite(this.#input, source, targets);
-      const moved = runsOf(source.outline, targets).map((run) => passageOf(source, run).tokens);
-      const pointers = estimateTokens(
-        additions
-          .map(({ pointer }) => pointer ?? "")
-          .join("\n")
-          .trim(),
-      );
-      return moved.reduce((sum, tokens) => sum + tokens, 0) - pointers;
-    });
-    return Math.max(0, ...savings);
   }
 
   draft(): SplitDraft {
@@ -175,17 +169,24 @@ export class Splitter {
     return { edits, additions };
   }
 
-  /** Turns the moves to these files into suggestions. */
+  /** Turns the moves to these files into suggestions. Those with an import, the likeliest cause, go first. */
   drop(failures: readonly SplitFailure[]): void {
     const reasons = groupBy(failures, ({ to }) => to);
     for (const { source, targets } of this.#jobs) {
-      for (const run of runsOf(source.outline, targets)) {
-        const [failure] = reasons.get(run.target.to.path) ?? [];
-        if (!failure) continue;
-        const reason = `It belongs in ${this.#input.surveyor.name(failure.to)}, but the proof failed. ${failure.reason}`;
-        this.#dropped.push({ ...passageOf(source, run), kind: "move", reason });
+      const { additions } = rewrite(this.#input, source, targets);
+      const imports = additions.flatMap((one) => one.imports);
+      const runs = groupBy(runsOf(source.outline, targets), ({ target }) => target.to.path);
+      for (const [to, [failure]] of reasons) {
+        const own = runs.get(to) ?? [];
+        const importing = own.filter((run) =>
+          imports.some((line) => holds(run, { line, endLine: line })),
+        );
+        const reason = `It belongs in ${this.#input.surveyor.name(to)}, but the proof failed. ${failure.reason}`;
+        for (const run of importing.length > 0 ? importing : own) {
+          this.#dropped.push({ ...passageOf(source, run), kind: "move", reason });
+          for (const line of numbersIn(run)) targets.delete(line);
+        }
       }
-      for (const [line, { to }] of targets) if (reasons.has(to.path)) targets.delete(line);
       tidy(source.outline, targets, ({ to }) => to.path);
     }
   }

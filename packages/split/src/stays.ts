@@ -4,8 +4,17 @@ import { linesIn, type Outline, type Passage } from "./outline.ts";
 import { isShell } from "./shapes.ts";
 import type { Span } from "./types.ts";
 
-const FORBIDS =
-  /\b(?:never|do not|don['’]t|must not|mustn['’]t|should not|forbidden|nie(?:mals)?|jamais|nunca|mai)\b|никогда|禁止|不要|切勿|严禁|しないで|てはいけ|금지|마세요/i;
+const NEVER = /\b(?:never|do not|don['’]t|must not|mustn['’]t|should not|forbidden)\b|[❌🚫⛔🛑]/iu;
+const NEVER_ELSEWHERE =
+  /\b(?:nie(?:mals)?|verboten|jamais|interdit|nunca|proh?ibido|mai|vietato|nooit|nigdy|aldrig|asla)\b|никогда|нельзя|запрещ|禁止|不要|不得|切勿|严禁|しない|てはいけ|금지|마세요|말 것/iu;
+const FORBIDS = new RegExp(`${NEVER.source}|${NEVER_ELSEWHERE.source}`, "giu");
+/** In other languages, such a word may stand anywhere in its sentence. */
+const ACTS_ELSEWHERE =
+  /\b(?:push|deploy|commit|ausführ|exécut|déploy|ejecut|despl[ie]eg|execut)|запуска|пуш|коммит|执行|推送|部署|提交|実行|プッシュ|デプロイ|コミット|실행|푸시|배포|커밋/i;
+/** With a subject before it, or such a verb after it, a "never" says what the code does. */
+const AFTER_SUBJECT =
+  /(?:\w(?:s|ed|is|are|and|but|it|they)|\b(?!you|we|agent)\w+ (?:must|can|will)) +$/i;
+const DESCRIBES = /^ (?!used|called|invoked|executed)(?:an? |[a-z]+(?:[^su]s|[^e]ed)\b)/;
 const ACTS =
   /^[\s*_,]*(?:(?:\w+ly|ever|be|try to|attempt to)\s+)?(?:run|execute|invoke|launch|start|push|force[- ]push|deploy|publish|delete|remove|drop|reset|kill|read|open|commit|apply|install)\b|\b(?:when|while) running\b/i;
 /** A program with arguments, or a script. */
@@ -13,25 +22,36 @@ const COMMAND = /^(?:\.\/\S+|[a-z][\w.-]* +-{0,2}[a-z][\w:.-]*(?: [^=(){};]*)?$)
 
 /** In a long sentence, a command that is further than this from a "never" is not what it forbids. */
 const NEAR = 60;
+/** It bounds the time that one sentence takes. */
+const MAX_IN_SENTENCE = 8;
 
 const commandsIn = (text: string) => codeSpansIn(text).filter((span) => COMMAND.test(span.text));
 
+/** Whether the word or sign at `match` forbids a command near it, or an act that follows. */
+function forbidsAt(sentence: string, { 0: word, index }: RegExpExecArray): boolean {
+  const [before, after] = [
+    sentence.slice(Math.max(0, index - NEAR), index),
+    sentence.slice(index + word.length),
+  ];
+  if (/^never$/i.test(word) && DESCRIBES.test(after)) return false;
+  const isNear = ({ text, column }: { text: string; column: number }): boolean =>
+    column < index + NEAR && column + text.length > index - NEAR;
+  return commandsIn(sentence).some(isNear) || (!AFTER_SUBJECT.test(before) && ACTS.test(after));
+}
+
 /** Whether a line forbids an act that needs no file to be read first. */
-export function forbidsAct({ text, kind }: Line): boolean {
-  if (kind === "other") return false;
-  return text.split(/(?<=[.!?;])\s|。/).some((sentence) => {
-    const match = FORBIDS.exec(sentence);
-    if (!match) return false;
+export function forbidsAct(line: Line): boolean {
+  if (line.kind === "other") return false;
+  return line.text.split(/(?<=[.!?;])\s|[。；]/).some((sentence) => {
+    const matches = [...sentence.matchAll(FORBIDS)].slice(0, MAX_IN_SENTENCE);
+    if (matches.length === 0) return false;
     // In a block of commands, the warning is a comment.
-    if (kind === "code") return /^[^#]*#.*\b(?:run|use)\b/i.test(sentence);
-    const [before, after] = [
-      sentence.slice(0, match.index),
-      sentence.slice(match.index + match[0].length),
-    ];
-    const isOrder = !/\w(?:s|ed|is|are|and|but|it|they) +$/.test(before);
-    const isNear = (span: { text: string; column: number }): boolean =>
-      span.column < match.index + NEAR && span.column + span.text.length > match.index - NEAR;
-    return commandsIn(sentence).some(isNear) || (isOrder && ACTS.test(after));
+    if (line.kind === "code")
+      return isShell(line) ? sentence.includes("#") : /^[^#]*#.*\brun\b/i.test(sentence);
+    return (
+      (NEVER_ELSEWHERE.test(sentence) && ACTS_ELSEWHERE.test(sentence)) ||
+      matches.some((match) => forbidsAt(sentence, match))
+    );
   });
 }
 
@@ -41,13 +61,22 @@ export const mayForbid = (line: Line): boolean =>
     ? commandsIn(line.text).length > 0
     : isShell(line) && /(?:^|\s)# /.test(line.text);
 
+/** Whether a line sends its reader to the instructions of `folder`. There, it would say nothing. */
+export function isSignpost({ text }: Line, folder: string, guides: readonly string[]): boolean {
+  const below = text.split(`${folder}/`).slice(1);
+  return below.some(
+    (rest) =>
+      guides.some((name) => rest.startsWith(name)) || /^\.\w+\/(?:rules|skills)\b/.test(rest),
+  );
+}
+
 /** Its items mean something else without the sentence that introduces them. */
 export function dependsOnLead(outline: Outline, { line, items: [first] }: Passage): boolean {
   const lead = linesIn(outline, { line, endLine: (first?.line ?? line) - 1 }).findLast(({ text }) =>
     text.trim(),
   );
   const condition = /\b(?:avoid|if|when|unless|only|before|after|except|instead)\b/i;
-  return lead !== undefined && (FORBIDS.test(lead.text) || condition.test(lead.text));
+  return lead !== undefined && (lead.text.search(FORBIDS) >= 0 || condition.test(lead.text));
 }
 
 const BEGINS = /^\s*<!--.*(?:\b|_)(?:begin|start)(?:\b|_).*-->\s*$/i;

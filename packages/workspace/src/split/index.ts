@@ -7,7 +7,7 @@ export type * from "./types.ts";
 export interface SplitApi {
   /** Proposes moving text to where it applies, and proves that none is lost. Only `write` writes. */
   split(options?: SplitOptions): Promise<SplitResult>;
-  /** What `split` would save. To be quick, it runs the proof only where a cap cannot be raised. */
+  /** What `split` would save. It runs the same proof, and leaves out the suggestions and the other costs. */
   splitSaving(options?: Pick<SplitOptions, "agents">): Promise<SplitSaving>;
   /** Takes back the last `split` that wrote something, except what has been edited since. */
   undoSplit(options?: { dryRun?: boolean }): Promise<UndoResult>;
@@ -16,7 +16,7 @@ export interface SplitApi {
 export function splitApi(session: Session): SplitApi {
   return {
     split: async (options = {}) => (await import("./split.ts")).split(session, options),
-    splitSaving: async (options) => (await import("./saving.ts")).splitSaving(session, options),
+    splitSaving: async (options) => (await import("./split.ts")).splitSaving(session, options),
     undoSplit: async (options) => (await import("../undo.ts")).undo(session, "split", options),
   };
 }

@@ -3,13 +3,13 @@ import type { Finding } from "@lorewalk/checks";
 import type { Diagnostic } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
 import { applyChanges, applyUndoably, type Change, planEdits, previewOf } from "@lorewalk/edits";
-import { costsOf, prove, type SplitFailure, Splitter, type Trial } from "@lorewalk/split";
+import { costsOf, prove, type SplitFailure, Splitter, type Trial, tokensIn } from "@lorewalk/split";
 import { newProblems } from "../new-problems.ts";
 import type { Session } from "../session.ts";
 import { undoably } from "../undo.ts";
 import { openSplit } from "./input.ts";
 import { sharingEdits } from "./sharing.ts";
-import type { SplitChange, SplitOptions, SplitResult } from "./types.ts";
+import type { SplitChange, SplitOptions, SplitResult, SplitSaving } from "./types.ts";
 
 type Opened = Awaited<ReturnType<typeof openSplit>>;
 
@@ -69,15 +69,11 @@ async function tryOut(
 }
 
 /** Drops the moves that fail their proof, unless the user chose them. */
-export async function proved(
-  session: Session,
-  opened: Opened,
-  splitter: Splitter,
-  isChosen = false,
-) {
+async function proved(session: Session, opened: Opened, splitter: Splitter, isChosen = false) {
   const best = async () => {
     const plain = await tryOut(session, opened, splitter, false);
-    if (!plain.failures.some(({ cause }) => cause === "cap")) return plain;
+    // Sync's planner makes no link that a cap would cut off, so a loss can have that cause too.
+    if (!plain.failures.some(({ cause }) => cause === "cap" || cause === "lost")) return plain;
     const roomy = await tryOut(session, opened, splitter, true);
     return roomy.failures.length < plain.failures.length ? roomy : plain;
   };
@@ -145,4 +141,19 @@ export async function split(session: Session, options: SplitOptions): Promise<Sp
     applied: writes && problems.every(({ severity }) => severity !== "error"),
     diagnostics: session.report(opened.diagnostics, splitter.diagnostics, problems),
   };
+}
+
+/** Made from the proved moves, so that `split` shows the same figure. */
+export async function splitSaving(
+  session: Session,
+  options: Pick<SplitOptions, "agents"> = {},
+): Promise<SplitSaving> {
+  const opened = await openSplit(session, options);
+  const splitter = new Splitter(opened.input);
+  if (splitter.moves().length === 0) return { tokens: 0, moves: 0 };
+  const { before, after } = (await proved(session, opened, splitter)).trial;
+  const savings = splitter.agents.map(
+    (agent) => tokensIn(before, agent, session.root) - tokensIn(after, agent, session.root),
+  );
+  return { tokens: Math.max(0, ...savings), moves: splitter.moves().length };
 }

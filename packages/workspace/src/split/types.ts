@@ -47,7 +47,7 @@ export interface SplitResult {
 }
 
 export interface SplitSaving {
-  /** What `split` would take out of every session at the root, if all its moves pass their proof. */
+  /** What `split` would take out of a session at the root, for the agent that gains most. */
   tokens: number;
   moves: number;
 }

@@ -30,7 +30,7 @@ export async function nextSteps(
   const most = Math.max(0, ...agents.map(({ launchTokens }) => launchTokens));
   const isCostly = most >= WORTH_SPLITTING.launch && found.directory === found.root;
   const { tokens: saving = 0 } = isCostly
-    ? await (await import("../split/saving.ts")).splitSaving(session)
+    ? await (await import("../split/split.ts")).splitSaving(session)
     : {};
   const splits = saving >= WORTH_SPLITTING.saving;
   const showAudit = "shows what agents run or may do here";

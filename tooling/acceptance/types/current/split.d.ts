@@ -6,7 +6,7 @@ import { Surveyor } from "@lorewalk/agents/internal";
 export interface Addition {
     to: Destination;
     text: string;
-    hasImport: boolean;
+    imports: number[];
     pointer: string | undefined;
 }
 
@@ -101,7 +101,6 @@ export declare class Splitter {
     get agents(): AgentId[];
     get paths(): string[];
     moves(): SplitMove[];
-    saving(): number;
     draft(): SplitDraft;
     drop(failures: readonly SplitFailure[]): void;
     suggestions(): SplitSuggestion[];
@@ -117,5 +116,7 @@ export interface Trial {
 export declare function costsOf({ agents, files }: SplitInput, { before, after, from, additions }: Trial): SplitAgent[];
 
 export declare const prove: (input: SplitInput, trial: Trial) => SplitFailure[];
+
+export declare const tokensIn: (view: Surveyor, agent: AgentId, folder: string) => number;
 
 export {};

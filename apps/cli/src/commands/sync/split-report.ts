@@ -34,7 +34,7 @@ function moveList({ moves }: SplitResult, limit: number, io: Io): string {
   );
 }
 
-function agentTable({ agents }: SplitResult, io: Io): string {
+function agentTable({ agents, changes }: SplitResult, io: Io): string {
   const columns: Column[] = [
     { title: "Agent" },
     { title: "Tokens at launch", align: "right" },
@@ -53,9 +53,15 @@ function agentTable({ agents }: SplitResult, io: Io): string {
   ]);
   const pointed = agents.flatMap(({ agent, pointedTo }) => (pointedTo.length > 0 ? agent : []));
   const note = `${namesOf(pointed, io)} would not load some of these files unasked. A one-line pointer says when to read each, and is counted above.`;
+  const isRaised = changes.some(({ action }) => action === "set");
+  const freed = agents.flatMap(({ agent, before, after }) =>
+    isRaised && after.launchTokens > before.launchTokens ? agent : [],
+  );
+  const growth = `${namesOf(freed, io)} would load more than now, since the higher limit lets in text that is cut off today.`;
+  const notes = [pointed.length > 0 && note, freed.length > 0 && growth];
   return [
     table(columns, rows, io),
-    ...(pointed.length > 0 ? [indented(note, 0, io, io.style.dim)] : []),
+    ...notes.flatMap((text) => (text ? indented(text, 0, io, io.style.dim) : [])),
   ].join("\n");
 }
 
