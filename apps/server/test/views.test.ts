@@ -152,3 +152,9 @@ test("Sessions has the figures of sessions, and nothing of the conversation or t
   expect(tokens(shown.files)).toEqual(tokens(files.filter(({ path }) => path.startsWith(root))));
   expect(JSON.stringify(shown)).not.toMatch(new RegExp(`SECRET|${home}`));
 });
+
+test("of the files with a typed name, the one nearest the root comes first", async () => {
+  const root = repo({ "a/__mocks__/db.ts": "", "a/adb.ts": "", "a/db.ts": "" });
+  const { entries } = await (await serve(root)).json("page/complete?path=db.ts:12");
+  expect(entries.map(({ path }) => path)).toEqual(["a/db.ts", "a/__mocks__/db.ts", "a/adb.ts"]);
+});

@@ -10,8 +10,9 @@ const MAX_COMPLETIONS = 100;
 type Entry = Views["complete"][1]["entries"][number];
 
 /**
- * What a typed path may mean, the likeliest first: that very path, those that start with it, then
- * any that holds its words. It may be absolute, or start at the root or at the served folder.
+ * What a typed path may mean, the likeliest first: that very path, those that start with it, the
+ * shortest that end in it, then any that holds its words. It may be absolute, or start at the
+ * root or at the served folder.
  */
 export async function complete(
   { path }: Views["complete"][0],
@@ -39,7 +40,9 @@ export async function complete(
   const matches = matcher(typed.replace(/(?<=.)\/$/, ""));
   const entries = new Map(near.map((entry) => [entry.path, entry]));
   if (typed === "." || typed === "./") entries.set(".", { path: ".", isFolder: true });
-  for (const one of await overview.paths()) {
+  const paths = await overview.paths();
+  const named = paths.filter((one) => one.endsWith(`/${typed}`));
+  for (const one of [...named.sort((a, b) => a.length - b.length), ...paths]) {
     if (entries.size >= MAX_COMPLETIONS) break;
     if (!matches(one)) continue;
     const meant = foldersTo(one).find(matches) ?? one;
