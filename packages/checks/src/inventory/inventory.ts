@@ -20,8 +20,9 @@ import {
 } from "@lorewalk/core/internal";
 import type { Repository } from "../repository.ts";
 import { readingOf } from "./effects.ts";
-import { filesAt, isScript, namedByCommand, namedByRule, namedByScript } from "./named-files.ts";
-import type { Effect, Input, Inventory, InventoryFile } from "./types.ts";
+import { filesAt, isScript } from "./lookup.ts";
+import { namedByCommand, namedByRule, namedByScript, startedByScript } from "./named-files.ts";
+import type { Effect, Input, Inventory, InventoryFile, Named } from "./types.ts";
 
 const MAX_FOLDERS = 2000;
 /** How many scripts one command is followed through. A server's entry point may lead to a whole program. */
@@ -29,6 +30,7 @@ const MAX_SCRIPTS = 100;
 const BY_SKILL = "when the model follows the skill";
 const HARMLESS =
   /(?:\.(?:md[cx]?|txt|png|jpe?g|gif|webp|svg|pdf|lock)|\/(?:\.git\w+|\.keep|LICENSE|CODEOWNERS))$/i;
+const ENV_FILE = /[\\/]\.env(?!\.(?:example|sample))[^\\/]*$|\.env$/;
 const RUNNING_FOLDER =
   /\/(?:hooks?|plugins?|tools?|extensions|scripts|bin)\/(?!(?:.*\/)?(?:README\.md|\.git\w+)$)/;
 /** What a plug-in may have besides the parts that its manifest can move. */
@@ -244,41 +246,58 @@ class Taker {
     const entry = { agents, folder, plugin, by: { path: file.path } };
     if (effect.kind === "allows") {
       const allowed = namedByRule(repository, effect.value, places);
-      return { inputs: this.followScripts([], allowed, entry), named: [] };
+      return { inputs: this.followScripts({ taskFiles: allowed }, entry), named: [] };
     }
     const command = effect.names ?? effect.value;
-    const { files, parts, taskFiles } = repository.remember(
-      "inventory-commands",
-      `${places} ${command}`,
-      () => namedByCommand(repository, command, places),
+    const named = repository.remember("inventory-commands", `${places} ${command}`, () =>
+      namedByCommand(repository, command, places),
     );
-    const scripts = this.followScripts(files, taskFiles, entry);
-    return { inputs: [...parts, ...scripts], named: files };
+    return { inputs: this.followScripts(named, entry), named: named.files };
   }
 
-  followScripts(
-    named: readonly string[],
-    taskFiles: readonly string[],
-    entry: Omit<Entry, "kind">,
-  ): Input[] {
+  followScripts(first: Partial<Named>, entry: Omit<Entry, "kind">): Input[] {
     const repository = this.#repository;
-    const inputs = taskFiles.flatMap((path) => this.add(path, { ...entry, kind: "script" }) ?? []);
-    const pending = new Set(named);
+    const [inputs, pending] = [new Set<InventoryFile>(), new Set(first.files)];
+    const tasks = new Map<string, Set<string | undefined>>();
     let isCut = false;
+    const take = ({
+      files = [],
+      parts = [],
+      taskFiles = [],
+      ...rest
+    }: Partial<Named> = {}): void => {
+      for (const { path, text } of parts) remembered(tasks, path, () => new Set()).add(text);
+      for (const path of [...new Set(taskFiles)].slice(0, MAX_SCRIPTS)) {
+        const added = this.add(path, { ...entry, kind: "script" });
+        if (added) inputs.add(added);
+      }
+      for (const path of files) if (pending.size < MAX_SCRIPTS) pending.add(path);
+      isCut ||=
+        !!rest.isCut ||
+        new Set(taskFiles).size > MAX_SCRIPTS ||
+        files.some((path) => !pending.has(path));
+    };
+    take(first);
     for (const path of pending) {
       const isRun = isScript(repository, path);
       const added = this.add(path, { ...entry, kind: isRun ? "script" : "resource" });
+      if (!added) continue;
       // A guard's list of patterns decides as much as its code does.
-      const isData = added?.kind === "resource" && this.spelling(path).home && !HARMLESS.test(path);
-      if (added && (isRun || isData)) inputs.push(added);
-      for (const next of added && isRun ? namedByScript(repository, added.path) : []) {
-        if (pending.size < MAX_SCRIPTS) pending.add(next);
-        else isCut ||= !pending.has(next);
-      }
+      const isData = ENV_FILE.test(path) || (this.spelling(path).home && !HARMLESS.test(path));
+      if (isRun || isData) inputs.add(added);
+      if (!isRun) continue;
+      take({ files: namedByScript(repository, added.path) });
+      take(startedByScript(repository, added.path));
     }
-    if (isCut && inputs[0])
-      inputs[0].problem ??= `leads to over ${MAX_SCRIPTS} files, and the rest were not followed`;
-    return inputs.map(({ path }) => ({ path }));
+    const [main] = inputs;
+    if (isCut && main) {
+      main.problem ??= `leads to over ${MAX_SCRIPTS} files or tasks, and the rest were not followed`;
+      main.mayRun = true;
+    }
+    return [
+      ...[...tasks].map(([path, texts]) => ({ path, text: [...texts].join("\n") })),
+      ...[...inputs].map(({ path }) => ({ path })),
+    ];
   }
 
   /** Takes in what `file` leads to. */
@@ -329,7 +348,7 @@ class Taker {
       file,
       effect,
       named: [],
-      inputs: file.by ? [{ path }] : this.followScripts([path], [], entry),
+      inputs: file.by ? [{ path }] : this.followScripts({ files: [path] }, entry),
     });
   }
 

@@ -120,7 +120,7 @@ function* serversIn(config: ParsedConfig, taken: Taken, keys: KeyPath): Iterable
     };
     const keyOf = (last: string): string => [...keys, name, last].join(".");
     const value = isRecord(command) ? wordsOf(command.path, command.args) : wordsOf(command, args);
-    const names = wordsOf(cwd, value);
+    const names = wordsOf(cwd, value, server.envFile);
     const variables = [
       ...Object.keys(server.env ?? server.environment ?? {}),
       ...stringsOf(server.env_vars),

@@ -52,6 +52,18 @@ export interface Input {
   text?: string;
 }
 
+/** What a command leads to. */
+export interface Named {
+  /** Scripts, which are followed in turn, and other files. */
+  files: string[];
+  /** The tasks of a manifest. */
+  parts: Input[];
+  /** Files that count whole, and are not followed. */
+  taskFiles: string[];
+  /** There was more than could be followed. */
+  isCut?: boolean;
+}
+
 export interface Inventory {
   /** By path. */
   files: InventoryFile[];
