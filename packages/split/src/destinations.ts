@@ -29,6 +29,7 @@ export class Destinations {
   readonly #layout: Layout;
   readonly #source: SourceFile;
   readonly #known = new Map<string, Destination | undefined>();
+  readonly #rules = new Map<string, Destination | undefined>();
   /** The names of the rules that are planned. */
   readonly #stems = new Set<string>();
 
@@ -119,27 +120,30 @@ export class Destinations {
     return { path, folder: surveyor.root, globs, head: ruleFrontMatter(writer, globs) };
   }
 
+  #usable(one: Destination | undefined): Destination | undefined {
+    return one && !this.obstacleAt(one.folder, one.path) ? one : undefined;
+  }
+
+  /** The one rule for these folders, if there can be one. */
+  ruleFor(folders: readonly string[]): Destination | undefined {
+    const globs = folders.map((folder) => `${folder}/**`);
+    const stem = [...new Set(folders.map((folder) => basename(folder)))].join("-");
+    return remembered(this.#rules, keyOf({ folders }), () =>
+      folders.every(isPlain) ? this.#usable(this.asRule(globs, stem)) : undefined,
+    );
+  }
+
   #choose(place: Place): Destination | undefined {
-    const layout = this.#layout;
-    const usable = (one: Destination | undefined): Destination | undefined =>
-      one && !this.obstacleAt(one.folder, one.path) ? one : undefined;
+    const { base } = this.#layout;
     if ("globs" in place) {
-      const globs = place.globs.map((glob) => (layout.base ? `${layout.base}/${glob}` : glob));
-      return usable(this.asRule(globs, place.name ?? (place.globs[0] ?? "").replace(/.*\*/, "")));
+      const globs = place.globs.map((glob) => (base ? `${base}/${glob}` : glob));
+      const stem = place.name ?? (place.globs[0] ?? "").replace(/.*\*/, "");
+      return this.#usable(this.asRule(globs, stem));
     }
-    const { folders } = place;
-    const asRule = (): Destination | undefined =>
-      folders.every(isPlain)
-        ? usable(
-            this.asRule(
-              folders.map((folder) => `${folder}/**`),
-              [...new Set(folders.map((folder) => basename(folder)))].join("-"),
-            ),
-          )
-        : undefined;
-    const [only = "", second] = folders;
+    const asRule = () => this.ruleFor(place.folders);
+    const [only = "", second] = place.folders;
     if (second) return asRule();
-    const inFolder = () => usable(this.inFolder(only));
+    const inFolder = () => this.#usable(this.inFolder(only));
     return this.#habits().prefersRules ? (asRule() ?? inFolder()) : (inFolder() ?? asRule());
   }
 

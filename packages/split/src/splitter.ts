@@ -169,6 +169,20 @@ export class Splitter {
     return { edits, additions };
   }
 
+  /** A rule counts against no cap on a folder's files. Says whether any text could be sent to one. */
+  reroute(failures: readonly SplitFailure[]): boolean {
+    const full = new Set(failures.flatMap(({ to, cause }) => (cause === "cap" ? to : [])));
+    let isChanged = false;
+    for (const { targets, destinations } of this.#jobs) {
+      for (const target of new Set(targets.values())) {
+        const { path, folder, globs } = target.to;
+        const rule = !globs && full.has(path) && destinations.ruleFor([this.#input.surveyor.name(folder)]);
+        if (rule) [target.to, isChanged] = [rule, true];
+      }
+    }
+    return isChanged;
+  }
+
   /** Turns the moves to these files into suggestions. Those with an import, the likeliest cause, go first. */
   drop(failures: readonly SplitFailure[]): void {
     const reasons = groupBy(failures, ({ to }) => to);

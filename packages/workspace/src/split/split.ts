@@ -79,7 +79,7 @@ async function proved(session: Session, opened: Opened, splitter: Splitter, isCh
   };
   let tried = await best();
   while (tried.failures.length > 0 && !isChosen) {
-    splitter.drop(tried.failures);
+    if (!splitter.reroute(tried.failures)) splitter.drop(tried.failures);
     tried = await best();
   }
   return tried;
