@@ -1,7 +1,7 @@
 /* Resolves each agent's sessions without the change and with it, and compares them line by line. */
 import { join } from "node:path";
 import type { AgentContext, AgentId } from "@lorewalk/agents";
-import { type Surveyor, startSession } from "@lorewalk/agents/internal";
+import { type Agent, type Surveyor, startSession } from "@lorewalk/agents/internal";
 import { clip, isInside, remembered } from "@lorewalk/core/internal";
 import { globMatcher, prefixOf } from "@lorewalk/syntax/glob";
 import type { Destination } from "./destinations.ts";
@@ -11,14 +11,14 @@ import { isTelling } from "./twins.ts";
 import type { SplitFailure, SplitInput } from "./types.ts";
 
 /** Its words follow the agent's name. */
-type Fault = [SplitFailure["cause"], string];
+type Fault = [cause: SplitFailure["cause"], words: string, text?: string];
 type Counts = ReadonlyMap<string, number>;
 
 /**
  * The lines that say something, as they read wherever they stand: without the targets of their
  * links, and without an agent's escapes. A line with an import is judged by what it brings.
  */
-function saidIn(text: string): string[] {
+export function saidIn(text: string): string[] {
   return text.split("\n").flatMap((raw) => {
     const line = raw.trim();
     if (
@@ -88,6 +88,13 @@ export interface Trial {
   additions: readonly Addition[];
 }
 
+/** Why `split` may not raise an agent's cap, as a sentence to add. */
+function whyFixed({ surveyor: { root }, obstacle }: SplitInput, { syncKeys = [] }: Agent): string {
+  const [name] = syncKeys.find(({ takes }) => takes === "cap")?.files ?? [];
+  const reason = name && obstacle(root, join(root, name));
+  return reason ? ` That cannot be raised, since ${name} ${reason}.` : "";
+}
+
 /** What goes wrong for one agent, by destination. */
 function failuresFor(
   input: SplitInput,
@@ -125,7 +132,7 @@ function failuresFor(
       const times = now.get(line) ?? 0;
       if (times > 0) imported.delete(line);
       if (times > count && !wasCut && own.has(line) && isTelling(line))
-        return ["repeated", `would get ${quoted(line)} twice`];
+        return ["repeated", `would get ${quoted(line)} twice`, line];
       if (times === 0 && (own.has(line) ? !isPointed : !elsewhere.has(line)))
         return [
           full ? "cap" : "lost",
@@ -136,9 +143,9 @@ function failuresFor(
   };
   const failures = additions.flatMap((addition) =>
     worksFor(input, from, addition.to).flatMap((work) => {
-      const [cause, fault] = faultIn(addition, work) ?? [];
-      const reason = `Started in ${before.name(work.cwd)}, ${agent.name} ${fault}.`;
-      return cause ? { to: addition.to.path, cause, reason } : [];
+      const [cause, fault, text] = faultIn(addition, work) ?? [];
+      const reason = `Started in ${before.name(work.cwd)}, ${agent.name} ${fault}.${cause === "cap" ? whyFixed(input, agent) : ""}`;
+      return cause ? { to: addition.to.path, cause, reason, text } : [];
     }),
   );
   const [lost] = imported;

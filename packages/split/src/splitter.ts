@@ -6,8 +6,9 @@ import { readText } from "@lorewalk/source";
 import { type Candidate, chosen } from "./choices.ts";
 import { Clues, symbolsIn, termsIn } from "./clues.ts";
 import { Destinations } from "./destinations.ts";
+import { atFault } from "./fault.ts";
 import { Layout } from "./layout.ts";
-import { holds, numbersIn, textOf } from "./outline.ts";
+import { numbersIn, textOf } from "./outline.ts";
 import { keyOf } from "./place.ts";
 import { propose } from "./propose.ts";
 import type { Finding } from "./reading.ts";
@@ -38,6 +39,8 @@ export interface SplitDraft {
 }
 
 const MIN_DOUBT = 100;
+/** Each round takes a whole proof. After so many, a file that fails gets nothing. */
+const SPARING_ROUNDS = 3;
 
 const largestFirst = <T extends { tokens: number }>(items: T[]): T[] =>
   items.sort((a, b) => b.tokens - a.tokens);
@@ -79,6 +82,7 @@ export class Splitter {
   readonly #input: SplitInput;
   readonly #jobs: Job[];
   readonly #dropped: SplitSuggestion[] = [];
+  #rounds = 0;
   readonly #referrers = new Map<SourceFile, string[]>();
 
   /** Throws UsageError for a file or a choice that cannot be used. */
@@ -176,32 +180,33 @@ export class Splitter {
     for (const { targets, destinations } of this.#jobs) {
       for (const target of new Set(targets.values())) {
         const { path, folder, globs } = target.to;
-        const rule = !globs && full.has(path) && destinations.ruleFor([this.#input.surveyor.name(folder)]);
+        const rule =
+          !globs && full.has(path) && destinations.ruleFor([this.#input.surveyor.name(folder)]);
         if (rule) [target.to, isChanged] = [rule, true];
       }
     }
     return isChanged;
   }
 
-  /** Turns the moves to these files into suggestions. Those with an import, the likeliest cause, go first. */
+  /** Turns moves into suggestions: for each of these files, those that are at fault, or else all. */
   drop(failures: readonly SplitFailure[]): void {
-    const reasons = groupBy(failures, ({ to }) => to);
+    const isSparing = this.#rounds++ < SPARING_ROUNDS;
     for (const { source, targets } of this.#jobs) {
-      const { additions } = rewrite(this.#input, source, targets);
-      const imports = additions.flatMap((one) => one.imports);
-      const runs = groupBy(runsOf(source.outline, targets), ({ target }) => target.to.path);
-      for (const [to, [failure]] of reasons) {
-        const own = runs.get(to) ?? [];
-        const importing = own.filter((run) =>
-          imports.some((line) => holds(run, { line, endLine: line })),
-        );
-        const reason = `It belongs in ${this.#input.surveyor.name(to)}, but the proof failed. ${failure.reason}`;
-        for (const run of importing.length > 0 ? importing : own) {
-          this.#dropped.push({ ...passageOf(source, run), kind: "move", reason });
-          for (const line of numbersIn(run)) targets.delete(line);
+      const { outline } = source;
+      const imports = rewrite(this.#input, source, targets).additions.flatMap((one) => one.imports);
+      const runs = groupBy(runsOf(outline, targets), ({ target }) => target.to.path);
+      for (const [to, own] of groupBy(failures, (one) => one.to)) {
+        const all = runs.get(to) ?? [];
+        const name = this.#input.surveyor.name(to);
+        const found = isSparing ? atFault(outline, all, own, imports) : [];
+        const spans = found.length > 0 ? found : all.map((run) => [run, own[0]] as const);
+        for (const [span, failure] of spans) {
+          const reason = `It belongs in ${name}, but the proof failed. ${failure.reason}`;
+          this.#dropped.push({ ...passageOf(source, span), kind: "move", reason });
+          for (const line of numbersIn(span)) targets.delete(line);
         }
       }
-      tidy(source.outline, targets, ({ to }) => to.path);
+      tidy(outline, targets, ({ to }) => to.path);
     }
   }
 

@@ -78,6 +78,8 @@ export interface SplitAgent {
 export interface SplitFailure {
   to: string;
   cause: "lost" | "repeated" | "cap" | "check";
+  /** The line of text that is at fault, if one is. */
+  text?: string;
   /** One sentence. */
   reason: string;
 }

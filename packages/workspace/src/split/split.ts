@@ -3,6 +3,7 @@ import type { Finding } from "@lorewalk/checks";
 import type { Diagnostic } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
 import { applyChanges, applyUndoably, type Change, planEdits, previewOf } from "@lorewalk/edits";
+import { readText } from "@lorewalk/source";
 import { costsOf, prove, type SplitFailure, Splitter, type Trial, tokensIn } from "@lorewalk/split";
 import { newProblems } from "../new-problems.ts";
 import type { Session } from "../session.ts";
@@ -14,7 +15,10 @@ import type { SplitChange, SplitOptions, SplitResult, SplitSaving } from "./type
 type Opened = Awaited<ReturnType<typeof openSplit>>;
 
 /** The destinations that a problem is nearest to. If it is near none, it counts against all. */
-function blame({ before, additions }: Trial, { rule, path, message }: Finding): SplitFailure[] {
+function blame(
+  { before, after, additions }: Trial,
+  { rule, path, line = 1, message }: Finding,
+): SplitFailure[] {
   const all = additions.map(({ to }) => to);
   const near = [
     all.filter((to) => to.path === path),
@@ -23,7 +27,11 @@ function blame({ before, additions }: Trial, { rule, path, message }: Finding): 
   ].find((some) => some.length > 0);
   const cause = rule === "context-truncated" ? "cap" : "check";
   const reason = `check would report ${rule} in ${before.name(path)}: ${message}`;
-  return (near ?? all).map((to) => ({ to: to.path, cause, reason }));
+  const file = readText(after.source, path);
+  // A finding on a whole file stands at its first line.
+  const text =
+    cause === "check" && line > 1 && file.ok ? file.text.split("\n")[line - 1] : undefined;
+  return (near ?? all).map((to) => ({ to: to.path, cause, reason, text }));
 }
 
 /** Makes the moves on an overlay, and says what is wrong with the result. */
