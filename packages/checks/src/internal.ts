@@ -6,6 +6,7 @@ export { FileIndex } from "./file-index.ts";
 export { History, type Known } from "./history/history.ts";
 export { Log } from "./history/log.ts";
 export type { InventoryFile } from "./inventory/types.ts";
+export { MAX_FILE_CHARACTERS } from "./rules/file-too-large.ts";
 export { checkWith } from "./run.ts";
 export { findingsSince, worstFirst } from "./since.ts";
 export type { Suspect } from "./stale/claim.ts";

@@ -46,6 +46,7 @@ const FOR_EXAMPLE = /\b(?:e\.g\.|for example|for instance|such as|like)[ ,][^)]{
 const CITED = /\b(?:see|per|cf\.)[ :]+(?:also )?`[^`]+\.(?:ya?ml|json|toml)`/gi;
 /** Documents are pointed at, and scripts are run, from anywhere. */
 const REFERENCE = /\.(?:mdx?|rst|txt|sh)$|^(?:docs?|scripts?|bin)(?:\/|$)/;
+const EXAMPLE = /(?:^|\/)(?:examples?|samples?)\//;
 /** A language with more of the source than this is the repository's own. */
 const MAIN_LANGUAGE = 0.75;
 
@@ -154,6 +155,9 @@ export class Clues {
         rooted,
       ]);
     const ends = layout.endingWith(route).filter((one) => layout.isOwn(parentOf(one)));
+    // A name that only examples have, such as a settings file's, is one that users write.
+    if (!route.includes("/") && ends.length > 0 && ends.every((one) => EXAMPLE.test(one)))
+      return [];
     if (ends.length > 0) return found(WEIGHTS.tail, ends);
     // A file that is yet to be written, in a folder that is there.
     const above = parentOf(route);
@@ -204,13 +208,14 @@ export class Clues {
     const words = wordsOf(title);
     const pairs = words.slice(1).map((word, i) => `${words[i]} ${word}`);
     return [...pairs, ...words].flatMap((word) => {
-      const named = folderNamesFor(word).map((name) => layout.folderNames().get(name) ?? []);
+      const [named = [], ...others] = folderNamesFor(word).map(
+        (name) => layout.folderNames().get(name) ?? [],
+      );
       const weight = isCommon(word) ? WEIGHTS.commonName : WEIGHTS.name;
-      const areas =
-        named
-          .map((folders) => folders.filter((folder) => layout.homeOf(folder) === folder))
-          .find((folders) => folders.length > 0) ?? [];
-      const near = (named[0] ?? []).filter(
+      const isHome = (folder: string): boolean => layout.homeOf(folder) === folder;
+      const aliased = others.flat().filter((folder) => isHome(folder) && layout.isMajor(folder));
+      const areas = named.some(isHome) ? named.filter(isHome) : aliased.slice(0, 1);
+      const near = named.filter(
         (folder) => isBelow(folder, layout.base) && layout.homeOf(folder) === parentOf(folder),
       );
       return areas.length > 0

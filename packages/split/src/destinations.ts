@@ -133,6 +133,13 @@ export class Destinations {
     );
   }
 
+  /** A new rule for the same files as `full`. */
+  another({ path, folder, globs }: Destination): Destination | undefined {
+    const route = this.#input.surveyor.name(folder);
+    if (globs) return this.#usable(this.asRule(globs, basename(path).replace(/(?:-\d+)?\..*/, "")));
+    return isPlain(route) ? this.#usable(this.asRule([`${route}/**`], basename(route))) : undefined;
+  }
+
   #choose(place: Place): Destination | undefined {
     const { base } = this.#layout;
     if ("globs" in place) {

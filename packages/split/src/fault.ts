@@ -1,5 +1,5 @@
 /* Which of the moves to one file made its proof fail. */
-import { holds, linesIn, type Outline, sectionAt } from "./outline.ts";
+import { holds, linesIn, type Outline, sectionAt, textOf } from "./outline.ts";
 import { saidIn } from "./proof.ts";
 import type { Span, SplitFailure } from "./types.ts";
 
@@ -13,13 +13,30 @@ function around(outline: Outline, run: Span, line: number): Span {
   };
 }
 
-/** The parts with a line that a failure quotes, or else those with one of the `imports`. */
+/** The runs for which there is no room, if all together have `excess` characters too many. */
+export function overflowOf<T extends Span>(
+  outline: Outline,
+  runs: readonly T[],
+  excess: number,
+): T[] {
+  const sizeOf = (run: Span): number => textOf(outline, run).length;
+  let room = runs.reduce((sum, run) => sum + sizeOf(run), -excess);
+  return runs.filter((run) => {
+    if (sizeOf(run) > room) return true;
+    room -= sizeOf(run);
+    return false;
+  });
+}
+
+/** The parts that do not fit, or that have a line that a failure quotes, or else those with one of the `imports`. */
 export function atFault(
   outline: Outline,
   runs: readonly Span[],
   failures: readonly [SplitFailure, ...SplitFailure[]],
   imports: readonly number[],
 ): (readonly [Span, SplitFailure])[] {
+  const full = failures.find(({ excess }) => excess);
+  if (full) return overflowOf(outline, runs, full.excess ?? 0).map((run) => [run, full]);
   const keyOf = (text: string): string => saidIn(text)[0] ?? text.trim();
   const quoted = new Map(failures.flatMap((one) => (one.text ? [[keyOf(one.text), one]] : [])));
   const partsBy = (failureOf: (text: string, line: number) => SplitFailure | undefined) => {

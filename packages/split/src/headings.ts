@@ -41,6 +41,10 @@ export const TESTS = orIn(
 export const TEST_POLICY =
   /\b(?:run\w*|execut\w+|require\w+|coverage|policy|philosophy|decision|first|driven|TDD|when|tiers?|manual\w*|local\w*|latest)\b/i;
 
+/** So must a sentence that says which changes need a test. */
+export const DEMANDS_TESTS =
+  /\b(?:test[- ]first|tests? first|TDD|regression tests?|(?:every|all|each) (?:new )?(?:features?|fix(?:es)?|bugs?|changes?|PRs?))\b|\d ?%.{0,20}coverage|coverage.{0,20}\d ?%/i;
+
 export const singular = (word: string): string =>
   word
     .toLowerCase()
@@ -77,7 +81,6 @@ export const titleOf = (heading: string): string =>
 const ALIASES: Record<string, string> = {
   frontend: "web webapp ui client",
   backend: "server api",
-  database: "db",
   infrastructure: "infra",
   kubernetes: "k8s",
 };

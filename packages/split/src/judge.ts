@@ -1,5 +1,14 @@
 /* Which sections of one text belong elsewhere. Of one that stays, some parts may still move. */
-import { EVERYWHERE, OVERVIEW, PROCESS, STYLE, subjectOf, TEST_POLICY, TESTS } from "./headings.ts";
+import {
+  DEMANDS_TESTS,
+  EVERYWHERE,
+  OVERVIEW,
+  PROCESS,
+  STYLE,
+  subjectOf,
+  TEST_POLICY,
+  TESTS,
+} from "./headings.ts";
 import { isTest } from "./layout.ts";
 import { isLongList, movingParts } from "./lists.ts";
 import { namedPlace } from "./named.ts";
@@ -14,6 +23,8 @@ const SECTION: Bar = { share: 0.65, weight: 2, several: 0.5 };
 const ADVICE: Bar = { share: 0.8, weight: 6, several: 0 };
 /** Less than this on tests is a reminder to write them, and no guide to it. */
 const MIN_ON_TESTS = 120;
+/** In more than this, a demand for tests is made in passing. */
+const MAX_POLICY = 450;
 
 /** What the headings above a section say of it. */
 interface Setting {
@@ -114,6 +125,7 @@ export class Judge {
     const shows = lines(section).some((line) => line.kind === "code" && !isShell(line));
     const text = textOf(outline, section);
     const spans = text.match(/`[^`\n]+`/g) ?? [];
+    if (DEMANDS_TESTS.test(text) && this.#reading.tokens(section) < MAX_POLICY) return undefined;
     if (!TESTS.test(text) && !/assert|expect|require\./i.test(text)) return undefined;
     if (!place || section.children.length > 0 || (!shows && spans.length < 4)) return undefined;
     return { place, evidence: [{ kind: "file-type", text: "tests" }] };

@@ -25,7 +25,7 @@ const TABLE: Record<string, string> = {
   Solidity: "sol",
   "Vue|Nuxt": "vue",
   "Svelte|SvelteKit": "svelte",
-  "S?CSS": "css scss",
+  "(?<!Tailwind )S?CSS": "css scss",
   SQL: "sql",
   "Protobuf|proto": "proto",
   GraphQL: "graphql gql",

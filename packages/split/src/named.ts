@@ -25,15 +25,16 @@ function meansFolder(
     const named = text.verdictFor([area]).evidence.filter(({ text: name }) => !isCommon(name));
     return weight >= 2 && share >= (isGeneral ? 0.75 : 0.55) && named.length > 1;
   }
+  const isMajor = reading.layout.isMajor(area) && own.some(({ homes }) => homes.has(area));
   const isBorneOut = weight >= 2 && text.areas[0] === area && share >= 0.35;
   const isAllOfIt =
-    (weight >= 1 || reading.layout.isMajor(area)) &&
+    (weight >= 1 || isMajor) &&
     subjectOf(section.heading).every((word) => own.some((name) => name.text.includes(word)));
   // "Web performance" is about the web, if its text names little else.
   const leads =
     !isGeneral &&
     text.total - weight < 2 &&
-    reading.layout.isMajor(area) &&
+    isMajor &&
     own.some(({ text: name }) => name === subjectOf(section.heading)[0]);
   const stated = reading.tally(section, isStated);
   const isRivalled = stated.areas.some(
@@ -61,6 +62,8 @@ function byFileType(reading: Reading, section: Section): Verdict | undefined {
   const types = reading.tally(headOf(section), ({ kind }) => kind === "file-type");
   // A command for one language is run before any file of it is read.
   if (types.clues.length === 0 || isRoutine(reading.lines(section))) return undefined;
+  // "When to use SQL" must be known before then too.
+  if (/^\W*when\b/i.test(section.heading)) return undefined;
   const [{ globs, kind, text }, second] = types.clues as [Clue, Clue?];
   const isAside =
     whole.total > 5 && subjectOf(section.heading).length > 1 && whole.shareIn(types.areas) < 0.5;
@@ -86,7 +89,11 @@ export function namedPlace(
   const stated = reading.tally(headOf(section), isStated);
   if (stated.total > 0) {
     const [whole, areas] = [reading.tally(section), stated.areas.slice(0, MAX_AREAS)];
-    return whole.shareIn(areas) >= 0.3 ? whole.verdictFor(areas) : undefined;
+    // A note is written into such a folder, as `changelog.d/`, without reading any there.
+    const isForNotes =
+      areas.every((area) => reading.layout.shareOf(area) === 0) &&
+      (/\.md\b/.test(section.heading) || (isProcess && !/\bdoc/i.test(section.heading)));
+    return !isForNotes && whole.shareIn(areas) >= 0.3 ? whole.verdictFor(areas) : undefined;
   }
   if (USAGE.test(section.heading) || reading.tokens(section) < MIN_PART / 2) return undefined;
   const verdict = byFolderName(reading, section, isProcess);

@@ -6,7 +6,7 @@ import { readText } from "@lorewalk/source";
 import { type Candidate, chosen } from "./choices.ts";
 import { Clues, symbolsIn, termsIn } from "./clues.ts";
 import { Destinations } from "./destinations.ts";
-import { atFault } from "./fault.ts";
+import { atFault, overflowOf } from "./fault.ts";
 import { Layout } from "./layout.ts";
 import { numbersIn, textOf } from "./outline.ts";
 import { keyOf } from "./place.ts";
@@ -173,17 +173,37 @@ export class Splitter {
     return { edits, additions };
   }
 
-  /** A rule counts against no cap on a folder's files. Says whether any text could be sent to one. */
+  /** Sends text that does not fit its file to a rule for the same files. Says whether any went. */
   reroute(failures: readonly SplitFailure[]): boolean {
-    const full = new Set(failures.flatMap(({ to, cause }) => (cause === "cap" ? to : [])));
+    const byFile = groupBy(failures, ({ to }) => to);
+    // Twins must move alike, and each has its own share of an excess.
+    const isAlone = this.#jobs.filter(({ targets }) => targets.size > 0).length === 1;
     let isChanged = false;
-    for (const { targets, destinations } of this.#jobs) {
-      for (const target of new Set(targets.values())) {
-        const { path, folder, globs } = target.to;
-        const rule =
-          !globs && full.has(path) && destinations.ruleFor([this.#input.surveyor.name(folder)]);
-        if (rule) [target.to, isChanged] = [rule, true];
+    for (const { source, targets, destinations } of this.#jobs) {
+      const { outline } = source;
+      for (const runs of groupBy(
+        runsOf(outline, targets),
+        ({ target }) => target.to.path,
+      ).values()) {
+        const old = runs[0].target.to;
+        const own = byFile.get(old.path) ?? [];
+        const excess = isAlone && own.find((one) => one.excess)?.excess;
+        const spilled = excess ? overflowOf(outline, runs, excess) : [];
+        // A rule counts against no cap on a folder's files.
+        const isCapped = !old.globs && own.some(({ cause }) => cause === "cap");
+        // What does not fit into an empty rule fits into none.
+        const helps = spilled.length > 0 && (!old.globs || spilled.length < runs.length);
+        const to = isCapped
+          ? destinations.ruleFor([this.#input.surveyor.name(old.folder)])
+          : helps && destinations.another(old);
+        if (!to) continue;
+        for (const run of isCapped ? runs : spilled) {
+          const target = { ...run.target, to };
+          for (const line of numbersIn(run)) targets.set(line, target);
+        }
+        isChanged = true;
       }
+      tidy(outline, targets, ({ to }) => to.path);
     }
     return isChanged;
   }

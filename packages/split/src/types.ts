@@ -78,6 +78,8 @@ export interface SplitAgent {
 export interface SplitFailure {
   to: string;
   cause: "lost" | "repeated" | "cap" | "check";
+  /** If the file would be too large: by how many characters. */
+  excess?: number;
   /** The line of text that is at fault, if one is. */
   text?: string;
   /** One sentence. */

@@ -5,7 +5,7 @@ import { builtIn } from "../rule.ts";
 import { withSplitHint } from "../split-hint.ts";
 
 /** Where Claude Code itself starts to warn. */
-const MAX_CHARACTERS = 40_000;
+export const MAX_FILE_CHARACTERS = 40_000;
 
 export const fileTooLarge = builtIn({
   id: "file-too-large",
@@ -13,7 +13,7 @@ export const fileTooLarge = builtIn({
   summary: "A file of over 40,000 characters.",
   scope: "file",
   *check({ path, text }, repository) {
-    if (text.length <= MAX_CHARACTERS) return;
+    if (text.length <= MAX_FILE_CHARACTERS) return;
     const owners = repository.ruleOwners(repository.surveyor.file(path));
     // A rule that is sent only when someone asks for it is a reference, and costs nothing until then.
     const isManual = (agent: AgentId): boolean =>
@@ -24,7 +24,7 @@ export const fileTooLarge = builtIn({
       path,
       line: 1,
       size: { amount: text.length, unit: "characters" },
-      message: `${repository.name(path)} has ${formatCount(text.length)} characters, over ${formatCount(MAX_CHARACTERS)}. It costs about ${formatCount(estimateTokens(text))} tokens each time it is loaded.`,
+      message: `${repository.name(path)} has ${formatCount(text.length)} characters, over ${formatCount(MAX_FILE_CHARACTERS)}. It costs about ${formatCount(estimateTokens(text))} tokens each time it is loaded.`,
       hint: withSplitHint(
         "Move rarely needed text into rule files with globs, or into the packages that it is about.",
         repository,

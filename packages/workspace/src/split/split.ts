@@ -1,5 +1,6 @@
 import { Surveyor } from "@lorewalk/agents/internal";
 import type { Finding } from "@lorewalk/checks";
+import { MAX_FILE_CHARACTERS } from "@lorewalk/checks/internal";
 import type { Diagnostic } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
 import { applyChanges, applyUndoably, type Change, planEdits, previewOf } from "@lorewalk/edits";
@@ -17,7 +18,7 @@ type Opened = Awaited<ReturnType<typeof openSplit>>;
 /** The destinations that a problem is nearest to. If it is near none, it counts against all. */
 function blame(
   { before, after, additions }: Trial,
-  { rule, path, line = 1, message }: Finding,
+  { rule, path, line = 1, message, size }: Finding,
 ): SplitFailure[] {
   const all = additions.map(({ to }) => to);
   const near = [
@@ -31,7 +32,8 @@ function blame(
   // A finding on a whole file stands at its first line.
   const text =
     cause === "check" && line > 1 && file.ok ? file.text.split("\n")[line - 1] : undefined;
-  return (near ?? all).map((to) => ({ to: to.path, cause, reason, text }));
+  const excess = rule === "file-too-large" && size ? size.amount - MAX_FILE_CHARACTERS : undefined;
+  return (near ?? all).map((to) => ({ to: to.path, cause, reason, text, excess }));
 }
 
 /** Makes the moves on an overlay, and says what is wrong with the result. */
