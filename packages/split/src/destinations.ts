@@ -88,6 +88,15 @@ export class Destinations {
     return isGenerated(file.text) ? "is generated" : hindranceIn(file, outlineOf(file))?.reason;
   }
 
+  /** Why one folder's file cannot take text, with the file's name. */
+  obstacleFor(place: Place): string | undefined {
+    const [only, second] = "folders" in place ? place.folders : [];
+    if (!only || second) return undefined;
+    const { folder, path } = this.inFolder(only);
+    const obstacle = this.obstacleAt(folder, path);
+    return obstacle && `${this.#input.surveyor.name(path)} ${obstacle}`;
+  }
+
   /** The folder's own instruction file, which may not be there yet. */
   inFolder(route: string): Destination {
     const { nested, name } = this.#habits();

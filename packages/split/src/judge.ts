@@ -2,6 +2,7 @@
 import {
   DEMANDS_TESTS,
   EVERYWHERE,
+  isCommon,
   OVERVIEW,
   PROCESS,
   STYLE,
@@ -89,7 +90,7 @@ export class Judge {
     // One name in passing is no subject.
     const isSubject =
       verdict &&
-      verdict.evidence.length > 1 &&
+      verdict.evidence.filter(({ text }) => !isCommon(text)).length > 1 &&
       (children.length < 2 || reading.runsThrough(verdict, children, 0.7)) &&
       reading.runsThrough(verdict, leavesOf(section), 0.35);
     return isSubject && !reading.isForCallers(section, verdict) ? verdict : undefined;

@@ -3,7 +3,7 @@ import type { Surveyor } from "@lorewalk/agents/internal";
 import { estimateTokens } from "@lorewalk/core";
 import { groupBy } from "@lorewalk/core/internal";
 import { readText, type Source } from "@lorewalk/source";
-import type { Line } from "@lorewalk/syntax/markdown";
+import { type Line, MAX_LINE } from "@lorewalk/syntax/markdown";
 import type { Clues } from "./clues.ts";
 import type { Destination, Destinations } from "./destinations.ts";
 import { Judge } from "./judge.ts";
@@ -72,12 +72,14 @@ function onePass(outline: Outline, around: Surroundings, planned: ReadonlySet<st
   for (const finding of findings) {
     const to = destinations.of(widened(finding.place, findings), finding.main);
     const target = to && { to, evidence: finding.evidence };
-    if (!target) doubts.push(finding);
+    if (!target) doubts.push({ ...finding, obstacle: destinations.obstacleFor(finding.place) });
     else if (!isThere(surveyor.source, to, textOf(outline, finding)) && !isSummary(finding, to))
       for (const line of numbersIn(finding)) targets.set(line, target);
   }
   const isUnread = isForeign(outline.lines);
   const mustStay = (line: Line, { to }: Target): boolean =>
+    // So long a line is not read, and its links would not be rewritten.
+    line.text.length > MAX_LINE ||
     forbidsAct(line) ||
     isPointer(line.text) ||
     leadsTo(line, to) ||

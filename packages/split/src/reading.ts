@@ -10,7 +10,10 @@ import { Tally, type Verdict } from "./place.ts";
 import { drawsTree, isIndex, rowsIn } from "./shapes.ts";
 import type { Span } from "./types.ts";
 
-export interface Finding extends Span, Verdict {}
+export interface Finding extends Span, Verdict {
+  /** Its place is clear, and this says why its file cannot be written. */
+  obstacle?: string;
+}
 
 /** What is asked of the clues. */
 export interface Bar {

@@ -236,9 +236,11 @@ export class Splitter {
       ...suggestionsFor(this.#input, source, targets),
       ...doubts
         .filter((span) => !numbersIn(span).some((line) => targets.has(line)))
-        .map(({ place, evidence, ...span }): SplitSuggestion => {
+        .map(({ place, evidence, obstacle, ...span }): SplitSuggestion => {
           const names = evidence.slice(0, 3).map(({ text }) => `"${text}"`);
-          const reason = `It may be only about ${keyOf(place)}${names.length > 0 ? `, as it names ${inWords(names)}` : ""}.`;
+          const reason = obstacle
+            ? `It belongs in ${keyOf(place)}, but ${obstacle}.`
+            : `It may be only about ${keyOf(place)}${names.length > 0 ? `, as it names ${inWords(names)}` : ""}.`;
           return { ...passageOf(source, span), kind: "move", reason };
         })
         .filter(({ tokens }) => tokens >= MIN_DOUBT),

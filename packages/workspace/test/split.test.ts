@@ -191,6 +191,11 @@ describe("the proof", () => {
     ]);
   });
 
+  test("no saving is quoted for it", async () => {
+    const workspace = await open(shop(TOP + API, EXCLUDED));
+    expect(await workspace.splitSaving()).toEqual({ tokens: 0, moves: 0 });
+  });
+
   test("a chosen move that fails is not written", async () => {
     const root = shop(TOP + API, EXCLUDED);
     const disk = snapshot(root);
@@ -198,13 +203,42 @@ describe("the proof", () => {
     expect([proof.passed, applied, snapshot(root)]).toEqual([false, false, disk]);
   });
 
-  test("a move that would give check a warning is not made", async () => {
-    const root = shop(TOP + API, {
-      "packages/api/AGENTS.md": prose("filler", 660).slice(0, 39_900),
-    });
-    const { did, suggestions } = await split(root, { agents: ["claude"] });
-    expect(did).toEqual([]);
+  const FULL = { "packages/api/AGENTS.md": prose("filler", 700).slice(0, 39_600) };
+  const MORE = `\n## Refunds (\`packages/api\`)\n\n${prose("refund")}`;
+
+  test("what would make a file too large goes to a rule for the same folder", async () => {
+    const { moves, did } = await split(shop(TOP + API + MORE, FULL), { agents: ["claude"] });
+    expect(did).toEqual([...TO_API, "Refunds (`packages/api`) → .claude/rules/api.md"]);
+    expect(moves.flatMap(({ globs = [] }) => globs)).toEqual(["packages/api/**"]);
+  });
+
+  test("where there can be no rule, as much moves as fits, and no more the next time", async () => {
+    const root = shop(TOP + API + MORE, { ...FULL, ".gitignore": ".claude/\n" });
+    const { did, suggestions } = await split(root, { agents: ["claude"], write: true });
+    expect(did).toEqual(TO_API);
     expect(suggestions[0].reason).toContain("file-too-large");
+    expect((await split(root, { agents: ["claude"] })).did).toEqual([]);
+  });
+
+  test("only the passage that fails stays, and the others for its file move", async () => {
+    const root = shop(`${TOP}${API}${MORE}@docs/api.md\n`);
+    const { did, suggestions } = await split(root, { agents: ["claude"] });
+    expect(did).toEqual(TO_API);
+    expect(suggestions).toMatchObject([{ heading: "Refunds (`packages/api`)" }]);
+  });
+
+  test("where a cap cannot be raised, the text goes to a rule", async () => {
+    const root = shop(TOP + API, {
+      "packages/api/AGENTS.md": prose("filler", 545),
+      ".gitignore": "/.codex/*\n",
+    });
+    expect((await split(root)).did).toEqual(["Orders (`packages/api`) → .claude/rules/api.md"]);
+  });
+
+  test("a file that git ignores is named as the reason", async () => {
+    const root = shop(TOP + API + prose("more", 9), { ".gitignore": "packages/*/AGENTS.md\n" });
+    const { suggestions } = await split(root, { agents: ["codex"] });
+    expect(suggestions[0].reason).toContain("packages/api/AGENTS.md is ignored by git");
   });
 
   test("a cap is raised where the moved text would be cut off", async () => {
@@ -220,7 +254,9 @@ describe("the proof", () => {
       ".gitignore": "/.codex/*\n",
     });
     const options = { agents: ["codex"] };
-    expect((await split(root, options)).moves).toEqual([]);
+    const { moves, suggestions } = await split(root, options);
+    expect(moves).toEqual([]);
+    expect(suggestions[0].reason).toContain(".codex/config.toml is ignored by git");
     const workspace = await open(root);
     expect(await workspace.splitSaving(options)).toEqual({ tokens: 0, moves: 0 });
     const { diagnostics } = await workspace.check(options);
@@ -269,13 +305,13 @@ test("it suggests a skill, an import to read on demand, and a repeat to delete",
   expect(suggestions.map(({ kind }) => kind)).toEqual(["import", "skill", "duplicate"]);
 });
 
-test("the quick estimate is near the proved saving, and check names split for a large file", async () => {
+test("the quoted saving is the proved one, and check names split for a large file", async () => {
   const root = shop(`${TOP}${API}${prose("more", 700)}\n## One\n\nA.\n\n## Two\n\nB.\n`);
   commitAll(root);
   const workspace = await open(root);
   const { tokens } = await workspace.splitSaving({ agents: ["claude"] });
   const [{ before, after }] = (await split(root, { agents: ["claude"] })).agents;
-  expect(tokens / (before.launchTokens - after.launchTokens)).toBeCloseTo(1, 1);
+  expect([tokens > 0, tokens]).toEqual([true, before.launchTokens - after.launchTokens]);
   const { diagnostics } = await workspace.check();
   const hinted = diagnostics.filter(({ hint }) => hint?.includes("lorewalk split AGENTS.md"));
   expect(hinted.map(({ rule }) => rule).sort()).toEqual(["context-truncated", "file-too-large"]);

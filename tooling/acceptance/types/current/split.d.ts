@@ -69,6 +69,8 @@ export interface SplitEvidence {
 export interface SplitFailure {
     to: string;
     cause: "lost" | "repeated" | "cap" | "check";
+    excess?: number;
+    text?: string;
     reason: string;
 }
 
@@ -102,6 +104,7 @@ export declare class Splitter {
     get paths(): string[];
     moves(): SplitMove[];
     draft(): SplitDraft;
+    reroute(failures: readonly SplitFailure[]): boolean;
     drop(failures: readonly SplitFailure[]): void;
     suggestions(): SplitSuggestion[];
 }

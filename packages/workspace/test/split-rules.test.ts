@@ -1,0 +1,148 @@
+import { describe, expect, test } from "vitest";
+import { prose, read, shop, split } from "./split.ts";
+
+const TOP = `# Shop\n\n${prose("general")}\n`;
+const ORDERS =
+  "Keep `packages/api/src/orders.ts` pure, and call `placeOrder` through `withRetry`.\n";
+const TESTS = { "test/helpers.ts": "" };
+const NAMES = "Use `fake`, `seed`, `at` and `on` in each test.\n";
+const many = (count, pathOf, text = "") =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [pathOf(i), text]));
+const placesOf = async (guide, more) =>
+  (await split(shop(TOP + guide, more), { agents: ["codex"] })).did;
+
+describe("a heading names a place", () => {
+  test.for([
+    ["by another word for it", "Backend", "", "packages/api"],
+    ["by its first word", "Web latency", "", "packages/web"],
+    ["by a framework", "Django views", "", "admin", { "admin/views.py": "" }],
+    ["as the one with components", "React hooks", "", "packages/web"],
+    [
+      "by a library that only it uses",
+      "Zustand slices",
+      "",
+      "packages/web",
+      {
+        "packages/web/package.json": '{"name": "@shop/web", "dependencies": {"zustand": "^5"}}',
+        ...many(4, (i) => `packages/web/src/${i}.ts`, 'import "zustand";'),
+      },
+    ],
+    [
+      "with the help of code in a language that only it has",
+      "Exports",
+      `Call \`dump_rows\`.\n${prose("dump")}\n\`\`\`python\npass\n\`\`\`\n\n`,
+      "admin",
+      { "admin/views.py": "def dump_rows(): pass" },
+    ],
+  ])("%s", async ([, heading, text, folder, more]) => {
+    expect(await placesOf(`## ${heading}\n\n${text}${prose("own")}`, more)).toEqual([
+      `${heading} → ${folder}/AGENTS.md`,
+    ]);
+  });
+});
+
+describe("it stays, though it names one place", () => {
+  const IMPORT = '```ts\nimport { placeOrder } from "@shop/api";\n```\n\n';
+  const OTHERS = `\n## Second\n\n${prose("b")}\n## Third\n\n${prose("c")}`;
+
+  test("without any of these reasons, it moves", async () => {
+    expect(await placesOf(`## Orders\n\n${ORDERS}${prose("own")}`)).toHaveLength(1);
+  });
+
+  test.for([
+    ["an introduction", `## Orders\n\n${ORDERS}`, OTHERS],
+    ["a text for all packages", `## Orders\n\nThis holds in every package. ${ORDERS}`],
+    ["how to import a package", `## Orders\n\n${ORDERS}\n${IMPORT}`],
+    ["a signpost", "## Orders (`packages/api`)\n\nSee `packages/api/AGENTS.md`.\n"],
+    [
+      "an example among advice",
+      `## Code style\n\n${prose("s", 40)}\n### Short bodies\n\n${ORDERS}`,
+    ],
+    ["a routine", `## Orders\n\n${ORDERS}Then \`git push origin\` it.\n`],
+    [
+      "layers that share a folder's name",
+      "## Api layers\n\n- `@shop/api` takes the orders and keeps them\n- `@shop/web` shows them to those who buy\n- `db/001.sql` has the tables for them\n\n",
+    ],
+    [
+      "an index in a table",
+      `## Orders\n\n| Task | Read |\n|---|---|\n${[1, 2, 3, 4].map((i) => `| Whatever touches \`packages/api/src/orders.ts\` or \`placeOrder\` in way ${i} | \`docs/api.md\` |\n`).join("")}\n`,
+    ],
+    [
+      "the one file of a common concern",
+      "## Error handling\n\nWrap what `errors/errors.ts` has.\n",
+      "",
+      { "errors/errors.ts": "" },
+    ],
+    [
+      "a file's name that only examples have",
+      "## Manifests\n\nPut it in `agent.toml`, or else in `agent.json`.\n",
+      "",
+      { "examples/agent.toml": "", "examples/agent.json": "", "examples/a.ts": "" },
+    ],
+    ["where notes go", "## Changelog (`news/`)\n\n", "", { "news/1.txt": "" }],
+    [
+      "when to use a language",
+      "## When SQL is fine\n\n",
+      "",
+      { "db/002.sql": "", ...many(20, (i) => `db/${i}.sql`) },
+    ],
+    [
+      "which changes need tests",
+      `## Testing\n\nEvery fix needs one. ${NAMES}${prose("t", 8)}`,
+      "",
+      TESTS,
+    ],
+    ["how to run tests", `## Running tests\n\n${NAMES}${prose("t", 8)}`, "", TESTS],
+    ["an overview in Chinese", `## 项目概述\n\n${ORDERS}`],
+    ["commands in Japanese", `## よく使うコマンド\n\n${ORDERS}`],
+  ])("%s", async ([, start, end = "", more]) => {
+    expect(await placesOf(`${start}${prose("own", 3)}${end}`, more)).toEqual([]);
+  });
+});
+
+test("of a section that moves by its text, a part on another place goes there", async () => {
+  const parts = ["One", "Two", "Three"].map((name) => `### ${name}\n\n${ORDERS}${prose(name)}\n`);
+  expect(await placesOf(`## Habits\n\n${parts.join("")}### Web\n\n${prose("web")}`)).toEqual([
+    "Habits → packages/api/AGENTS.md",
+    "Web → packages/web/AGENTS.md",
+  ]);
+});
+
+describe("in a section that moves", () => {
+  const leftOf = async (line, body = prose("own", 30)) => {
+    const root = shop(`# Shop\n\n## \`packages/api\`\n\n${body}\n${line}\n`);
+    const { moves } = await split(root, { agents: ["codex"], write: true });
+    expect(moves).not.toEqual([]);
+    return read(root, "AGENTS.md");
+  };
+
+  test.for([
+    "❌ `pnpm reset`",
+    "❌ **NEVER deploy** on a Friday.",
+    "Führe niemals `pnpm reset` aus.",
+    "本番にはデプロイしないでください。",
+    "`pnpm reset` 은 쓰면 안 됩니다.",
+    "Start over:\n\n```sh\npnpm reset # never here\n```",
+    "See `packages/api/AGENTS.md` first.",
+  ])("%j stays", async (line) => {
+    expect(await leftOf(line)).toContain(line);
+  });
+
+  test("a line that is too long to be read stays", async () => {
+    const line = "word ".repeat(1700).trim();
+    expect(await leftOf(`### Data\n\n${line}`)).toContain(line);
+  });
+
+  test("in a language that is not known, any sentence with a command stays", async () => {
+    const body = "Pyöristä summat vasta aivan lopuksi, kuten muuallakin tehdään.\n".repeat(12);
+    const line = "Älä aja komentoa `pnpm reset` täällä.";
+    expect(await leftOf(line, body)).toContain(line);
+  });
+
+  test.for(["`pnpm check` never changes a file.", "The worker must never run on the main thread."])(
+    "%j says what the code does, and goes along",
+    async (line) => {
+      expect(await leftOf(line)).not.toContain(line);
+    },
+  );
+});
