@@ -187,6 +187,32 @@ test("a guard on writes holds for the shell's writes and for patches", async () 
   expect(await denied(match, [...writes, ...others])).toEqual(writes);
 });
 
+test("a guard follows a list of files to the program that gets it", async () => {
+  const edit = "sed -i s/x/y/";
+  const reaching = [
+    `grep -rl x . | xargs ${edit}`,
+    `rg --files gen | xargs ${edit}`,
+    `git grep -l x | xargs ${edit}`,
+    "git ls-files '*.ts' | xargs perl -pi -e s/x/y/",
+    `git ls-files | grep -v src/ | xargs ${edit}`,
+    `${edit} $(grep -rl x gen)`,
+    `for f in $(git ls-files); do ${edit} "$f"; done`,
+    'find gen -type f | while read f; do echo > "$f"; done',
+    `while read f; do ${edit} $f; done < <(fd old)`,
+    `fd -e ts -x ${edit}`,
+  ];
+  const others = [
+    `grep -rl TODO . | xargs ${edit}`,
+    `grep -rl x . | grep -v gen/ | xargs ${edit}`,
+    `git ls-files | grep -E '\\.(json|jsx?)$' | xargs ${edit}`,
+    `for f in $(git ls-files src); do ${edit} "$f"; done`,
+    `fd -e json -x ${edit}`,
+    "git ls-files | xargs cat",
+  ];
+  const match = { tool: ["write", "edit"], paths: ["gen/**"] };
+  expect(await denied(match, [...reaching, ...others])).toEqual(reaching);
+});
+
 test("a guard on writes knows where a download or an archive lands", async () => {
   const writes = [
     "curl -sSLo gen/a.ts https://example.com/a.ts",

@@ -8,6 +8,7 @@ import {
   type Step,
   type Steps,
   stepsOf,
+  type Tree,
 } from "@lorewalk/syntax/shell";
 import { checkoutFinder } from "../load/checkout.ts";
 import type { EngineOptions, HookEvent } from "../types.ts";
@@ -15,6 +16,7 @@ import { pathsIn } from "./arguments.ts";
 import { gitCommand } from "./git.ts";
 import { envelopeFiles, unifiedFiles } from "./patches.ts";
 import { usesOf } from "./programs.ts";
+import { pathspecUses, search } from "./search.ts";
 import { type Disk, type Use, using } from "./uses.ts";
 
 export interface CommandReading extends Steps {
@@ -32,19 +34,37 @@ function diskAt({ folders }: Step, makesFolders: boolean, source: Source): Disk 
   };
 }
 
-/** What `find` hands a command stands where `{}` does, or after its arguments. */
+/** The files of a tree, each as a use. */
+function listed({ path, listedBy: [first = "", ...args] = [] }: Tree, disk: Disk): Use[] {
+  const program = programName(first);
+  if (!program) return [{ path, effect: "touch", below: {} }];
+  if (program !== "git") return search(program, args, disk, true);
+  const [verb, ...rest] = gitCommand(args);
+  if (verb === "grep") return search("git-grep", rest, disk, true);
+  const specs = rest.filter((word) => !word.startsWith("-"));
+  return pathspecUses(specs, { effect: "touch", below: { skipsIgnored: true } }, disk);
+}
+
+/** What `find` and its like hand a command stands where `{}` does, or after its arguments. */
 function withTrees(step: Step, disk: Disk): Use[] {
-  if (step.trees.length === 0) return usesOf(step, disk);
-  const args = step.args.includes("{}") ? step.args : [...step.args, "{}"];
-  return usesOf({ ...step, args }, disk).flatMap((use): Use[] =>
-    use.path !== "{}"
-      ? [use]
-      : step.trees.map(({ path, names }) => ({
-          ...use,
-          path,
-          below: { ...use.below, skipsIgnored: false, copyOf: undefined, globs: names },
-        })),
-  );
+  const files = step.files.map(({ path, isWritten }) => using(isWritten ? "change" : "read")(path));
+  if (step.trees.length === 0) return [...files, ...usesOf(step, disk)];
+  const args = [...step.args, ...files.map(({ path }) => path)].includes("{}")
+    ? step.args
+    : [...step.args, "{}"];
+  return [...files, ...usesOf({ ...step, args }, disk)].flatMap((use): Use[] => {
+    if (use.path !== "{}") return [use];
+    const trees = step.trees.filter(({ listedBy }) => !listedBy || use.effect !== "touch");
+    return trees.flatMap((tree) =>
+      listed(tree, disk).map(({ path, below: { globs = [], ...own } = {} }) => {
+        const names = tree.names.filter(
+          (name) => name[0] === "!" || globs.every((glob) => glob[0] === "!"),
+        );
+        const reach = { ...use.below, skipsIgnored: false, copyOf: undefined, ...own };
+        return { ...use, path, below: { ...reach, globs: [...globs, ...names] } };
+      }),
+    );
+  });
 }
 
 /** Reads the form of patch that the step applies, if it applies one. */
@@ -75,7 +95,6 @@ function usesIn(step: Step, disk: Disk, patched: Use[]): Use[] {
   const uses = [
     ...(program.includes("/") ? [using("touch")(program)] : []),
     ...step.assigned.flatMap(pathsIn).map(using("touch")),
-    ...step.files.map(({ path, isWritten }) => using(isWritten ? "change" : "read")(path)),
     ...withTrees(step, disk),
     ...patched,
   ];

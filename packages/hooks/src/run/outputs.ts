@@ -43,6 +43,11 @@ function targetsOf(program: string, args: readonly string[]): string[] {
         ...(keepsName ? named : given),
       ];
     }
+    case "pg_dump":
+    case "mysqldump": {
+      const option = /^(?:-[fr]|--(?:result-)?file)$/;
+      return argumentsOf(args, option).valuesOf(option);
+    }
     default:
       return args.flatMap((arg, i) =>
         OUTPUT.test(args[i - 1] ?? "")

@@ -51,7 +51,7 @@ function interpreter(program: string, { args, input }: Step): Use[] {
   const code = [...args, ...(input.texts ?? [])].join(" ");
   const words = [
     ...new Set([...args, ...code.split(/[\s"'`;&|<>()[\]{}=,]+/), ...code.split(/["'`]/)]),
-  ].filter((word) => /[./]./.test(word));
+  ].filter((word) => /[./].|^\{\}$/.test(word));
   const changes = isInPlace || CHANGES_FILES.test(code);
   return [
     ...(isInPlace ? [] : words.map(using("read"))),
@@ -61,7 +61,7 @@ function interpreter(program: string, { args, input }: Step): Use[] {
 
 const SAYS = /^(?:echo|printf|write-(?:output|host|error)|:|true|false)$/;
 const PRINTS =
-  /^(?:z?cat|bat|tac|nl|head|tail|less|more|od|xxd|hexdump|strings|base64|cut|sort|uniq|paste|rev|fold|fmt|column|comm|diff|iconv|source|\.|get-content|select-string|findstr)$/;
+  /^(?:z?cat|bat|tac|nl|head|tail|less|more|od|xxd|hexdump|strings|base64|cut|sort|uniq|paste|rev|fold|fmt|column|comm|iconv|source|\.|get-content|select-string|findstr)$/;
 const WRITES =
   /^(?:tee|sponge|dos2unix|unix2dos|touch|truncate|rmdir|unlink|shred|(?:set|add|clear)-content|out-file|(?:new|rename)-item)$/;
 const INTERPRETS = /^(?:python[\d.]*|node|deno|bun|tsx|ruby|perl|php)$/;
@@ -103,6 +103,7 @@ export function usesOf(step: Step, disk: Disk): Use[] {
   const program = programName(step.words[0] ?? "").toLowerCase();
   if (SAYS.test(program)) return [];
   const outputs = outputsOf(program, args).map(using("change"));
+  if (program === "diff") return all("read", {})(args, NAMES_ANOTHER.diff).filter(isNoNumber);
   if (PRINTS.test(program))
     return [...all("read")(args, NAMES_ANOTHER[program]).filter(isNoNumber), ...outputs];
   if (program === "mkdir")

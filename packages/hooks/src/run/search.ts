@@ -40,7 +40,7 @@ function dialectOf(program: string, { has }: Arguments): Reach["dialect"] {
 /** What the search looks for, unless it prints lines whatever they hold. */
 function soughtBy(program: string, options: Arguments, patterns: string[]): Reach {
   const { has } = options;
-  if (has(/^(?:-[fv]|--(?:file|invert-match|passthru))$/)) return {};
+  if (has(/^(?:-[fv]|--(?:files?|invert-match|passthru))$/)) return {};
   const isLine = has(/^(?:-x|--line-regexp)$/);
   return {
     patterns: patterns.flatMap((pattern) => pattern.split("\n")),
@@ -71,7 +71,13 @@ export function pathspecUses(words: readonly string[], use: Omit<Use, "path">, d
   });
 }
 
-export function search(program: string, args: readonly string[], disk: Disk): Use[] {
+/** With `isPassedOn`, the files that it names count, for a program that gets their names. */
+export function search(
+  program: string,
+  args: readonly string[],
+  disk: Disk,
+  isPassedOn = false,
+): Use[] {
   const isGit = program === "git-grep";
   const isGrep = /grep$/.test(program) && !isGit;
   const options = argumentsOf(args, isGrep || isGit ? GREP_VALUE : RIPGREP_VALUE);
@@ -81,13 +87,12 @@ export function search(program: string, args: readonly string[], disk: Disk): Us
   const patterns =
     given.length + lists.length > 0 || has(/^--files$/) ? given : operands.splice(0, 1);
   // It prints only names or counts. To ripgrep, `-L` means to follow links.
-  if (
+  const isQuiet =
     has(
       /^-(?:[lcq]|-(?:files(?:-with(?:out)?-match(?:es)?)?|name-only|count(?:-matches)?|quiet))$/,
     ) ||
-    (program !== "rg" && has(/^-L$/))
-  )
-    return operands.map(using("touch"));
+    (program !== "rg" && has(/^-L$/));
+  if (isQuiet && !isPassedOn) return operands.map(using("touch"));
   const named = [
     ...valuesOf(/^(?:-g|--i?glob|--include)$/),
     ...valuesOf(/^(?:-t|--type)$/).map(

@@ -34,11 +34,19 @@ const WRAPPERS = new Map<string, [takesValue?: RegExp, operands?: number]>([
   ["xargs", [/^-(?:[0rtp]*[adEILnPsJ]|-(?:arg-file|delimiter|max-(?:args|procs|chars)))$/]],
 ]);
 
+/** Programs whose command comes after a word of their own: the words from the program to there. */
+const HANDS_ON =
+  /^(?:(?:mise|dotenvx?|op|doppler|infisical|aws-vault|devbox|fnm) (?:\S+ )*?--|nix (?:\S+ )*?(?:-c|--command)|direnv exec \S+|(?:asdf|rbenv|pyenv) exec|git bisect run) /;
+
 /** Where the command starts that a wrapper runs. Nothing, if the words start with no wrapper. */
 export function wrappedAt(words: readonly { text: string }[], from = 0): number | undefined {
   const program = programName(words[from]?.text ?? "");
   const wrapper = WRAPPERS.get(program);
-  if (!wrapper) return undefined;
+  if (!wrapper) {
+    const rest = words.slice(from + 1, from + 16).map(({ text }) => text.replace(/\s|^$/g, "_"));
+    const [own] = HANDS_ON.exec([program, ...rest].join(" ")) ?? [];
+    return own ? from + own.split(" ").length - 1 : undefined;
+  }
   const [takesValue, operands = 0] = wrapper;
   let at = from + 1;
   for (; /^(?:-|\w+=)/.test(words[at]?.text ?? ""); at++) {

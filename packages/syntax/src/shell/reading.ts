@@ -22,10 +22,12 @@ export interface ShellOptions {
   rootOf?(folder: string): string | undefined;
 }
 
-/** The files that `find` gives: those below `path`, with one of `names` if there are any. */
+/** The files that a program such as `find` gives: those below `path`, with one of `names` if there are any. */
 export interface Tree {
   path: string;
   names: string[];
+  /** The words of a search or of git, where those say which files it gives. */
+  listedBy?: string[];
 }
 
 /** One program that a line may start. A wrapper and the command behind it are a step each. */
@@ -74,6 +76,8 @@ export interface Frame {
   /** It certainly runs, and in the outermost shell. So its assignments replace earlier values. */
   isSure: boolean;
   input: Stream;
+  /** The files that a `for` loop goes through, where a program lists them. */
+  each?: Tree[];
   /** `$0` and the positional parameters. */
   parameters?: readonly string[];
 }

@@ -1,7 +1,8 @@
 /* What one simple command does that matters to those after it, and which commands it starts. */
 import { basename, dirname, resolve } from "node:path";
 import { programName, wrappedAt } from "./programs.ts";
-import { type Frame, type Reading, type Step, type Stream, type Tree, union } from "./reading.ts";
+import { type Frame, type Reading, type Step, type Stream, union } from "./reading.ts";
+import { filtered, treesOfFd, treesOfFind, treesOfSearch } from "./trees.ts";
 
 /** A word after expansion, and how it stands in the line. */
 export interface Field {
@@ -50,26 +51,14 @@ function changeFolder(
     position.orElse = union(position.orElse, folders);
 }
 
-function treesOfFind(args: readonly string[]): Tree[] {
-  const words = args.filter((arg) => !/^-[HLP]$/.test(arg));
-  const tests = words.findIndex((word) => /^[-(!]/.test(word));
-  const starts = tests < 0 ? words : words.slice(0, tests);
-  const names = words.filter(
-    (_, i) =>
-      /^-i?name$/.test(words[i - 1] ?? "") &&
-      !/^(?:!|-not)$/.test(words[i - 2] ?? "") &&
-      words[i + 1] !== "-prune",
-  );
-  const isForFolders = words.some((word, i) => word === "d" && words[i - 1] === "-type");
-  if (isForFolders && names.length === 0) return [];
-  return (starts.length > 0 ? starts : ["."]).map((path) => ({ path, names }));
-}
-
 /** The output of the programs whose output often names a program, a file or a folder. */
 function outputOf(program: string, step: Step, reading: Reading): Stream {
   const { args, folders, input } = step;
   const operands = args.filter((arg) => !isOption(arg));
   const unescaped = (text: string): string => text.replace(/\\[n0]/g, "\n");
+  const trees =
+    /^(?:[efz]?grep|rg|ag|ack|git)$/.test(program) && treesOfSearch(program, step.words);
+  if (trees && !input.trees) return { trees };
   switch (program) {
     case "echo":
       return {
@@ -106,10 +95,14 @@ function outputOf(program: string, step: Step, reading: Reading): Stream {
     case "readlink":
     case "ls":
       return operands.length > 0 ? { texts: [operands.join("\n")] } : {};
+    case "grep":
+    case "egrep":
+    case "rg":
+      return input.trees ? { trees: filtered(input.trees, args) } : input;
     case "cat":
       return operands.length > 0 ? { files: operands } : input;
     default:
-      return /^(?:sort|uniq|head|tail|grep|tee|tr)$/.test(program) ? input : {};
+      return /^(?:sort|uniq|head|tail|tee|tr)$/.test(program) ? input : {};
   }
 }
 
@@ -148,6 +141,27 @@ function readFind(fields: readonly Field[], step: Step, frame: Frame, reading: R
   if (step.args.includes("-delete")) step.trees = trees;
   for (const each of commands) readSimple(each, { trees }, subshellOf(frame), reading);
   return { trees };
+}
+
+function readFd(fields: readonly Field[], step: Step, frame: Frame, reading: Reading): Stream {
+  const at = fields.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
+  if (at > 0) step.args = step.words.slice(1, at);
+  const trees = treesOfFd(step.args);
+  const command = at > 0 ? fields.slice(at + 1) : [];
+  const mark = command.some(({ text }) => text.includes("{")) ? [] : [fieldOf("{}")];
+  if (at > 0) readSimple([...command, ...mark], { trees }, subshellOf(frame), reading);
+  return { trees };
+}
+
+/** The script that git runs in each submodule, or after each commit. */
+function scriptOfGit(args: readonly string[]): string | undefined {
+  const each = args.includes("submodule") ? args.indexOf("foreach") : -1;
+  if (each >= 0)
+    return args
+      .slice(each + 1)
+      .join(" ")
+      .replace(/^(?:-\S+ )+/, "");
+  return args.find((_, i) => args.includes("rebase") && /^(?:-x|--exec)$/.test(args[i - 1] ?? ""));
 }
 
 /** `xargs` and `parallel` add their input to the command's words, or put it in place of a mark. */
@@ -195,7 +209,9 @@ function readStarted(
     const script = program === "env" ? words.slice(at).join(" ") : (words[at] as string);
     const first = reading.steps.length;
     const output = reading.script(script, { ...child, parameters: words.slice(at + 1) }, "bash");
-    for (const each of reading.steps.slice(first)) if (each.args.includes("{}")) each.trees = trees;
+    for (const each of reading.steps.slice(first))
+      if (each.args.includes("{}") || each.files.some(({ path }) => path === "{}"))
+        each.trees = trees;
     step.trees = [];
     return output;
   }
@@ -222,6 +238,9 @@ function readStarted(
   if (readsScript)
     for (const text of input.texts ?? []) reading.script(text, { ...child, input: {} }, "bash");
   if (program === "find") return readFind(fields, step, frame, reading);
+  if (/^fd(?:find)?$/.test(program)) return readFd(fields, step, frame, reading);
+  const ofGit = program === "git" && scriptOfGit(args);
+  if (ofGit) return reading.script(ofGit, child, "bash");
   const start = wrappedAt(fields);
   if (start === undefined) return undefined;
   [step.args, step.trees] = [words.slice(1, start), []];

@@ -175,6 +175,10 @@ class BashReading extends Reading {
       );
     });
     const { files, input } = this.#redirections(node.redirects, at);
+    // A loop's variable stands for each of the files that the loop is given.
+    const isInLoop =
+      choices.flat(2).some(({ text }) => text === "{}") || files.some(({ path }) => path === "{}");
+    if (isInLoop) trees.push(...(frame.each ?? frame.input.trees ?? []));
     // An assignment before a program holds only for that program, and for a script that it runs.
     const scope = { ...frame, isSure: frame.isSure && !node.name };
     const assigned = node.prefix.flatMap((one) =>
@@ -198,7 +202,8 @@ class BashReading extends Reading {
 
   #read(fields: readonly Field[], frame: Frame): void {
     const lines = frame.input.texts?.flatMap((text) => text.split("\n")).filter(Boolean);
-    if (lines?.length) this.assign(fields.at(-1)?.text ?? "", lines, frame);
+    const values = lines?.length ? lines : frame.input.trees && ["{}"];
+    if (values) this.assign(fields.at(-1)?.text ?? "", values, frame);
   }
 
   #node(node: Unbash.SyntaxNode, frame: Frame): Stream {
@@ -234,11 +239,15 @@ class BashReading extends Reading {
         return this.#node(node.body, subshellOf(frame));
       case "For":
       case "Select": {
-        const at = this.#expansion(frame);
-        const values =
+        const each: Tree[] = [];
+        const at = this.#expansion(frame, each);
+        const given =
           node.wordlist?.flatMap((word) => fieldsOf(word, at).flat()) ?? frame.parameters?.slice(1);
-        if (values?.length) this.assign(node.name.value, values, frame);
-        return this.#mayRun(frame, (maybe) => this.#node(node.body, maybe));
+        const values = [...(given ?? []), ...(each.length > 0 ? ["{}"] : [])];
+        if (values.length > 0) this.assign(node.name.value, values, frame);
+        return this.#mayRun(frame, (maybe) =>
+          this.#node(node.body, each.length > 0 ? { ...maybe, each } : maybe),
+        );
       }
       default:
         // Conditions, branches and loop bodies, and the substitutions in any other node.

@@ -55,6 +55,7 @@ interface Stream {
 export interface Tree {
     path: string;
     names: string[];
+    listedBy?: string[];
 }
 
 export interface Word {
