@@ -200,6 +200,9 @@ test("a guard follows a list of files to the program that gets it", async () => 
     'find gen -type f | while read f; do echo > "$f"; done',
     `while read f; do ${edit} $f; done < <(fd old)`,
     `fd -e ts -x ${edit}`,
+    `files=$(find . -name '*.ts'); ${edit} $files`,
+    `cd gen; ls | xargs ${edit}`,
+    "ls gen | xargs -I{} sd x y gen/{}",
   ];
   const others = [
     `grep -rl TODO . | xargs ${edit}`,
@@ -207,6 +210,7 @@ test("a guard follows a list of files to the program that gets it", async () => 
     `git ls-files | grep -E '\\.(json|jsx?)$' | xargs ${edit}`,
     `for f in $(git ls-files src); do ${edit} "$f"; done`,
     `fd -e json -x ${edit}`,
+    `ls gen/* src/* | grep -v old | xargs ${edit}`,
     "git ls-files | xargs cat",
   ];
   const match = { tool: ["write", "edit"], paths: ["gen/**"] };

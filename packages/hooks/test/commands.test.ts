@@ -22,6 +22,7 @@ test("a guard holds for each ordinary way to run a command", async () => {
     "find . -exec sh -c 'rm \"$1\"' _ {} \\;",
     "(rm x)",
     "fd -e tmp -x rm",
+    "concurrently 'rm x' ls",
     "mise exec node@22 -- rm x",
     "direnv exec . rm x",
     "git submodule foreach --recursive 'rm x'",

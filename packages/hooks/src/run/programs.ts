@@ -30,18 +30,22 @@ function filter(program: string, args: readonly string[]): Use[] {
   if (program === "yq" && /^(?:ea?|eval(?:-all)?)$/.test(operands[0] ?? "")) operands.shift();
   const isGiven = isQuery ? /^(?:-f|--from-file)$/ : /^-(?:[ef]|-expression|-file)$/;
   const isInPlace = has(/^(?:-i|--in-?place)$/);
+  const printedTo = [...(operands[0] ?? "").matchAll(/>\s*"([^"]+)"/g)].map(
+    ([, path = ""]) => path,
+  );
   const files = operands
     .filter((operand) => operand !== "" && operand !== "inplace")
     .slice(has(isGiven) ? 0 : 1);
   return [
     ...valuesOf(/^(?:-f|--(?:from-)?file)$/).map(using("read")),
+    ...(/awk/.test(program) ? printedTo.map(using("change")) : []),
     ...files.map(using(isInPlace ? "change" : "read")),
   ];
 }
 
 /** A call that changes a file, or a mode such as `"w"` among a call's arguments. */
 const CHANGES_FILES =
-  /write(?:_|File)|unlink|remove|rmtree|rmSync|rename|(?:[,=:]|open\()\s*["'][wax]b?\+?["']/;
+  /write(?:_|File)|appendFile|copyFile|cpSync|shutil\.(?:copy|move)|unlink|remove|rmtree|rmSync|rename|(?:[,=:]|open\()\s*["'][wax]b?\+?["']/;
 
 /** A program in another language may name a file in any of its strings. */
 function interpreter(program: string, { args, input }: Step): Use[] {
@@ -61,9 +65,9 @@ function interpreter(program: string, { args, input }: Step): Use[] {
 
 const SAYS = /^(?:echo|printf|write-(?:output|host|error)|:|true|false)$/;
 const PRINTS =
-  /^(?:z?cat|bat|tac|nl|head|tail|less|more|od|xxd|hexdump|strings|base64|cut|sort|uniq|paste|rev|fold|fmt|column|comm|iconv|source|\.|get-content|select-string|findstr)$/;
+  /^(?:z?cat|bat|tac|nl|head|tail|less|more|od|xxd|hexdump|strings|base64|cut|sort|uniq|paste|rev|fold|fmt|column|comm|iconv|source|\.|get-content|select-string|findstr|vi|n?vim|view|nano)$/;
 const WRITES =
-  /^(?:tee|sponge|dos2unix|unix2dos|touch|truncate|rmdir|unlink|shred|(?:set|add|clear)-content|out-file|(?:new|rename)-item)$/;
+  /^(?:tee|sponge|dos2unix|unix2dos|e[dx]|rename|touch|truncate|rmdir|unlink|shred|(?:set|add|clear)-content|out-file|(?:new|rename)-item)$/;
 const INTERPRETS = /^(?:python[\d.]*|node|deno|bun|tsx|ruby|perl|php)$/;
 const LAUNCHES = /^(?:uv|poetry|pipenv|pdm|hatch|conda|bundle|mise|pnpm|yarn|npx|bunx)$/;
 /** The options whose value is a pattern or a model, and no file that is printed or changed. */
@@ -79,7 +83,8 @@ const NAMES_ANOTHER: Record<string, RegExp | undefined> = {
 const isSent = (word: string, before: string): boolean =>
   word.includes("@") || /^(?:-[a-zA-Z]*T|--upload-file)$/.test(before);
 
-const FORMATS = /^(?:black|isort|rustfmt|ruff format|(?:deno|terraform|tofu) fmt)(?: |$)/;
+const FORMATS =
+  /^(?:black|isort|rustfmt|ruff format|sqlfluff (?:fix|format)|(?:deno|terraform|tofu) fmt)(?: |$)/;
 const FORMATS_WITH =
   /^(?:(?:gofmt|gofumpt|goimports|shfmt|prettier) (?:.* )?-w|clang-format (?:.* )?-i)(?: |$)/;
 
@@ -114,6 +119,7 @@ export function usesOf(step: Step, disk: Disk): Use[] {
   if (/^(?:g?sed|[gm]?awk|[jy]q)$/.test(program)) return filter(program, args);
   if (/^(?:cp|mv|ln|install|rsync|scp)$/.test(program)) return copy(program, args, disk);
   if (/^(?:rm|trash|rimraf)$/.test(program)) return all("change", {})(args);
+  if (program === "sd") return argumentsOf(args).operands.slice(2).map(using("change"));
   if (program === "git") return git(args, disk);
   if (program === "find") {
     const tests = args.findIndex((arg) => /^[-(!]/.test(arg));
@@ -127,7 +133,8 @@ export function usesOf(step: Step, disk: Disk): Use[] {
     at < 0 ? [] : interpreter(args[at] as string, { ...step, args: args.slice(at + 1) });
   const mentioned = withoutMessages(args).flatMap((arg, i, words) => {
     const before = words[i - 1] ?? "";
-    const isInput = /^if=/.test(arg) || (program === "curl" && isSent(arg, before));
+    const isInput =
+      /^if=/.test(arg) || before === "-in" || (program === "curl" && isSent(arg, before));
     return pathsIn(arg).map(using(isInput ? "read" : "touch"));
   });
   return [...outputs, ...launched, ...reformatted(step.words, disk), ...mentioned];

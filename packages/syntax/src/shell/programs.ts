@@ -5,6 +5,8 @@ import type { Word } from "./commands.ts";
 export const programName = (word: string): string =>
   word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).replace(/\.exe$/i, "");
 
+export const isOption = (word: string): boolean => word.startsWith("-") && word !== "-";
+
 /** Each wrapper with its options that take a value, and how many operands precede the command. */
 const WRAPPERS = new Map<string, [takesValue?: RegExp, operands?: number]>([
   ["builtin", []],

@@ -1,8 +1,9 @@
 /* What one simple command does that matters to those after it, and which commands it starts. */
-import { basename, dirname, resolve } from "node:path";
-import { programName, wrappedAt } from "./programs.ts";
+import { resolve } from "node:path";
+import { outputOf } from "./output.ts";
+import { isOption, programName, wrappedAt } from "./programs.ts";
 import { type Frame, type Reading, type Step, type Stream, union } from "./reading.ts";
-import { filtered, treesOfFd, treesOfFind, treesOfSearch } from "./trees.ts";
+import { treesOfFd, treesOfFind } from "./trees.ts";
 
 /** A word after expansion, and how it stands in the line. */
 export interface Field {
@@ -11,7 +12,6 @@ export interface Field {
 }
 
 const fieldOf = (text: string): Field => ({ text, written: text });
-const isOption = (word: string): boolean => word.startsWith("-") && word !== "-";
 
 const SHELL = /^(?:(?:ba|da|z|k|a|fi)?sh|su|runuser|script|flock)$/;
 const POWERSHELL = /^(?:pwsh|powershell|cmd)$/i;
@@ -49,61 +49,6 @@ function changeFolder(
   position.earlier = /^pop/i.test(program) ? earlier.slice(0, -1) : [...earlier.slice(-8), folders];
   if (position.folders.some((folder) => !reading.options.list?.(folder)))
     position.orElse = union(position.orElse, folders);
-}
-
-/** The output of the programs whose output often names a program, a file or a folder. */
-function outputOf(program: string, step: Step, reading: Reading): Stream {
-  const { args, folders, input } = step;
-  const operands = args.filter((arg) => !isOption(arg));
-  const unescaped = (text: string): string => text.replace(/\\[n0]/g, "\n");
-  const trees =
-    /^(?:[efz]?grep|rg|ag|ack|git)$/.test(program) && treesOfSearch(program, step.words);
-  if (trees && !input.trees) return { trees };
-  switch (program) {
-    case "echo":
-      return {
-        texts: [unescaped(args.slice(args.findIndex((arg) => !/^-[neE]+$/.test(arg))).join(" "))],
-      };
-    case "printf": {
-      const [format = "", ...values] = args;
-      const slots = format.match(/%[sbq]/g)?.length ?? 0;
-      reading.spend("characters", format.length * (values.length + 1));
-      const rounds = Array.from({ length: slots ? Math.ceil(values.length / slots) || 1 : 1 });
-      let next = 0;
-      return {
-        texts: [
-          unescaped(
-            rounds.map(() => format.replace(/%[sbq]/g, () => values[next++] ?? "")).join(""),
-          ),
-        ],
-      };
-    }
-    case "pwd":
-      return { texts: [...folders] };
-    case "git":
-      return args.includes("--show-toplevel")
-        ? { texts: folders.map((folder) => reading.options.rootOf?.(folder) ?? folder) }
-        : {};
-    case "dirname":
-      return { texts: [dirname(operands[0] ?? "")] };
-    case "basename":
-      return { texts: [basename(operands[0] ?? "", operands[1])] };
-    case "which":
-    case "command":
-    case "type":
-    case "realpath":
-    case "readlink":
-    case "ls":
-      return operands.length > 0 ? { texts: [operands.join("\n")] } : {};
-    case "grep":
-    case "egrep":
-    case "rg":
-      return input.trees ? { trees: filtered(input.trees, args) } : input;
-    case "cat":
-      return operands.length > 0 ? { files: operands } : input;
-    default:
-      return /^(?:sort|uniq|head|tail|tee|tr)$/.test(program) ? input : {};
-  }
 }
 
 /** The index of the script among the words of a shell that is given one, as by `bash -c`. */
@@ -239,6 +184,8 @@ function readStarted(
     for (const text of input.texts ?? []) reading.script(text, { ...child, input: {} }, "bash");
   if (program === "find") return readFind(fields, step, frame, reading);
   if (/^fd(?:find)?$/.test(program)) return readFd(fields, step, frame, reading);
+  if (/^(?:concurrently|hyperfine|tmux)$/.test(program))
+    for (const text of args.filter((arg) => /^\S+ /.test(arg))) reading.script(text, child, "bash");
   const ofGit = program === "git" && scriptOfGit(args);
   if (ofGit) return reading.script(ofGit, child, "bash");
   const start = wrappedAt(fields);

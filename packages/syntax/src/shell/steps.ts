@@ -25,6 +25,8 @@ const GUESSED_WORDS = 24;
 
 class BashReading extends Reading {
   readonly #functions = new Map<string, { body: Unbash.SyntaxNode; source: string }>();
+  /** The files that a program has listed into a variable. */
+  #stored: Tree[] = [];
 
   script(text: string, frame: Frame, shell = this.options.shell): Stream {
     this.spend("characters", text.length);
@@ -178,12 +180,16 @@ class BashReading extends Reading {
     // A loop's variable stands for each of the files that the loop is given.
     const isInLoop =
       choices.flat(2).some(({ text }) => text === "{}") || files.some(({ path }) => path === "{}");
-    if (isInLoop) trees.push(...(frame.each ?? frame.input.trees ?? []));
+    if (isInLoop) trees.push(...(frame.each ?? frame.input.trees ?? this.#stored));
     // An assignment before a program holds only for that program, and for a script that it runs.
     const scope = { ...frame, isSure: frame.isSure && !node.name };
     const assigned = node.prefix.flatMap((one) =>
       one.type === "Assignment" ? this.#assign(one, at, scope) : [],
     );
+    for (const one of !node.name && trees.length > 0 ? node.prefix : []) {
+      if (one.type === "Assignment") this.assign(one.name, ["{}"], { ...frame, isSure: false });
+      this.#stored = trees;
+    }
     const given = { whole: frame.source.slice(node.pos, node.end), assigned, files, trees };
     const start = { ...frame.position };
     const count = choices.reduce((most, each) => Math.max(most, each.length), 1);

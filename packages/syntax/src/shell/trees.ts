@@ -1,5 +1,5 @@
 /* The files that a program lists for another to work on. */
-import type { Tree } from "./reading.ts";
+import type { Stream, Tree } from "./reading.ts";
 
 export function treesOfFind(args: readonly string[]): Tree[] {
   const words = args.filter((arg) => !/^-[HLP]$/.test(arg));
@@ -45,7 +45,7 @@ export function treesOfSearch(program: string, words: string[]): Tree[] | undefi
 }
 
 /** What is left of a list that `grep` has sifted, as far as globs can say it. */
-export function filtered(trees: readonly Tree[], args: readonly string[]): Tree[] {
+export function filtered(input: Stream, args: readonly string[]): Stream {
   const [pattern = ""] = args.filter((arg) => !arg.startsWith("-"));
   const [, endings] = /^\\?\.\\?\(?([\w|\\?]+?)\\?\)?\$?$/.exec(pattern) ?? [];
   const globs = endings?.split(/\\?\|/).map((ending) => `*.${ending.replace(/.\\?\?.*/, "*")}`);
@@ -53,7 +53,13 @@ export function filtered(trees: readonly Tree[], args: readonly string[]): Tree[
   const left = globs ?? (word ? [`*${word}*`, `**/*${word}*/**`] : []);
   const isInverted = args.some((arg) => /^-[a-zA-Z]*v|^--invert-match$/.test(arg));
   const more = isInverted ? left.map((glob) => `!${glob}`) : left;
-  return trees.map((tree) =>
+  const trees = input.trees?.map((tree) =>
     isInverted || tree.names.length === 0 ? { ...tree, names: [...tree.names, ...more] } : tree,
   );
+  const pieces = globs?.map((glob) => glob.replaceAll("*", "")) ?? (word ? [word] : []);
+  const stays = (line: string): boolean =>
+    pieces.length === 0 ||
+    pieces.some((piece) => line.toLowerCase().includes(piece.toLowerCase())) !== isInverted;
+  const texts = input.texts?.map((text) => text.split("\n").filter(stays).join("\n"));
+  return { ...input, trees, texts };
 }
