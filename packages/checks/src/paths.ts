@@ -9,7 +9,7 @@ export const MADE_LATER =
   /(?:^|\/)(?:node_modules|dist|build|out|target|bin|obj|coverage|tmp|temp|logs?|\.?cache|_*generated_*|vendor|\.?venv|\.git|\.next|\.env[^/]*|[^/]*\.local\.\w+)(?:\/|$)/;
 
 const COMMON_STEM =
-  /^(?:index|main|mod|lib|app|types?|utils?|helpers?|config|settings|constants|readme|changelog|contributing|licen[cs]e|package(?:-lock)?|pnpm-lock|yarn|[tj]sconfig|pyproject|requirements|setup|conftest|cargo|go|pom|build|(?:make|docker|gem)file|__init__|page|route|layout|tests?|src|docs|agents|claude|skill|\..*)$/i;
+  /^(?:index|main|mod|lib|app|types?|utils?|helpers?|config|settings|constants|readme|todo|changelog|contributing|licen[cs]e|package(?:-lock)?|pnpm-lock|yarn|[tj]sconfig|pyproject|requirements|setup|conftest|cargo|go|pom|build|(?:make|docker|gem)file|__init__|page|route|layout|tests?|src|docs|agents|claude|skill|\..*)$/i;
 
 /** Whether many unrelated files have this name, so that one elsewhere is no sign of a move. */
 export const isCommonName = (route: string): boolean =>
@@ -82,7 +82,7 @@ function renamedTo({ source }: Repository, missing: string): string | undefined 
     names.find((other) => stemOf(other) === stem) ?? (longer.length === 1 ? longer[0] : undefined);
   const close = nearest(stem, names.map(stemOf));
   const found =
-    meant ?? (stem.length > 3 ? names.find((other) => stemOf(other) === close) : undefined);
+    meant ?? (stem.length > 5 ? names.find((other) => stemOf(other) === close) : undefined);
   return found && join(dirname(missing), found);
 }
 

@@ -9,9 +9,9 @@ const EXAMPLE =
 const WISHED =
   /\b(?:recommended|suggested|proposed|planned|target|future|ideal|typical)\b.{0,30}\b(?:layout|structure|architecture|state|organi[sz]ation)\b/i;
 const TO_BE_MADE =
-  /\b(?:creat(?:e|es|ed|ing)|generat\w+|scaffold\w*|new|name (?:it|them|your|the|files?)|(?:writ(?:e|es|ten)|sav(?:e|es|ed)|cop(?:y|ies|ied)|logs?|emit\w*)\b.{0,60}\b(?:to|into|as|under|in)|outputs?|produc(?:es|ed)|add (?:an?|one|(?:this |these |the following )?to)|will be|would (?:go|live))\b/i;
+  /\b(?:creat(?:e|es|ed|ing)|generat\w+|scaffold\w*|new|name (?:it|them|your|the|files?)|(?:writ(?:e|es|ten)|sav(?:e|es|ed)|cop(?:y|ies|ied)|logs?|emit\w*|inject\w*|download\w*|mov(?:e|ing))\b.{0,60}\b(?:to|into|as|under|in)|outputs?|produc(?:es|ed)|add (?:an?|one|(?:this |these |the following )?to)|will be|would (?:go|live))\b/i;
 const DOUBTED =
-  /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|not (?:committed|checked in|tracked))\b/i;
+  /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|outside (?:of )?git|not (?:committed|checked in|tracked))\b/i;
 const OTHER_PROJECT =
   /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party|enterprise-only|closed-source|on (?:the|an?|its) \S+ branch)\b/i;
 /** These two stand right beside a token, so that they can only be about it. */

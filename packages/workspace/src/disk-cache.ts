@@ -7,7 +7,7 @@ import { writeFileAtomic } from "@lorewalk/source";
 import { mayBeAfter } from "@lorewalk/source/internal";
 
 /** Raise it when a question may get another answer than before. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const MAX_FILES = 200;
 
 const folderIn = (cacheDir: string): string => join(cacheDir, "answers");

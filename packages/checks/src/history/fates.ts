@@ -17,7 +17,8 @@ const SAMPLES = 7;
 /** A shorter text is boilerplate, which unrelated files share. */
 const MIN_BYTES = 64;
 const MIN_LIKENESS = 0.5;
-const SHELVED = /(?:^|[/._-])(?:archived?|attic|backup|bak|deprecated|legacy|old)(?:[/._-]|$)/i;
+const SHELVED =
+  /(?:^|[/._-])(?:archived?|attic|backup|bak|deprecated|legacy|old|versioned)(?:[/._-]|$)/i;
 
 interface Move {
   to: string;

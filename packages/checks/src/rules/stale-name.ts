@@ -17,6 +17,7 @@ import {
   wordingAt,
 } from "../stale/claim.ts";
 import { isLocked, isProse, PROSE_KINDS } from "../stale/documents.ts";
+import { isPublished } from "../stale/generic.ts";
 
 type Lost = Answers["lost-tools"];
 
@@ -81,7 +82,8 @@ function* mentionsOf(repository: Repository, document: Document, lost: Lost): It
             // It may be made by an installer now, or still be something else's name.
             ignored: () =>
               routes.some((route) => repository.isIgnored(join(repository.root, route))),
-            "from-outside": () => isInstalledTool(repository, document, name),
+            "from-outside": () =>
+              isPublished(repository, document) || isInstalledTool(repository, document, name),
             "still-in-source": () =>
               !sign && repository.index.withStem(name).some((route) => !route.includes(".")),
             "sample-name": () => isSampleName(document, line, column),

@@ -15,6 +15,7 @@ import {
 } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 import { isInstalled } from "./documents.ts";
+import { isPublished } from "./generic.ts";
 import type { Signs } from "./signals.ts";
 
 /** A file whose code has the text, `null` if none has, or nothing if the source was not searched. */
@@ -73,6 +74,7 @@ export const wordingAt = ({ repository, document, line, column }: Spot): Signs =
   installed: () => isInstalled(repository, document),
   "said-gone": () => saysGone(document, line, column),
   "dated-record": () => isDatedRecord(document, line),
+  "from-outside": () => isPublished(repository, document),
   example: () => isExample(document, line, column),
   disowned: () => isDisowned(document, line, column),
   "other-project": () => isInOtherProject(document, line, column),

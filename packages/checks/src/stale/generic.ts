@@ -1,5 +1,6 @@
 /* A skill, sub-agent or command may be written for any project. Its paths show whether it is. */
 import { dirname } from "node:path";
+import { splitFrontMatter } from "@lorewalk/core";
 import { lastSegment } from "../file-index.ts";
 import { isCommonName } from "../paths.ts";
 import type { Document } from "../project.ts";
@@ -24,6 +25,11 @@ function namesThisProject(repository: Repository, document: Document): boolean {
     return isTelling && lookup.exists(mention) && found.add(route).size >= ENOUGH;
   });
 }
+
+/** Whether a generic text credits an author or has a licence, as one that is published does. */
+export const isPublished = (repository: Repository, document: Document): boolean =>
+  /^(?: {2})?(?:author|license): *\S/m.test(splitFrontMatter(document.text).yaml ?? "") &&
+  isGeneric(repository, document);
 
 /** Whether nothing shows that a text which is often copied in was written for this repository. */
 export function isGeneric(repository: Repository, document: Document): boolean {

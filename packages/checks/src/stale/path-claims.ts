@@ -72,8 +72,8 @@ function plainClaim(
   const evidence =
     !hasNamesake && !lookup.isFurtherDown(mention) && evidenceOf(lookup, mention, nearby);
   const isLink = form === "link";
-  // Code that spells out the path of a data file or a folder may well be what makes it.
-  const isData = evidence && !isLink && !isSource(route) && !/\.md[cx]?$/.test(route);
+  // Code that spells out the path of a document, a data file or a folder may well be what makes it.
+  const isData = evidence && !isLink && !isSource(route);
   const texts = isData ? [/^[A-Z]\w+$/.test(lastSegment(route)) ? lastSegment(route) : route] : [];
   const respelled = once(() => (hasNamesake ? undefined : wrongCase(lookup, mention)));
   return {
@@ -90,7 +90,10 @@ function plainClaim(
         disowned: undefined,
         // A link to its own files is an installed skill's only claim about this repository.
         ...(!route.startsWith("../") &&
-          lookup.anchorOf(route).base === dirname(document.path) && { installed: undefined }),
+          lookup.anchorOf(route).base === dirname(document.path) && {
+            installed: undefined,
+            "from-outside": undefined,
+          }),
       }),
       "wrong-case": () => (!MADE_LATER.test(route) || isSource(route)) && respelled(),
       "other-project": () =>

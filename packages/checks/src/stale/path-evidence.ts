@@ -76,8 +76,13 @@ export function mayBeMadeUp(lookup: PathLookup, mention: Mention, nearby: readon
   );
   if (others.some((other) => lookup.exists(other))) return false;
   const stem = stemOf(lastSegment(path));
+  // A text says only once that something is an example, or is made later.
+  const isExplained = (other: Mention): boolean =>
+    (other.path === path || (path.endsWith("/") && other.path.startsWith(path))) &&
+    isUnclaimed(lookup.document, other.line, other.column);
   return (
     isRoughPlace ||
+    nearby.some(isExplained) ||
     speaksOfAny(lookup.document, line, column) ||
     isInPassing(lookup.document, line, column) ||
     // "The test of `a/x.ts` is `b/x.test.ts`" shows a rule.

@@ -1,10 +1,13 @@
 /* What history is asked about a path, and the signals that its answer gives. */
 import { join } from "node:path";
 import { relativePosix } from "@lorewalk/core/internal";
+import { linesOf } from "@lorewalk/syntax/markdown";
+import { lastSegment } from "../file-index.ts";
 import type { PathAnswer, PathQuestion } from "../history/question.ts";
 import { isPlaceholder, isSampleName } from "../prose.ts";
 import { type Claim, passageAt, type Spot, wordingAt } from "./claim.ts";
 import { isGeneric } from "./generic.ts";
+import { isCounterExample } from "./layout.ts";
 import { type PathLookup, routeOf } from "./lookup.ts";
 import type { Mention } from "./mention.ts";
 import { gone } from "./path-reports.ts";
@@ -31,6 +34,12 @@ export const ask = (
   ...more,
 });
 
+/** A path without the extension that a mention leaves off. */
+function asWritten(path: string, mention: Mention): string {
+  const [name, written] = [lastSegment(path), lastSegment(routeOf(mention))];
+  return name.startsWith(`${written}.`) ? path.slice(0, written.length - name.length) : path;
+}
+
 /** The signals that history gives, and those that can excuse any path. */
 export function historySigns(
   lookup: PathLookup,
@@ -46,7 +55,13 @@ export function historySigns(
     answer?.went === went && gone(lookup, mention, answer);
   return {
     ...wording,
-    ignored: () => answer && repository.isIgnored(join(repository.root, answer.path)),
+    // What was found may be only the template of an ignored file, as `.env.example` is.
+    ignored: () =>
+      answer &&
+      [answer.path, asWritten(answer.path, mention)].some((path) =>
+        repository.isIgnored(join(repository.root, path)),
+      ),
+    "advised-against": () => isCounterExample(linesOf(lookup.document), mention.line),
     // Its folder has moved, and what is written is still the end of its path.
     "still-found": () =>
       mention.form !== "link" && `/${answer?.fate?.now}`.endsWith(`/${routeOf(mention)}`),

@@ -332,3 +332,29 @@ test("a listed name that has moved along with its document is still there", asyn
   commitAll(root);
   expect(await found(root)).toEqual([]);
 });
+
+test("an ignored file has not gone with its template", async () => {
+  const spec = { "AGENTS.md": "Keys are in `api/.env`.", ".gitignore": ".env\n", "api/a": "" };
+  expect(await subjects(after(spec, "api/.env.example"))).toEqual([]);
+});
+
+test("a published skill that names nothing of the project may mean any", async () => {
+  const text = "---\nname: ship\ndescription: Ships.\nlicense: MIT\n---\nSee `config/ship.rb`.\n";
+  const root = after({ ".claude/skills/ship/SKILL.md": text }, "config/ship.rb");
+  expect(await found(root)).toMatchObject([{ severity: "info", signal: "from-outside" }]);
+});
+
+test("a move among the docs of an old version is no fix", async () => {
+  const root = repo({
+    "AGENTS.md": "See `docs/cart.md`.",
+    "docs/cart.md": CODE,
+    "versioned_docs/a": "",
+  });
+  git(root, "mv", "docs/cart.md", "versioned_docs");
+  commitAll(root);
+  const [finding] = await found(root);
+  expect([finding?.fix, finding?.suggestion?.insert]).toEqual([
+    undefined,
+    "versioned_docs/cart.md",
+  ]);
+});
