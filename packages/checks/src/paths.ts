@@ -81,8 +81,9 @@ function renamedTo({ source }: Repository, missing: string): string | undefined 
   const meant =
     names.find((other) => stemOf(other) === stem) ?? (longer.length === 1 ? longer[0] : undefined);
   const close = nearest(stem, names.map(stemOf));
-  const found =
-    meant ?? (stem.length > 5 ? names.find((other) => stemOf(other) === close) : undefined);
+  // Two short words are near by chance, as `flow` and `blob` are.
+  const isTelling = stem.length > 5 || (stem.length > 3 && close?.startsWith(stem.slice(0, 3)));
+  const found = meant ?? (isTelling ? names.find((other) => stemOf(other) === close) : undefined);
   return found && join(dirname(missing), found);
 }
 

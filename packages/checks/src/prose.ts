@@ -13,19 +13,23 @@ const TO_BE_MADE =
 const DOUBTED =
   /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|outside (?:of )?git|not (?:committed|checked in|tracked))\b/i;
 const OTHER_PROJECT =
-  /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party|enterprise-only|closed-source|on (?:the|an?|its) \S+ branch)\b/i;
+  /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party|enterprise-only|closed-source|on (?:the|an?|its) \S+ branch|(?:in|from|see) the (?!same|current|whole|entire|git|main|local)\S+ repo(?:sitory)?(?! root))\b/i;
 /** These two stand right beside a token, so that they can only be about it. */
 const GONE_BEFORE =
   /(?:(?<!\b(?:is|are|be|being|gets?) )\b(?:deleted|removed|retired|dropped|renamed|replace[sd]|supersede[sd])(?! (?:by|in|on|with|to|when)\b)|\b(?:formerly|previously|used to|no longer|(?:moved|migrated|renamed|extracted|split|ported)(?: \w+)? (?:from|off|out of))\b)(?:[^\w;]+\w+){0,3}(?:[^\w;]+(?:_+|and|or))*[^\w;]*$|\b(?:old|legacy|former|obsolete|no|was|were|drops?|deletes|removes|deprecates)(?:[\s,`*(/]+(?:_{2,}|and|or))*[\s,`*(/]*_?$/i;
 const GONE_AFTER =
   /^[^;]{0,100}?(?:\b(?:was|were|been|got|is now|are now) (?:\w+ )?(?:deleted|removed|retired|dropped|renamed|replaced|superseded|moved|merged|folded|split)\b|\b(?:is|are) (?:\w+ )?(?:gone|retired|obsolete)\b|(?:\b(?:is|are) |[(|—:#-] ?\**|^__ )(?:deleted|removed|retired)\b(?! (?:when|on|after|by|at|before|automatically|from)\b)|\bno longer (?:exists?|here|present|in|used|available)\b|\b(?:does|do|did)(?: not|n't) exist|\bif (?:it |they |one )?(?:exists?|present)\b)/i;
-const TOLD_IN_PAST = /^__ (?:was|were|had|did|used to|\w{3,}ed (?:__|an?\b|the\b))/;
+const TOLD_IN_PAST = /^__,? (?:then )?(?:was|were|had|did|used to|\w{3,}ed (?:__|an?\b|the\b))/;
 const AGAINST =
   /\b(?:no(?!-)|not|never|don't|avoid|instead of|rather than|away from|over)\b[^;:.]{0,60}$|❌/i;
 const FORBIDDEN =
   /\b(?:no(?!-)|not|never|don't|avoid|instead|rather than|old|legacy|former|if|unless)\b[^,;:]{0,40}$|❌|\b(?:wrong|incorrect|bad|mistakes?)\W{0,2}:/i;
 const POINTS =
   /\b(?:in|at|by|from|under|to|of|into|with|via|through|is|are|and|or|the|see|read|use[sd]?|edit|update|run|check|follow|file|folder|directory) +$/i;
+const ABOUT_ANY =
+  /^[\W\d]*(?:(?:so|for|given|say|when) )?(?:an?|each|any)\b|\ban? \w+'s\b|\b(?:must|should) (?:live|go|be (?:placed|put)) /i;
+const ONCE =
+  /\b(?:(?:prior to|before|until) (?:PR )?(?:#\d|v\d)|originally|historically|back when)/i;
 const PAST_HEADING =
   /^\W*(?:change ?log|(?:version |change )?history|recent changes)\W*$|\b(?:removed|retired|deleted)\b/i;
 
@@ -48,13 +52,18 @@ function sentenceAround(
   number: number,
   column: number,
 ): { before: string; after: string } {
-  const [previous = "", own = "", next = ""] = [-2, -1, 0].map((step) =>
-    step === -1 || [step, -1].every((at) => lines[number + at]?.kind === "prose")
-      ? wordsOf(lines[number + step])
-      : "",
-  );
+  const own = wordsOf(lines[number - 1]);
+  const isProse = (at: number): boolean => lines[at - 1]?.kind === "prose";
+  const next = isProse(number) && isProse(number + 1) ? wordsOf(lines[number]) : "";
   const startsItem = (text: string): boolean => /^\s*(?:[-*+|#>]|\d+[.)]|$)/.test(text);
-  const above = startsItem(own) || lines[number - 2]?.isHeading ? "" : `${previous} `;
+  const continues = (at: number): boolean =>
+    isProse(at) &&
+    isProse(at - 1) &&
+    !lines[at - 2]?.isHeading &&
+    !startsItem(wordsOf(lines[at - 1]));
+  let above = "";
+  for (let at = number; continues(at) && above.length < REACH; at--)
+    above = `${wordsOf(lines[at - 2])} ${above}`;
   const below = startsItem(next) ? "" : ` ${next}`;
   const stop = /(?<!e\.g|i\.e|etc|vs)[.!?]\s/;
   return {
@@ -111,8 +120,8 @@ export function isSampleName(document: { text: string }, number: number, column:
 
 /** Whether a token's sentence is about any thing of a kind, and so may give it a made-up name. */
 export function speaksOfAny(document: { text: string }, number: number, column: number): boolean {
-  const { before } = sentenceAround(linesOf(document), number, column);
-  return /^[\W\d]*(?:(?:so|for|given|say|when) )?(?:an?|each|any)\b|\ban? \w+'s\b/i.test(before);
+  const { before, after } = sentenceAround(linesOf(document), number, column);
+  return ABOUT_ANY.test(before) || /^_+ (?:→|->|maps to|becomes) _/.test(after);
 }
 
 /** Whether a token stands in running text, with no backticks and no word or mark that sends the reader to it. */
@@ -126,10 +135,12 @@ export function isInPassing(document: { text: string }, number: number, column: 
   );
 }
 
-/** Whether a token's line, or its heading, records what was done on some day. */
-export function isDatedRecord(document: { text: string }, number: number): boolean {
-  const line = linesOf(document)[number - 1];
+/** Whether a token's sentence, line or heading records how things were on some day. */
+export function isDatedRecord(document: { text: string }, number: number, column: number): boolean {
+  const lines = linesOf(document);
+  const line = lines[number - 1];
   return (
+    ONCE.test(sentenceAround(lines, number, column).before) ||
     /^\W*20\d\d-\d\d-\d\d/.test(line?.heading ?? "") ||
     /^\W*20\d\d-\d\d-\d\d|\b(?:fixed|merged|landed|shipped)(?: on| in)?\W+20\d\d-\d\d/i.test(
       wordsOf(line),

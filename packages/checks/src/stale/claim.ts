@@ -73,7 +73,7 @@ export function passageAt({ repository, document, line, column }: Spot): Passage
 export const wordingAt = ({ repository, document, line, column }: Spot): Signs => ({
   installed: () => isInstalled(repository, document),
   "said-gone": () => saysGone(document, line, column),
-  "dated-record": () => isDatedRecord(document, line),
+  "dated-record": () => isDatedRecord(document, line, column),
   "from-outside": () => isPublished(repository, document),
   example: () => isExample(document, line, column),
   disowned: () => isDisowned(document, line, column),

@@ -72,13 +72,15 @@ function rewritten(own: string, mention: Mention, was: string, now: string): str
   return now.startsWith(from) ? now.slice(from.length) : undefined;
 }
 
-/** A new path would turn a ban on the old file into one on the new, or leave the line at odds with itself. */
+/** A new path would turn a ban on the old file into one on the new, break a command, or leave the line at odds with itself. */
 function staysTrue({ document }: PathLookup, mention: Mention, insert: string): boolean {
   const { line, column } = mention;
   const text = linesOf(document)[line - 1]?.text ?? "";
   const rest = text.replaceAll(routeOf(mention), "");
   const name = lastSegment(routeOf(mention));
+  const needsQuotes = /script|argument/.test(mention.form) && /[([]/.test(insert);
   return (
+    !needsQuotes &&
     !isAdvisedAgainst(document, line, column) &&
     !rest.includes(insert) &&
     (name === lastSegment(insert) || !rest.replaceAll(`/${name}`, "").includes(name))

@@ -13,7 +13,7 @@ export interface StatedVersion extends Stated {
 }
 
 const VERSION =
-  /(?<=[\s@:(^~=>≥*`]|\bv|\bv\.)\d{1,4}(?:\.(?:\d+|[x*](?!\w)))*(?![\w%/]|[.,-]\d| ?(?:-|–|to) ?\d)/g;
+  /(?<=[\s@:(^~=>≥*`]|\bv|\bv\.)\d{1,4}(?:\.(?:\d+|[x*](?!\w)))*(?![\w%/]|[.,-]\d| ?(?:-|–|to) ?\d| [KMG]i?B\b)/g;
 /** What may stand between a name and its version. */
 const GAP = /(?:[`*]* ?[:|]?[`*]* {0,40}[(`*]*(?:version:? |[\^~]|[>=]=? ?|≥ ?)?v?|@[\^~]?)$/;
 const NAME = /(?:[\w.@][\w.#@/-]* ){0,2}[\w.#@/-]*[\w#]$/;
@@ -33,8 +33,8 @@ export function* versionsIn(document: { text: string }): Iterable<StatedVersion>
       const words = gap ? (NAME.exec(text.slice(start, end))?.[0].split(" ") ?? []) : [];
       const after = text.slice(index + version.length);
       const isEdition = /^ edition/i.test(after) && /^rust$/i.test(words.at(-1) ?? "");
-      const names = words.map((_, i) => {
-        const name = words.slice(i).join(" ");
+      const names = (isEdition ? words.slice(-1) : words).map((_, i, all) => {
+        const name = all.slice(i).join(" ");
         return { name, key: isEdition ? "edition" : keyOf(name), column: end - name.length + 1 };
       });
       if (names.length === 0 || DATES_A_FEATURE.test(text.slice(start, end))) continue;
@@ -53,7 +53,8 @@ export function* versionsIn(document: { text: string }): Iterable<StatedVersion>
 
 /** Only a list's mark, a label or other entries stand before an entry. */
 const BEFORE_ENTRY =
-  /^\s*(?:[-*+|] +|(?=\*\*[^:|]{1,28}:))(?:([^:|]{1,30})[:|])?(?:[^,+|]{1,40}[,+|])*[\s*`]*$/;
+  /^\s*(?:[-*+|] +|(?=[^:|]{1,30}:))(?:([^:|]{1,30})[:|])?(?:[^,+|]{1,40}[,+|])*[\s*`]*$/;
+const ITEM_START = /^[-*+] +(?:(?:requires|uses?) )?[`*]*$/i;
 const STACK =
   /\b(?:stack|technolog\w+|requirements|prerequisites|languages?|frameworks?|runtime|dependencies|versions)\b/i;
 const ABOUT_RELEASE =
@@ -74,6 +75,8 @@ export function roleOf(
   const after = text.slice(stated.column - 1 + stated.version.length);
   if (ABOUT_RELEASE.test(after)) return "feature";
   const [entry, label = ""] = (text.length < 200 && BEFORE_ENTRY.exec(before)) || [];
+  const isWholeItem = ITEM_START.test(before) && /^[+`*]*(?:\.?$|; )/.test(after);
+  if (isWholeItem) return "stack";
   if (entry) return STACK.test(`${heading} ${label}`) ? "stack" : undefined;
   const isAside = /(?:\S+ ){4}\($/.test(before.slice(-200)) && /^\+?\)/.test(after);
   const isSince = stated.isMinimum && (isHeading || /\b(?:in|on|with) $|\($/.test(before));

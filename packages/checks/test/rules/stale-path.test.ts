@@ -358,3 +358,16 @@ test("a move among the docs of an old version is no fix", async () => {
     "versioned_docs/cart.md",
   ]);
 });
+
+test("a new path that a shell would need in quotes is no fix in a command", async () => {
+  const text = "Run `cat app/cart.ts`.\n\nSee `app/cart.ts`.";
+  const root = repo({ "AGENTS.md": text, "app/cart.ts": CODE, "app/(shop)/a": "" });
+  git(root, "mv", "app/cart.ts", "app/(shop)");
+  commitAll(root);
+  expect((await found(root)).map(({ fix }) => fix?.kind)).toEqual([undefined, "edit"]);
+});
+
+test("a short name is not taken for a slip of another", () => {
+  const findings = check({ "AGENTS.md": "See `src/flow.rs`.", "src/blob.rs": "" });
+  expect(findings).toMatchObject([{ hint: "Correct or remove it." }]);
+});

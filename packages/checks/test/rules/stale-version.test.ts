@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { check } from "../check.ts";
 import { commits, found, verdicts } from "../history.ts";
 
 const RULE = "stale-version";
@@ -95,4 +96,23 @@ test.for([
   });
   const root = commits({ "AGENTS.md": text, ...manifest(then) }, manifest(now));
   expect(await verdicts(root, RULE)).toEqual(expected);
+});
+
+test.for([
+  ["- Python 3.9; no walrus", ["warning"]],
+  ["- Requires Python 3.9", ["warning"]],
+  ["Requirements: Python 3.9+, make", ["warning"]],
+  ["- Python 3.9 made dicts mergeable", ["info"]],
+  ["The image holds Python (3.9 MB).", []],
+])("a version that never was true: %s", ([text, severities]) => {
+  const spec = { "AGENTS.md": text, "pyproject.toml": '[project]\nrequires-python = ">=3.12"' };
+  expect(check(spec).map(({ severity }) => severity)).toEqual(severities);
+});
+
+test("an edition is named without the words before it", () => {
+  const spec = {
+    "AGENTS.md": "It is Rust 2018 edition.",
+    "Cargo.toml": '[package]\nedition = "2024"',
+  };
+  expect(check(spec)).toMatchObject([{ subject: "Rust 2018" }]);
 });
