@@ -13,7 +13,7 @@ const TO_BE_MADE =
 const DOUBTED =
   /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|outside (?:of )?git|not (?:committed|checked in|tracked))\b/i;
 const OTHER_PROJECT =
-  /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|third-party|enterprise-only|closed-source|on (?:the|an?|its) \S+ branch|(?:in|from|see) the (?!same|current|whole|entire|git|main|local)\S+ repo(?:sitory)?(?! root))\b/i;
+  /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|(?:template|starter)'s|third-party|enterprise-only|closed-source|on (?:the|an?|its) \S+ branch|(?:in|from|see) the (?!same|current|whole|entire|git|main|local)\S+ repo(?:sitory)?(?! root))\b/i;
 /** These two stand right beside a token, so that they can only be about it. */
 const GONE_BEFORE =
   /(?:(?<!\b(?:is|are|be|being|gets?) )\b(?:deleted|removed|retired|dropped|renamed|replace[sd]|supersede[sd])(?! (?:by|in|on|with|to|when)\b)|\b(?:formerly|previously|used to|no longer|(?:moved|migrated|renamed|extracted|split|ported)(?: \w+)? (?:from|off|out of))\b)(?:[^\w;]+\w+){0,3}(?:[^\w;]+(?:_+|and|or))*[^\w;]*$|\b(?:old|legacy|former|obsolete|no|was|were|drops?|deletes|removes|deprecates)(?:[\s,`*(/]+(?:_{2,}|and|or))*[\s,`*(/]*_?$/i;
@@ -28,8 +28,7 @@ const POINTS =
   /\b(?:in|at|by|from|under|to|of|into|with|via|through|is|are|and|or|the|see|read|use[sd]?|edit|update|run|check|follow|file|folder|directory) +$/i;
 const ABOUT_ANY =
   /^[\W\d]*(?:(?:so|for|given|say|when) )?(?:an?|each|any)\b|\ban? \w+'s\b|\b(?:must|should) (?:live|go|be (?:placed|put)) /i;
-const ONCE =
-  /\b(?:(?:prior to|before|until) (?:PR )?(?:#\d|v\d)|originally|historically|back when)/i;
+const ONCE = /\b(?:(?:prior to|before|until) (?:PR )?(?:#\d|v\d)|originally|historical|back when)/i;
 const PAST_HEADING =
   /^\W*(?:change ?log|(?:version |change )?history|recent changes)\W*$|\b(?:removed|retired|deleted)\b/i;
 
@@ -190,6 +189,10 @@ export function isToBeMade(document: { text: string }, number: number, column: n
     /\b(?:generated|created|written|auto-\w+)\b/i.test(after.slice(0, 120))
   );
 }
+
+/** Whether a block of code is brought in as what the reader or a tool is to make. */
+export const isLedInAsNew = (document: { text: string }, number: number): boolean =>
+  TO_BE_MADE.test(leadIn(linesOf(document), number));
 
 /** Whether the words around a token show that it is not claimed to exist here and now. */
 export const isUnclaimed = (document: { text: string }, number: number, column: number): boolean =>

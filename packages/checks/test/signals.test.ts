@@ -31,6 +31,7 @@ test("only wording that says a path has gone excuses proof", async () => {
     ["```ts\n// Bad\nimport a from './src/mail.ts';\n```", "info advised-against"],
     ["Prior to #12, the job\nthat ran at night\nsat in `src/mail.ts`.", "info dated-record"],
     ["A later pass, `src/mail.ts`, then dropped the flag.", "nothing"],
+    ["For the historical sender, find `src/mail.ts` in a tag.", "info dated-record"],
     ["- 2025-03-04: retries went into `src/mail.ts`.", "info dated-record"],
     ["`src/mail.ts` was removed.", "nothing"],
     ["`src/mail.ts` has been replaced by the queue.", "nothing"],
@@ -71,6 +72,7 @@ test("without history, the tree proves and the wording excuses", () => {
     ["See the platform repo's `src/sync.ts`.", "nothing"],
     ["Folders nest: `src/hooks/in.ts` → `/hooks/in`.", "info may-be-made-up"],
     ["Demos must live under `src/demos/`.", "info may-be-made-up"],
+    ["Change the template's `src/plugin.ts`.", "nothing"],
     ["Wrong: `src/Helpers.ts`", "nothing"],
     ["| Kind | Example |\n|---|---|\n| Sender | `src/bills.ts` |", "nothing"],
     ["Add a test, such as `src/mail.test.ts`.", "nothing"],
@@ -112,7 +114,19 @@ test.for([
   ],
   ["a command that is shown as wrong", "```sh\n# Never do this\n./src/run.sh\n```"],
   ["a sample that an inner fence cuts short", "```md\n```sh\nls\n```\nSee [it](src/c.md).\n```"],
+  ["a sample with a plain fence in it", "```md\nPlan\n\n```\nSee [it](src/c.md).\n```\n\nEnd\n```"],
 ])("%s claims nothing", ([, text]) => {
   const findings = check({ "AGENTS.md": text, "src/a.ts": "", "src/b.ts": "" });
   expect(findings.filter(({ rule }) => rule === "stale-path")).toEqual([]);
+});
+
+test("a tree of where things are to be saved may have folders that are not there yet", () => {
+  const text = "Save reports to:\n\n```\nnotes/\n├── speed/\n├── size/\n└── review/\n```";
+  const spec = {
+    "AGENTS.md": text,
+    "notes/speed/a": "",
+    "notes/size/a": "",
+    "notes/review.md": "",
+  };
+  expect(check(spec)).toMatchObject([{ signal: "may-be-made-up", hint: "Correct or remove it." }]);
 });

@@ -53,10 +53,14 @@ export function isCounterExample(lines: readonly Line[], number: number): boolea
 export const spiltLines = oncePer((document: { text: string }): ReadonlySet<number> => {
   const spilt = new Set<number>();
   let [depth, outer] = [0, ""];
-  for (const { text, number, kind } of linesOf(document)) {
+  const lines = linesOf(document);
+  const isBlank = (number: number): boolean => !lines[number - 1]?.text.trim();
+  for (const { text, number, kind } of lines) {
     const [, mark, language] = FENCE.exec(text) ?? [];
     if (depth > 0 && kind === "prose") spilt.add(number);
-    if (depth > 0 && mark === outer) depth += language ? 1 : -1;
+    // A fence that opens has its blank line above it, and one that closes has it below.
+    if (depth > 0 && mark === outer)
+      depth += language || (isBlank(number - 1) && !isBlank(number + 1)) ? 1 : -1;
     else if (depth === 0 && mark && /^(?:md|markdown)$/.test(language ?? ""))
       [depth, outer] = [1, mark];
   }

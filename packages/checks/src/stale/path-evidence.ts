@@ -1,7 +1,7 @@
 /* What the tree itself shows of a path that leads nowhere. */
 import { dirname, join } from "node:path";
 import { lastSegment, stemOf } from "../file-index.ts";
-import { isInPassing, isUnclaimed, speaksOfAny } from "../prose.ts";
+import { isInPassing, isLedInAsNew, isUnclaimed, speaksOfAny } from "../prose.ts";
 import { isToolsGuide, mayBeFromElsewhere } from "./documents.ts";
 import { type PathLookup, routeOf } from "./lookup.ts";
 import { hasExtension, type Mention } from "./mention.ts";
@@ -70,7 +70,8 @@ const NEED_NOT_BE_HERE = /(?:^|\/)(?:tests?|specs?|e2e|__tests__|private|enterpr
 export function mayBeMadeUp(lookup: PathLookup, mention: Mention, nearby: readonly Mention[]) {
   const { form, path, line, column } = mention;
   const isRoughPlace = NEED_NOT_BE_HERE.test(`${routeOf(mention)}/`);
-  if (form !== "code" && form !== "prose") return form === "tree" && isRoughPlace;
+  if (form === "tree") return isRoughPlace || isLedInAsNew(lookup.document, line);
+  if (form !== "code" && form !== "prose") return false;
   const others = nearby.filter(
     (one) => one.line === line && one.path !== path && isWrittenAsPath(one),
   );

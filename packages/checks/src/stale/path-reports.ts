@@ -9,7 +9,7 @@ import { caseFix, likelyPath, withRightCase } from "../paths.ts";
 import { isAdvisedAgainst } from "../prose.ts";
 import { shortId } from "./claim.ts";
 import { type PathLookup, routeOf } from "./lookup.ts";
-import { hasPathShape, type Mention } from "./mention.ts";
+import { hasExtension, hasPathShape, type Mention } from "./mention.ts";
 
 export function wrongCase(lookup: PathLookup, mention: Mention): Partial<Report> | undefined {
   const { path: written, line, column, form } = mention;
@@ -44,7 +44,9 @@ export function missing(lookup: PathLookup, mention: Mention): Partial<Report> {
   const { base, depth } = lookup.anchorOf(route);
   const found = climbsTooFar(lookup, mention) ?? likelyPath(repository, base, route);
   // In a tree, or after a `cd`, the same words mean another place.
-  const likely = found === routeOf({ ...mention, under: undefined }) ? undefined : found;
+  const isSame = found === routeOf({ ...mention, under: undefined });
+  const isNoFolder = mention.path.endsWith("/") && hasExtension(found ?? "");
+  const likely = isSame || isNoFolder ? undefined : found;
   const top = resolve(base, ...route.split("/").slice(0, depth + 1));
   return {
     cause: `"${clip(relativePosix(repository.root, top), 160)}" does not exist.`,

@@ -40,9 +40,9 @@ const TABLE = [
   ["runs-anyway", "doubt"],
   ["dead-link", "proof"],
   ["not-english", "doubt"],
+  ["may-be-made-up", "doubt"],
   // The tree itself shows that it is false.
   ["removed-earlier", "proof"],
-  ["may-be-made-up", "doubt"],
   ["not-in-folder", "proof"],
   ["not-in-tree", "proof"],
   ["not-defined", "proof"],
