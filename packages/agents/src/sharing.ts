@@ -23,5 +23,9 @@ export interface Sharing {
   legacyNames?: readonly string[];
   /** The keys of a skill's front matter that give it a permission or a hook. */
   grants?: readonly string[];
+  /** The same for files in a skill's folder. */
+  grantFiles?: readonly string[];
+  /** A settings file that can forbid skills which stay in its list, and their names. `*` is all. */
+  bans?: { file: string; namesIn(settings: unknown): string[] };
   mentions?: MentionStyle;
 }

@@ -100,3 +100,26 @@ test("when an agent is dropped, its files are named and left in place", () => {
   ]);
   expect(snapshot(root)).toEqual(disk);
 });
+
+const denying = (list, entry) => ({
+  ".claude/settings.json": JSON.stringify({ permissions: { [list]: [entry] } }),
+});
+
+test.for([
+  [".claude", "codex", denying("deny", "Skill(deploy)")],
+  [".claude", "codex", denying("ask", "Skill(dep* *)")],
+  [".agents", "claude", { ".agents/skills/deploy/.claude-plugin/plugin.json": "{}" }],
+  [
+    ".agents",
+    "claude",
+    { ".codex/config.toml": '[[skills.config]]\npath = "deploy/SKILL.md"\nenabled = false' },
+  ],
+])("a skill in %s is kept from %s by %j", ([home, agent, files]) => {
+  const root = repo({
+    [`${home}/skills/deploy/SKILL.md`]: skill("deploy"),
+    [`${home}/skills/other/SKILL.md`]: skill("other"),
+    ...files,
+  });
+  const store = `.${agent}`;
+  expect(sync(root, { agents: [agent] }).did).toEqual([`link ${store}/skills/other`]);
+});

@@ -1,9 +1,10 @@
 /* What no link to a skill may do. */
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import type { AgentContext, AgentId, Listed } from "@lorewalk/agents";
 import type { Agent } from "@lorewalk/agents/internal";
 import { splitFrontMatter } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
+import { globMatcher } from "@lorewalk/syntax/glob";
 import { barFor, barsOn, isSwitchedOff, switchedOff } from "../intent.ts";
 import { textAt } from "../texts.ts";
 import type { Tree } from "../tree.ts";
@@ -59,6 +60,20 @@ function switchOn({ source, job }: Tree, skill: Skill, comparisons: readonly Com
   return undefined;
 }
 
+/** Says so if the settings of `skill`'s folder, or the root's, forbid it without hiding it. */
+function banOn({ source, job }: Tree, skill: Skill): Account | undefined {
+  const { folder } = job.names.file(`${skill.entry}/${SKILL_FILE}`);
+  for (const { sharing: { bans } = {}, settings } of job.names.catalog.agents) {
+    for (const path of bans ? new Set([folder, job.root].map((at) => join(at, bans.file))) : []) {
+      const file = source.read(path);
+      const parsed = file.ok ? settings?.parse(file.bytes, path) : undefined;
+      if (parsed?.ok && bans?.namesIn(parsed.value).some((name) => globMatcher(name)(skill.name)))
+        return switchedOff(`is forbidden in ${job.names.name(path)}`);
+    }
+  }
+  return undefined;
+}
+
 /** Why `skill` must not be linked, given what links to it do for each agent that could read them. */
 export function objectionTo(
   tree: Tree,
@@ -68,6 +83,7 @@ export function objectionTo(
   const [path] = skill.paths;
   const { yaml = "" } = splitFrontMatter(textAt(tree.source, path)?.whole ?? "");
   const switched = switchOn(tree, skill, comparisons);
+  const ban = banOn(tree, skill);
   for (const comparison of comparisons) {
     const { agent, was, is } = comparison;
     const gains = gainsOf(comparison).filter(({ realPath }) => isInside(realPath, dirname(path)));
@@ -75,6 +91,7 @@ export function objectionTo(
       return manual(agent);
     if (switched && gains.length > 0)
       return switched.isManual ? manual(agent) : switchedOff(switched.off.reason);
+    if (ban && gains.length > 0) return ban;
     // A skill that only a person can start still brings its permissions.
     const finds = ({ listed, unlisted }: AgentContext): boolean =>
       [...listed, ...unlisted].some(
@@ -82,9 +99,9 @@ export function objectionTo(
           tree.source.realPath(one.path) === path ||
           one.path.endsWith(`/${skill.name}/${SKILL_FILE}`),
       );
-    const key = agent.sharing?.grants?.find((own) =>
-      new RegExp(`^["']?${own}["']? *:`, "m").test(yaml),
-    );
+    const key =
+      agent.sharing?.grants?.find((own) => new RegExp(`^["']?${own}["']? *:`, "m").test(yaml)) ??
+      agent.sharing?.grantFiles?.find((name) => tree.source.stat(join(path, "..", name)));
     if (key && finds(is) && !finds(was)) {
       const reason = `has "${key}", which a link would put in force in ${agent.name}`;
       return { cause: "permission", reason, remedy: "Link it yourself, if you want that." };

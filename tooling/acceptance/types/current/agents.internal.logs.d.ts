@@ -581,6 +581,11 @@ interface Sharing {
     ignoresImports?: boolean;
     legacyNames?: readonly string[];
     grants?: readonly string[];
+    grantFiles?: readonly string[];
+    bans?: {
+        file: string;
+        namesIn(settings: unknown): string[];
+    };
     mentions?: MentionStyle;
 }
 
