@@ -11,6 +11,7 @@ export { mask } from "./engine/mask.ts";
 export type { ProjectSettings, Protections, Selector } from "./engine/settings.ts";
 export { stringsOf } from "./engine/text.ts";
 export type { Unused } from "./engine/unused.ts";
+export { isNotes } from "./listing/list.ts";
 export { readMark, withMark, withoutMark } from "./mark.ts";
 export { isOlder, type OlderBehaviour, olderBehaviours, type Piece, piecesOf } from "./older.ts";
 export { parseSettings } from "./parse-settings.ts";

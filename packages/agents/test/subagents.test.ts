@@ -56,3 +56,9 @@ test("an unknown sub-agent, and one of an agent that has no model of them, are r
   expect(() => resolveContext("claude", options)).toThrow('Did you mean "Explore"?');
   expect(() => resolveContext("codex", options)).toThrow("not modelled");
 });
+
+test("a README among sub-agents gets no warning", () => {
+  const options = start({ ".claude/agents/README.md": "About.", ".claude/agents/a.md": "Review." });
+  const { diagnostics } = options.short(resolveContext("claude", options));
+  expect(diagnostics.map(({ path }) => path)).toEqual([".claude/agents/a.md"]);
+});

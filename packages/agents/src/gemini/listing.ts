@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import { basename, dirname } from "node:path";
 import { clip, isRecord } from "@lorewalk/core/internal";
 import { strongest, valueAt } from "../engine/config-file.ts";
@@ -12,8 +11,6 @@ import { type Item, type List, type ListFolder, listOnce, skillXml } from "../li
 import type { Place } from "../places.ts";
 import { type GeminiSettings, parseSettings } from "./settings.ts";
 import { isToolName } from "./tool-names.ts";
-
-const require = createRequire(import.meta.url);
 
 const SKILL_FOLDERS = [".gemini/skills", ".agents/skills"];
 const SUBAGENT_KEYS = new Set(
@@ -125,7 +122,7 @@ function acceptSubagent(list: List, item: Item, { off, hashes }: SubagentsPlan):
     });
   }
   if (hashes && item.from.scope === "project") {
-    const { createHash }: typeof import("node:crypto") = require("node:crypto");
+    const { createHash } = process.getBuiltinModule("node:crypto");
     if (hashes[name] !== createHash("sha256").update(textOf(item.bytes)).digest("hex")) {
       const reason = "is left out until you acknowledge its present text";
       return list.drop(item, {

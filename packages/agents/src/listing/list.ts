@@ -58,6 +58,10 @@ function cutAtHash({ head, description }: Item): Misreading[] {
   ];
 }
 
+/** Such a file stands among skills or sub-agents, and is not meant as one. */
+export const isNotes = (path: string): boolean =>
+  /^(?:README|CLAUDE|AGENTS|GEMINI)\./i.test(basename(path));
+
 /** The lists of one session, while they are built. */
 export class List implements Listing {
   readonly run: Run;
@@ -73,7 +77,7 @@ export class List implements Listing {
 
   drop({ path, kind }: Pick<Item, "path" | "kind">, why: Why): undefined {
     this.unlisted.push({ path, kind, ...why });
-    if (why.cause !== "invalid") return;
+    if (why.cause !== "invalid" || isNotes(path)) return;
     this.diagnostics.push({
       rule: "skill-lost",
       severity: "warning",

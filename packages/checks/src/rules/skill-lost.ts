@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { Unlisted } from "@lorewalk/agents";
+import { isNotes } from "@lorewalk/agents/internal";
 import { groupBy, plural } from "@lorewalk/core/internal";
 import type { Report } from "../finding.ts";
 import { isMeantFor, listedIn, unlistedIn, type With } from "../listed.ts";
@@ -41,8 +42,7 @@ function* losses(project: Project): Iterable<Report> {
     const real = all.filter(
       ({ agent, cause }) => cause === "hidden" || !arrived.some((one) => one.agent === agent),
     );
-    const isNotes = /^(?:README|CLAUDE|AGENTS|GEMINI)\./i.test(basename(path));
-    for (const group of isNotes
+    for (const group of isNotes(path)
       ? []
       : groupBy(real, ({ cause, line }) => `${cause}${line}`).values()) {
       const isMeant = (one: With<Unlisted>): boolean =>

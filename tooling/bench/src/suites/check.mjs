@@ -4,6 +4,9 @@ import { join } from "node:path";
 
 const COMMANDS = ["check", "budget"];
 
+/** A cache folder that cannot be made, for a command that would otherwise give its last answer again. */
+export const UNCACHED = { XDG_CACHE_HOME: "/dev/null" };
+
 /** With no snapshot, as in CI. A check that finds errors exits 1. */
 export function firstRun({ lorewalk, scratch }, command, cwd) {
   const cache = join(scratch, "check-cache");
@@ -18,7 +21,7 @@ export function firstRun({ lorewalk, scratch }, command, cwd) {
 }
 
 export default function (context) {
-  const { compare, target, lorewalk, findPeer, generated, sizes, repos } = context;
+  const { compare, target, ratio, peakMb, lorewalk, findPeer, generated, sizes, repos } = context;
   const [base, tenfold] = sizes.map((packages) => {
     const cwd = generated(packages);
     const time = compare(`${packages} packages`, {
@@ -35,19 +38,21 @@ export default function (context) {
   }
 
   if (!repos) console.log("\nSkipping real repositories: name a folder of them with --repos.");
-  // The bin.js of a release that reads no history.
+  // The bin.js of the last release.
   const release = repos && process.env.LOREWALK_RELEASE;
   for (const name of release
     ? readdirSync(repos).filter((one) => existsSync(join(repos, one, ".git")))
     : []) {
     const run = firstRun(context, "check", join(repos, name));
-    const time = compare(`${name}, with history`, {
-      release: { ...run, argv: [process.execPath, release, "check"] },
-      check: run,
-      "check --json": { ...run, argv: lorewalk("check", "--json") },
+    const argv = lorewalk("check", "--json");
+    compare(`${name}, with history`, {
+      release: { ...run, argv: [process.execPath, release, "check", "--json"] },
+      first: { ...run, argv },
+      repeat: { argv, cwd: run.cwd, exits: run.exits },
     });
-    for (const command of ["check", "check --json"])
-      target(`${command} / release`, time[command] / time.release, { atMost: 2.5 });
+    target("first run / release", ratio("first", "release"), { atMost: 1.5 });
+    target("repeat run / release", ratio("repeat", "release"), { atMost: 0.6 });
+    target("memory", peakMb({ ...run, argv, env: UNCACHED }), { atMost: 400, unit: " MB" });
   }
   const peer = repos && findPeer("claudelint");
   for (const name of peer ? readdirSync(repos) : []) {

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { openWorkspace } from "@lorewalk/workspace";
 import { manyGuides } from "../guides.mjs";
+import { UNCACHED } from "./check.mjs";
 
 const EDITS = 200;
 const GUIDES = 4000;
@@ -43,7 +44,7 @@ export default async function ({
 
   const cwd = manyGuides(join(scratch, "guides"), GUIDES);
   const time = compare(`${GUIDES} instruction files`, {
-    check: { argv: lorewalk("check"), cwd },
+    check: { argv: lorewalk("check"), cwd, env: UNCACHED },
     report: { argv: lorewalk("report", "--output", join(scratch, "report.html")), cwd },
   });
   target("report / check", time.report / time.check, { atMost: 3 });

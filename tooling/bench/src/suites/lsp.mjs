@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { createMessageConnection } from "vscode-jsonrpc/node";
+import { UNCACHED } from "./check.mjs";
 
 const EDITS = 1000;
 
@@ -54,7 +55,9 @@ async function type(server, root, path) {
 
 export default async function ({ compare, target, lorewalk, generated, sizes, env }) {
   const root = generated(sizes[0]);
-  const { check } = compare("A whole check", { check: { argv: lorewalk("check"), cwd: root } });
+  const { check } = compare("A whole check", {
+    check: { argv: lorewalk("check"), cwd: root, env: UNCACHED },
+  });
   const run = (...args) => {
     const [program, ...rest] = lorewalk(...args);
     return [program, rest, { cwd: root, env, maxBuffer: 2 ** 28 }];

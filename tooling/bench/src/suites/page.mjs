@@ -5,6 +5,7 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { manyGuides } from "../guides.mjs";
+import { UNCACHED } from "./check.mjs";
 
 const GUIDES = 5000;
 /** Each view's address, and the request that fills it. */
@@ -23,7 +24,7 @@ const VIEWS = {
 export default async function ({ compare, target, lorewalk, runs, env, scratch }) {
   const cwd = manyGuides(join(scratch, "page"), GUIDES);
   const { check } = compare(`${GUIDES} instruction files`, {
-    check: { argv: lorewalk("check"), cwd },
+    check: { argv: lorewalk("check"), cwd, env: UNCACHED },
   });
   const [program, ...args] = lorewalk("serve", "--port", "0");
   const server = spawn(program, args, { cwd, env });
