@@ -275,8 +275,7 @@ export class Clues {
     const asides = [FOR_EXAMPLE, CITED].flatMap((aside) => text.match(aside) ?? []).join(" ");
     // A folder without code holds what a text refers to, unless a heading says that it is the subject.
     const isSubject = ({ homes }: Clue): boolean =>
-      isHeading ||
-      [...homes.keys()].some((home) => home === layout.base || layout.shareOf(home) > 0);
+      isHeading || [...homes.keys()].some((home) => home === layout.base || layout.holdsCode(home));
     const named = words.filter(isSubject).map((clue) => {
       if (clue.kind === "package" && IMPORTS.test(text))
         return { ...clue, text, role: "import" as const };

@@ -13,7 +13,7 @@ export const OVERVIEW = orIn(
 
 /** A heading of work that starts before any file is read. That holds for its subsections too. */
 export const PROCESS = orIn(
-  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|linting|type[- ]?checking|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli )commands|command (?:execution|sequences?|order)|build\W+test|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|changesets?|CI|workflow|checklist|deploy\w*)\b/,
+  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|linting|type[- ]?checking|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli )commands|command (?:execution|sequences?|order)|build\W+test|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|recent changes|roadmap|changesets?|CI|workflow|checklist|deploy\w*)\b/,
   `befehle, einrichtung, commandes, comandos, instala[cç], despliegue, déploiement, команды,
   установка, запуск, коммит, 命令, 安装, 快速开始, 提交, 发布, 部署, コマンド, セットアップ, 環境構築,
   コミット, リリース, デプロイ, 명령어, 설치, 커밋, 배포`,

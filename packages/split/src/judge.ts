@@ -91,7 +91,7 @@ export class Judge {
     const isSubject =
       verdict &&
       verdict.evidence.filter(({ text }) => !isCommon(text)).length > 1 &&
-      (children.length < 2 || reading.runsThrough(verdict, children, 0.7)) &&
+      (children.length < 2 || reading.runsThrough(verdict, children, 0.7, 2)) &&
       reading.runsThrough(verdict, leavesOf(section), 0.35);
     return isSubject && !reading.isForCallers(section, verdict) ? verdict : undefined;
   }
@@ -125,7 +125,7 @@ export class Judge {
     const place = layout.tests();
     const shows = lines(section).some((line) => line.kind === "code" && !isShell(line));
     const text = textOf(outline, section);
-    const spans = text.match(/`[^`\n]+`/g) ?? [];
+    const spans = (text.match(/`[^`\n]+`/g) ?? []).filter((span) => !/^`[\w./-]+ /.test(span));
     if (DEMANDS_TESTS.test(text) && this.#reading.tokens(section) < MAX_POLICY) return undefined;
     if (!TESTS.test(text) && !/assert|expect|require\./i.test(text)) return undefined;
     if (!place || section.children.length > 0 || (!shows && spans.length < 4)) return undefined;
@@ -157,7 +157,10 @@ export class Judge {
   #exceptions(section: Section, whole: Verdict, isNamed: boolean): void {
     const reading = this.#reading;
     const isElsewhere = (one: Verdict): boolean =>
-      !isNamed && !reading.areasOf(one).some((area) => reading.areasOf(whole).includes(area));
+      !isNamed &&
+      !reading
+        .areasOf(one)
+        .some((area) => reading.areasOf(whole).includes(area) || isTest(`${area}/`));
     this.findings.push(
       ...(isNamed
         ? []

@@ -14,9 +14,10 @@ const CONTAINER =
   /^(?:src|sources?|libs?|internal|pkg|apps|packages|crates|modules|services|main)$/i;
 const NOT_OWN = /(?:^|\/)(?:\.[^/]+|node_modules|dist|_*generated_*)\//;
 const AUXILIARY =
-  /(?:^|\/)(?:_*tests?_*|specs?|e2e|samples?|examples?|[\w-]+-tests)\/|[._-](?:test|spec|stories)\.\w+$|\/test_[^/]*$/;
-const TEST_FOLDER = /^(?:[^/]+\/)*?(?:_*tests?_*|spec|e2e|[\w.-]+[-_.]tests)\//i;
+  /(?:^|\/)(?:_*tests?_*|specs?|e2e|samples?|examples?|[\w-]+-tests|[\w.]+\.Tests(?:\.[\w.]+)?)\/|[._-](?:test|spec|stories)\.\w+$|\/test_[^/]*$/;
+const TEST_FOLDER = /^(?:[^/]+\/)*?(?:_*tests?_*|spec|e2e|[\w.-]+[-_.]tests(?:\.[\w.]+)?)\//i;
 const TEST_NAME = /[._-](?:test|spec)\.\w+$|\/test_[^/]*$/;
+const DOCUMENT = /\.(?:mdx?|rst|adoc)$/;
 /** Text for more of the source than this is needed in most sessions. A package may hold more. */
 const MAX_SHARE = { folder: 0.5, package: 0.85 };
 /** In a handful of files, a share says nothing. */
@@ -46,6 +47,7 @@ export class Layout {
   readonly #byName = new Map<string, string[]>();
   /** How many sources each folder holds. */
   readonly #sizes = new Map<string, number>();
+  readonly #documents = new Map<string, number>();
   readonly #packages = new Set<string>();
   readonly #own = new Map<string, boolean>();
   readonly #areas = new Map<string, string>();
@@ -65,11 +67,13 @@ export class Layout {
       remembered(this.#byName, posix.basename(route), () => []).push(route);
     for (const [parent, routes] of groupBy(this.files, parentOf)) {
       const code = this.isOwn(parent) ? routes.filter(isSource) : [];
+      const documents = routes.filter((route) => DOCUMENT.test(route)).length;
       for (const route of code) sources.push(route);
       for (const route of routes) note(route);
       if (routes.some((route) => isManifest(posix.basename(route)))) this.#packages.add(parent);
       for (const step of stepsTo(parent)) {
         if (!this.#sizes.has(step)) note(step);
+        this.#documents.set(step, (this.#documents.get(step) ?? 0) + documents);
         this.#sizes.set(step, (this.#sizes.get(step) ?? 0) + code.length);
       }
     }
@@ -98,6 +102,11 @@ export class Layout {
 
   shareOf(folder: string): number {
     return (this.#sizes.get(folder) ?? 0) / (this.sources.length + FEW_FILES);
+  }
+
+  /** It has source, and is not mostly documents. */
+  holdsCode(folder: string): boolean {
+    return (this.#sizes.get(folder) ?? 0) > (this.#documents.get(folder) ?? 0) / 2;
   }
 
   /** It has a tenth of the source. */

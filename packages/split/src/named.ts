@@ -91,7 +91,7 @@ export function namedPlace(
     const [whole, areas] = [reading.tally(section), stated.areas.slice(0, MAX_AREAS)];
     // A note is written into such a folder, as `changelog.d/`, without reading any there.
     const isForNotes =
-      areas.every((area) => reading.layout.shareOf(area) === 0) &&
+      areas.every((area) => !reading.layout.holdsCode(area)) &&
       (/\.md\b/.test(section.heading) || (isProcess && !/\bdoc/i.test(section.heading)));
     return !isForNotes && whole.shareIn(areas) >= 0.3 ? whole.verdictFor(areas) : undefined;
   }

@@ -48,9 +48,13 @@ export const holds = (outer: Span, inner: Span): boolean =>
 export const sectionAt = ({ sections }: Outline, line: number): Section =>
   sections.findLast((section) => section.line <= line) ?? (sections[0] as Section);
 
-/** `section` and those around it, the outermost first, without the title. */
+/** `section` and those around it, the outermost first, without the title or the file's name. */
 export const chainOf = (outline: Outline, section: Section): Section[] =>
-  section === outline.top || !section.parent ? [] : [...chainOf(outline, section.parent), section];
+  section === outline.top ||
+  !section.parent ||
+  (/^[\w-]+\.md$/.test(section.heading) && section.depth === 1)
+    ? []
+    : [...chainOf(outline, section.parent), section];
 
 const INTRODUCES = /(?:[:：]\W{0,3}|^\*\*[^*]+\*\*)$/;
 

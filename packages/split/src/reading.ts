@@ -137,9 +137,10 @@ export class Reading {
   }
 
   /** Whether the clues for a place run through `parts`, and do not stand in one corner. */
-  runsThrough(verdict: Verdict, parts: readonly Span[], least: number): boolean {
+  runsThrough(verdict: Verdict, parts: readonly Span[], least: number, count = 1): boolean {
     const areas = this.areasOf(verdict);
     const agreeing = parts.filter((part) => this.tally(part).shareIn(areas) >= 0.5);
+    if (agreeing.length < count) return false;
     const silent = parts.filter((part) => this.tally(part).total < 0.1);
     return (
       this.tokens(...agreeing) >= least * (this.tokens(...parts) - this.tokens(...silent) * 0.5)

@@ -93,6 +93,16 @@ describe("it stays, though it names one place", () => {
       TESTS,
     ],
     ["how to run tests", `## Running tests\n\n${NAMES}${prose("t", 8)}`, "", TESTS],
+    [
+      "one subsection among silent ones",
+      `## Notes for all\n\n### Files\n\nRead first.\n\n### Commands\n\n${ORDERS}${prose("o")}`,
+    ],
+    [
+      "a folder of documents",
+      "## Plans\n\nSee `plans/a/` and `plans/b/`.\n",
+      "",
+      { "plans/a/x.ts": "", ...many(4, (i) => `plans/b/${i}.md`) },
+    ],
     ["an overview in Chinese", `## 项目概述\n\n${ORDERS}`],
     ["commands in Japanese", `## よく使うコマンド\n\n${ORDERS}`],
   ])("%s", async ([, start, end = "", more]) => {
@@ -106,6 +116,13 @@ test("of a section that moves by its text, a part on another place goes there", 
     "Habits → packages/api/AGENTS.md",
     "Web → packages/web/AGENTS.md",
   ]);
+});
+
+test("a title that is the file's name does not go along", async () => {
+  const own = `## Orders\n\n${ORDERS}${prose("own")}`;
+  const root = shop(`# AGENTS.md\n\n${prose("a")}\n${own}\n# More\n\n${prose("b")}`);
+  await split(root, { agents: ["codex"], write: true });
+  expect(read(root, "packages/api/AGENTS.md")).toBe(own);
 });
 
 describe("in a section that moves", () => {
