@@ -46,7 +46,7 @@ const FOR_EXAMPLE = /\b(?:e\.g\.|for example|for instance|such as|like)[ ,][^)]{
 const CITED = /\b(?:see|per|cf\.)[ :]+(?:also )?`[^`]+\.(?:ya?ml|json|toml)`/gi;
 /** Documents are pointed at, and scripts are run, from anywhere. */
 const REFERENCE = /\.(?:mdx?|rst|txt|sh)$|^(?:docs?|scripts?|bin)(?:\/|$)/;
-const EXAMPLE = /(?:^|\/)(?:examples?|samples?)\//;
+const EXAMPLE = /(?:^|\/)(?:examples?|samples?|demos?)\//;
 /** A language with more of the source than this is the repository's own. */
 const MAIN_LANGUAGE = 0.75;
 

@@ -1,6 +1,7 @@
 /* Which of the moves to one file made its proof fail. */
 import { holds, linesIn, type Outline, sectionAt, textOf } from "./outline.ts";
 import { saidIn } from "./proof.ts";
+import { dependsOnLead } from "./stays.ts";
 import type { Span, SplitFailure } from "./types.ts";
 
 /** As much of `run` as has one subject with `line`: its section, without the subsections. */
@@ -13,18 +14,41 @@ function around(outline: Outline, run: Span, line: number): Span {
   };
 }
 
-/** The runs for which there is no room, if all together have `excess` characters too many. */
+/** A section with more characters is cut between its passages and items, where a file is full. */
+const LARGE_SECTION = 10_000;
+
+/** `run`, cut wherever a new subject starts. */
+function piecesOf<T extends Span>(outline: Outline, run: T): T[] {
+  const starts = outline.sections.flatMap(({ line, passages }) => {
+    const own = { line, endLine: passages.at(-1)?.endLine ?? line };
+    const parts = textOf(outline, own).length > LARGE_SECTION ? passages : [];
+    const inner = parts.flatMap((one) => [
+      one,
+      ...(dependsOnLead(outline, one) ? [] : one.items.slice(1)),
+    ]);
+    return [line, ...inner.slice(1).map((one) => one.line)];
+  });
+  const lines = [run.line, ...starts.filter((line) => line > run.line && line <= run.endLine)];
+  return lines.map((line, i) => ({ ...run, line, endLine: (lines[i + 1] ?? run.endLine + 1) - 1 }));
+}
+
+/**
+ * The pieces of `runs` for which there is no room, if all together have `excess` characters too many.
+ * With `fillsUp`, a later piece that still fits takes the room that is left.
+ */
 export function overflowOf<T extends Span>(
   outline: Outline,
   runs: readonly T[],
   excess: number,
+  fillsUp: boolean,
 ): T[] {
-  const sizeOf = (run: Span): number => textOf(outline, run).length;
-  let room = runs.reduce((sum, run) => sum + sizeOf(run), -excess);
-  return runs.filter((run) => {
-    if (sizeOf(run) > room) return true;
-    room -= sizeOf(run);
-    return false;
+  const sizeOf = (span: Span): number => textOf(outline, span).length;
+  const pieces = runs.flatMap((run) => piecesOf(outline, run));
+  let room = pieces.reduce((sum, piece) => sum + sizeOf(piece), -excess);
+  return pieces.filter((piece) => {
+    const fits = sizeOf(piece) <= room;
+    if (fits || !fillsUp) room -= sizeOf(piece);
+    return !fits;
   });
 }
 
@@ -36,7 +60,7 @@ export function atFault(
   imports: readonly number[],
 ): (readonly [Span, SplitFailure])[] {
   const full = failures.find(({ excess }) => excess);
-  if (full) return overflowOf(outline, runs, full.excess ?? 0).map((run) => [run, full]);
+  if (full) return overflowOf(outline, runs, full.excess ?? 0, true).map((run) => [run, full]);
   const keyOf = (text: string): string => saidIn(text)[0] ?? text.trim();
   const quoted = new Map(failures.flatMap((one) => (one.text ? [[keyOf(one.text), one]] : [])));
   const partsBy = (failureOf: (text: string, line: number) => SplitFailure | undefined) => {

@@ -70,7 +70,7 @@ export class Judge {
     return (
       reading.isMuchOf(section, (passage) => reading.isMap(passage)) ||
       isRoutine(lines) ||
-      (section === first && third !== undefined) ||
+      (section === first && (third !== undefined || section.depth === 1)) ||
       EVERYWHERE.test(textOf(outline, opening).slice(0, 300)) ||
       (this.#isForeign && lines.some(isShell))
     );

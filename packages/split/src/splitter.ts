@@ -16,7 +16,7 @@ import { type Addition, referrersOf, rewrite } from "./rewrite.ts";
 import { type SourceFile, sourcesOf } from "./sources.ts";
 import { passageOf, suggestionsFor } from "./suggest.ts";
 import { findSymbols } from "./symbols.ts";
-import { runsOf, type Targets, tidy } from "./targets.ts";
+import { runsOf, type Target, type Targets, tidy } from "./targets.ts";
 import { ownTargets, reconcile } from "./twins.ts";
 import type {
   SplitChoices,
@@ -188,17 +188,18 @@ export class Splitter {
         const old = runs[0].target.to;
         const own = byFile.get(old.path) ?? [];
         const excess = isAlone && own.find((one) => one.excess)?.excess;
-        const spilled = excess ? overflowOf(outline, runs, excess) : [];
+        const spilled = excess ? overflowOf(outline, runs, excess, false) : [];
         // A rule counts against no cap on a folder's files.
         const isCapped = !old.globs && own.some(({ cause }) => cause === "cap");
         // What does not fit into an empty rule fits into none.
-        const helps = spilled.length > 0 && (!old.globs || spilled.length < runs.length);
+        const helps = spilled.length > 0 && (!old.globs || spilled[0]?.line !== runs[0].line);
         const to = isCapped
           ? destinations.ruleFor([this.#input.surveyor.name(old.folder)])
           : helps && destinations.another(old);
         if (!to) continue;
+        const fresh = new Map<Target, Target>();
         for (const run of isCapped ? runs : spilled) {
-          const target = { ...run.target, to };
+          const target = remembered(fresh, run.target, () => ({ ...run.target, to }));
           for (const line of numbersIn(run)) targets.set(line, target);
         }
         isChanged = true;

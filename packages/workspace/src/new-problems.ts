@@ -17,7 +17,7 @@ export interface PlannedChange extends Pick<OpenSurvey, "files" | "listFiles"> {
   after: Surveyor;
   /** The paths that it writes or removes. */
   paths: readonly string[];
-  /** Text moves between these files, and takes its findings with it. */
+  /** Text moves between these files, and takes its findings with it, except those on a file's size. */
   movesAmong?: readonly string[];
   /** Each list of agents that someone may run `check` for, the shortest first. `undefined` is those in use. */
   audiences: readonly (readonly AgentId[] | undefined)[];
@@ -44,7 +44,7 @@ function optionsFor(session: Session, change: PlannedChange, view: Surveyor): Ch
 }
 
 function keyOf({ root }: Session, { movesAmong }: PlannedChange, finding: Finding): string {
-  const path = movesAmong?.includes(finding.path) ? root : finding.path;
+  const path = movesAmong?.includes(finding.path) && !finding.size ? root : finding.path;
   return `${finding.severity} ${fingerprintOf({ ...finding, path }, root)}`;
 }
 

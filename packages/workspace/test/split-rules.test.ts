@@ -99,7 +99,7 @@ describe("it stays, though it names one place", () => {
     ],
     [
       "a folder of documents",
-      "## Plans\n\nSee `plans/a/` and `plans/b/`.\n",
+      "## Intent\n\nSee `plans/a/` and `plans/b/`.\n",
       "",
       { "plans/a/x.ts": "", ...many(4, (i) => `plans/b/${i}.md`) },
     ],

@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { commitAll, link, snapshot } from "@lorewalk-dev/testkit";
 import { describe, expect, test } from "vitest";
@@ -133,6 +133,24 @@ describe("what is written", () => {
       agents[2].after.launchTokens,
     );
     expect((await workspace.review({ base: "HEAD" })).lost).toEqual([]);
+  });
+
+  test("review finds no loss where an agent is pointed to a rule, and one without the pointer", async () => {
+    const root = shop(`${TOP}## SQL style\n\n${prose("sql")}`, { "CLAUDE.md": link("AGENTS.md") });
+    await split(root, { write: true });
+    const lost = async () => (await (await open(root)).review({ base: "HEAD" })).lost;
+    expect(await lost()).toEqual([]);
+    writeFileSync(join(root, "AGENTS.md"), TOP);
+    expect(await lost()).toMatchObject([{ agents: ["codex"] }]);
+  });
+
+  test("a file that is too large does not hand its warning on to a new one", async () => {
+    const parts = ["a", "b", "c"].map((word) => `\n### Part ${word}\n\n${prose(word, 300)}`);
+    const root = shop(TOP + API + parts.join(""));
+    const { did } = await split(root, { agents: ["claude"], write: true });
+    expect(did).toEqual([...TO_API, "Part c → .claude/rules/api.md"]);
+    const { diagnostics } = await (await open(root)).check({ agents: ["claude"] });
+    expect(diagnostics.filter(({ rule }) => rule === "file-too-large")).toEqual([]);
   });
 
   test("links, imports and anchors lead to the same places", async () => {
@@ -306,7 +324,9 @@ test("it suggests a skill, an import to read on demand, and a repeat to delete",
 });
 
 test("the quoted saving is the proved one, and check names split for a large file", async () => {
-  const root = shop(`${TOP}${API}${prose("more", 700)}\n## One\n\nA.\n\n## Two\n\nB.\n`);
+  const root = shop(
+    `${TOP}${API}${prose("own", 9)}\n## More\n\n${prose("more", 700)}\n## One\n\nA.\n\n## Two\n\nB.\n`,
+  );
   commitAll(root);
   const workspace = await open(root);
   const { tokens } = await workspace.splitSaving({ agents: ["claude"] });

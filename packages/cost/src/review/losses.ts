@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import type { AgentContext, AgentId } from "@lorewalk/agents";
 import type { Surveyor } from "@lorewalk/agents/internal";
+import { once } from "@lorewalk/core/internal";
 import { linesIn, plainLine } from "./lines.ts";
 import { byEffect, hasBody, type Told, textAt, toldOf } from "./told.ts";
 import type { TreeChange } from "./tree-change.ts";
@@ -26,9 +28,16 @@ function reasonFor(path: string, context: AgentContext, side: Surveyor): string 
   return omission?.reason ?? "is not among the files that the agent loads there";
 }
 
+/** The files that the text at launch says to read, from the root. */
+const pointedAt = ({ launch }: AgentContext): string[] =>
+  launch.flatMap(({ text }) =>
+    [...text.matchAll(/\bread `(?:\.\.\/)*([^`\n]+)`/gi)].flatMap(([, route]) => route ?? []),
+  );
+
 /**
  * Finds the lines that an agent no longer gets although they still stand. A deleted line is no
- * loss, as the diff shows it. Nor is one that moved to a file which the agent gets somewhere.
+ * loss, as the diff shows it. Nor is one that moved to a file which the agent gets somewhere,
+ * or is told to read, as by a pointer that `split` leaves.
  */
 export class Losses {
   readonly #before: Surveyor;
@@ -82,6 +91,11 @@ export class Losses {
     };
     for (const [was, is] of pairs) {
       const texts = new Set(this.#toldIn(after, is).map(({ text }) => text));
+      const pointed = once(() =>
+        pointedAt(is)
+          .map((route) => join(after.root, route))
+          .flatMap((path) => (this.#files.has(path) ? [this.#linesOf(textAt(after, path))] : [])),
+      );
       for (const { files, text } of this.#toldIn(this.#before, was)) {
         if (texts.has(text)) continue;
         const kept = [...texts].map((other) => this.#linesOf(other));
@@ -95,7 +109,8 @@ export class Losses {
           const path = stays ? this.#change.pathAfter(stays) : this.#movedTo.get(line);
           const from = path === stays ? undefined : (stays ?? files[0]);
           if (!path || (from && (getsAnywhere(line) || this.#canAskFor(is.agent, path)))) continue;
-          this.#note(is, path, from, line);
+          if (!from || !pointed().some((lines) => lines.has(line)))
+            this.#note(is, path, from, line);
         }
       }
     }

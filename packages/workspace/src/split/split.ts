@@ -80,12 +80,16 @@ async function tryOut(
 
 /** Drops the moves that fail their proof, unless the user chose them. */
 async function proved(session: Session, opened: Opened, splitter: Splitter, isChosen = false) {
+  // Sync's planner makes no link that a cap would cut off, so a loss can have that cause too.
+  const cuts = ({ failures }: { failures: readonly SplitFailure[] }): number =>
+    failures.filter(({ cause }) => cause === "cap" || cause === "lost").length;
+  let raisesCaps = false;
   const best = async () => {
-    const plain = await tryOut(session, opened, splitter, false);
-    // Sync's planner makes no link that a cap would cut off, so a loss can have that cause too.
-    if (!plain.failures.some(({ cause }) => cause === "cap" || cause === "lost")) return plain;
+    const first = await tryOut(session, opened, splitter, raisesCaps);
+    if (raisesCaps || cuts(first) === 0) return first;
     const roomy = await tryOut(session, opened, splitter, true);
-    return roomy.failures.length < plain.failures.length ? roomy : plain;
+    raisesCaps = cuts(roomy) < cuts(first);
+    return raisesCaps ? roomy : first;
   };
   let tried = await best();
   while (tried.failures.length > 0 && !isChosen) {
