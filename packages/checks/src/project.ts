@@ -178,12 +178,24 @@ export class Project extends Repository {
     );
   }
 
+  /** A folder among the tests with agents' settings of its own is a project that a test made or uses. */
+  #isTestProject(folder: string): boolean {
+    const { dir = this.root } = this.options;
+    const [top] = /^(?:.*?\/)??_*tests?_*\/[^/.][^/]*/.exec(this.name(folder)) ?? [];
+    if (!top || isInside(dir, join(this.root, top))) return false;
+    return this.surveyor.catalog.folders.some((name) =>
+      this.source.lstat(join(this.root, top, name)),
+    );
+  }
+
   /** Whether `path` is a template, a fixture or the like, and not imported from anywhere else. */
   isFixture(path: string): boolean {
     // A plug-in's parts are shipped, and speak of their users' projects.
     if (this.#shipped.has(path)) return true;
     const inFixtures = (folder: string): boolean =>
-      isFixtureFolder(folder, this.root, this.options.dir) || this.#holdsAssets(folder);
+      isFixtureFolder(folder, this.root, this.options.dir) ||
+      this.#holdsAssets(folder) ||
+      this.#isTestProject(folder);
     return (
       inFixtures(this.folderOf(path)) &&
       [...(this.#texts.get(path)?.folders ?? [])].every(inFixtures)

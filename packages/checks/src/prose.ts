@@ -11,7 +11,7 @@ const WISHED =
 const TO_BE_MADE =
   /\b(?:creat(?:e|es|ed|ing)|generat\w+|scaffold\w*|new|name (?:it|them|your|the|files?)|(?:writ(?:e|es|ten)|sav(?:e|es|ed)|cop(?:y|ies|ied)|logs?|emit\w*|inject\w*|download\w*|mov(?:e|ing))\b.{0,60}\b(?:to|into|as|under|in)|outputs?|produc(?:es|ed)|add (?:an?|one|(?:this |these |the following )?to)|will be|would (?:go|live))\b/i;
 const DOUBTED =
-  /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available)|optional(?:ly)?|(?:git-?)?ignored|untracked|outside (?:of )?git|not (?:committed|checked in|tracked))\b/i;
+  /\b(?:deleted|removed|renamed|retired|replaced|deprecated|no longer|formerly|previously|used to|(?:was|were|been) (?:moved|split|merged)|moved from|(?:does|do|did)(?: not|n't) exist|if (?:it |they |one )?(?:exists?|present|available|missing)|optional(?:ly)?|(?:git-?)?ignored|untracked|outside (?:of )?git|not (?:committed|checked in|tracked))\b/i;
 const OTHER_PROJECT =
   /\b(?:(?:other|another|that|sibling|separate|private|upstream|downstream|external|user'?s?|their|consumer|customer|target|companion) (?:\w+ )?(?:repo\w*|projects?)|in (?:its|their) own|upstream(?:'s)?|(?:template|starter)'s|third-party|enterprise-only|closed-source|on (?:the|an?|its) \S+ branch|(?:in|from|see) the (?!same|current|whole|entire|git|main|local)\S+ repo(?:sitory)?(?! root))\b/i;
 /** These two stand right beside a token, so that they can only be about it. */
@@ -27,7 +27,7 @@ const FORBIDDEN =
 const POINTS =
   /\b(?:in|at|by|from|under|to|of|into|with|via|through|is|are|and|or|the|see|read|use[sd]?|edit|update|run|check|follow|file|folder|directory) +$/i;
 const ABOUT_ANY =
-  /^[\W\d]*(?:(?:so|for|given|say|when) )?(?:an?|each|any)\b|\ban? \w+'s\b|\b(?:must|should) (?:live|go|be (?:placed|put)) /i;
+  /^[\W\d]*(?:(?:so|for|given|say|when) )?(?:an?|each|any)\b|\ban? \w+'s\b|\b(?:must|should) (?:live|go|be (?:placed|put)) |\bgo(?:es)? in\b/i;
 const ONCE = /\b(?:(?:prior to|before|until) (?:PR )?(?:#\d|v\d)|originally|historical|back when)/i;
 const PAST_HEADING =
   /^\W*(?:change ?log|(?:version |change )?history|recent changes)\W*$|\b(?:removed|retired|deleted)\b/i;

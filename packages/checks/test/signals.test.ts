@@ -73,6 +73,8 @@ test("without history, the tree proves and the wording excuses", () => {
     ["Folders nest: `src/hooks/in.ts` → `/hooks/in`.", "info may-be-made-up"],
     ["Demos must live under `src/demos/`.", "info may-be-made-up"],
     ["Change the template's `src/plugin.ts`.", "nothing"],
+    ["Log with `src/log.ts` (add it if missing).", "nothing"],
+    ["Ideas go in `src/ideas/`.", "info may-be-made-up"],
     ["Wrong: `src/Helpers.ts`", "nothing"],
     ["| Kind | Example |\n|---|---|\n| Sender | `src/bills.ts` |", "nothing"],
     ["Add a test, such as `src/mail.test.ts`.", "nothing"],

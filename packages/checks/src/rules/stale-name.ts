@@ -38,6 +38,7 @@ const isOffered = ({ index, root, source }: Repository, name: string): boolean =
 /** A tool that was copied in may now come from a plug-in or the user's folder, as some line says. */
 const isInstalledTool = (repository: Repository, document: Document, name: string): boolean =>
   isLocked(repository, dirname(document.path), name) ||
+  /\bskills? (?:\w+ ){0,2}(?:via|from|through) (?:\S+ ){0,2}plug-?ins?\b/i.test(document.text) ||
   linesOf(document).some(
     ({ text }) =>
       text.includes(name) &&

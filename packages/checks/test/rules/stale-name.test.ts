@@ -31,8 +31,10 @@ test("one that has moved to another agent's folder is still there", async () => 
   expect(await verdicts(root, "stale-name")).toEqual([]);
 });
 
-test("one that is said to come from a plug-in may be there", async () => {
-  const text = "Load the `stock-taking` skill, from the shop's plug-in.";
+test.for([
+  "Load the `stock-taking` skill, from the shop's plug-in.",
+  "Load the `stock-taking` skill.\n\nAll skills arrive via plugins.",
+])("one that may come from a plug-in is only info: %s", async (text) => {
   const root = commits({ "AGENTS.md": text, ...TOOLS }, { ".claude": null });
   expect(await verdicts(root, "stale-name")).toEqual(["1 info from-outside"]);
 });

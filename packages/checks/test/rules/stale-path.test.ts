@@ -371,3 +371,11 @@ test("a short name is not taken for a slip of another", () => {
   const findings = check({ "AGENTS.md": "See `src/flow.rs`.", "src/blob.rs": "" });
   expect(findings).toMatchObject([{ hint: "Correct or remove it." }]);
 });
+
+test("a project among the tests is a fixture, and a guide to the tests is not", () => {
+  const text = "Read [this](gone.md).";
+  const spec = { "tests/init/CLAUDE.md": text, "tests/unit/CLAUDE.md": text };
+  expect(check({ ...spec, "tests/init/.claude/settings.json": "{}" })).toMatchObject([
+    { path: expect.stringContaining("unit") },
+  ]);
+});
