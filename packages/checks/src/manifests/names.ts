@@ -3,6 +3,7 @@
 /** Prose names that are not the package's own, and packages that stand for a framework. */
 const ALIASES: Readonly<Record<string, string>> = {
   golang: "go",
+  msrv: "rust",
   postgresql: "postgres",
   jdk: "java",
   openjdk: "java",

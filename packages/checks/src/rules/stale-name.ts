@@ -49,8 +49,8 @@ const isInstalledTool = (repository: Repository, document: Document, name: strin
 function namesTool({ text, heading, kind }: Line, sign: string, name: string, at: number): boolean {
   const isSetOff = /[`*]/.test(text[at - 1] ?? "");
   const isAboutTools = TOOL.test(text) || TOOL.test(heading);
-  if (sign)
-    return isSetOff || (name.includes("-") && sign === "/") || (kind === "code" && at === 0);
+  const isCalled = name.includes("-") || /\b(?:run|type|invoke) $/i.test(text.slice(0, at));
+  if (sign) return isSetOff || (isCalled && sign === "/") || (kind === "code" && at === 0);
   const isInCommand = text.slice(0, at).split("`").length % 2 === 0 && text[at - 1] !== "`";
   if (kind !== "prose" || isInCommand) return false;
   const isNextToNoun = TOOL.test(text.slice(Math.max(0, at - 10), at + name.length + 12));

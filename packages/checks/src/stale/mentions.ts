@@ -38,11 +38,15 @@ function inCode(written: string): Found {
   )
     return path.startsWith("@") ? undefined : { path, form: "glob" };
   // In code, an `@` starts a package's name or a bundler's alias.
+  if (/^@\/[\w./-]+\w$/.test(path)) return { path, form: "alias" };
   if (!hasPathShape(path) || path.startsWith("@")) return undefined;
   const isPath = path.includes("/") || (hasExtension(path) && !path.startsWith("."));
   if (isPath) return { path, form: written.endsWith("*") ? "loose" : "code" };
   return /^\.?[\w-]+(?:\.[\w-]+)*\.[a-z]+$/.test(path) ? { path, form: "loose" } : undefined;
 }
+
+const asModule = (path: string): Found =>
+  /^[a-z_]\w*(?:\.[a-z_]\w*){2,}$/.test(path) ? { path, form: "module" } : undefined;
 
 function inProse(written: string): Found {
   const path = written.replace(/\.$/, "");
@@ -94,6 +98,7 @@ function inLine({ text, number: line, kind }: Line): Mention[] {
   return [
     ...labels,
     ...mentions([...code, ...bold], inCode),
+    ...mentions(code, asModule),
     ...mentions(plain, inProse),
     ...targets,
   ];

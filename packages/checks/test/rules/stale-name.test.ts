@@ -16,10 +16,12 @@ test("a skill, sub-agent or command that was removed is reported where it is nam
     "We ship on Fridays, after stock-taking.",
     "The command is `shop stock-taking --all`, or the skill `kit:stock-taking`.",
     "The `till-fixer` agent was retired.",
+    "Run /ship last.",
+    "The page is at /ship now.",
   ].join("\n\n");
   const root = commits({ "AGENTS.md": text, ...TOOLS }, { ".claude": null });
   expect(await verdicts(root, "stale-name")).toEqual(
-    [1, 3, 5].map((line) => `${line} warning removed`),
+    [1, 3, 5, 13].map((line) => `${line} warning removed`),
   );
 });
 

@@ -227,6 +227,8 @@ test.for([
   ["bold type", "It is in **web/cart/** now.", "web/cart/a.ts", "web/cart/"],
   ["a Python import", "```py\nfrom qa.till import x\n```", "qa/till.py", "qa.till"],
   ["a Python module to run", "Run `python -m qa.till`.", "qa/till.py", "qa.till"],
+  ["a Python module's name", "Sums are in `qa.cash.till`.", "qa/cash/till.py", "qa.cash.till"],
+  ["an alias in a sentence", "Import it from `@/lib/cart`.", "web/src/lib/cart.ts", "@/lib/cart"],
   ["a Gradle project", "Run `./gradlew :kit:ui:test`.", "kit/ui/build.gradle", ":kit:ui"],
   ["a crate", "Run `cargo test -p till`.", "crates/till/Cargo.toml", "till"],
   ["an alias", "```ts\nimport a from '~/cart';\n```", "web/src/cart.ts", "~/cart"],
