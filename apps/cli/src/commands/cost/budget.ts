@@ -166,9 +166,10 @@ export const budget = defineCommand({
     const json = await workspace.budget({ ...costOptions(flags), by: flags.by });
     const isCostly =
       !flags.json && json.rows.some(({ tokens }) => tokens >= WORTH_SPLITTING.launch);
-    const agents = [...new Set(json.rows.map(({ agent }) => agent))];
-    const { tokens = 0 } = isCostly ? await workspace.splitSaving({ agents }) : {};
-    const advice = `\n\nlorewalk split could move about ${formatCount(tokens)} tokens out of every session.`;
+    // For the agents that `split` would take with the same flag.
+    const agents = flags.agent && [...new Set(json.rows.map(({ agent }) => agent))];
+    const { tokens = 0 } = isCostly ? await workspace.splitSaving(agents ? { agents } : {}) : {};
+    const advice = `\n\nlorewalk split could move about ${formatCount(tokens)} tokens out of a session at the root.`;
     return {
       json,
       text: () =>
