@@ -21,7 +21,7 @@ const MANIFESTS = [
   ["It is Django 4.2.", "requirements.txt", "Django[argon2]==#  # web\n", "4.2.1", "5.0"],
   ["Written for Go 1.21.", "go.mod", "module a\n\ngo #\n", "1.21", "1.24"],
   ["It uses axum 0.6.", "Cargo.toml", '[dependencies]\naxum = { version = "#" }', "0.6.2", "0.8"],
-  ["MSRV: 1.70", "Cargo.toml", '[package]\nrust-version = "#"', "1.70", "1.85"],
+  ["MSRV: 1.70", "b/Cargo.toml", '[package]\nrust-version = "#"', "1.70", "1.85"],
   ["Rust 2021 edition.", "a/Cargo.toml", '[package]\nedition = "#"', "2021", "2024"],
   ["We use Ruby 2.x.", ".ruby-version", "#\n", "2.7.8", "3.4.1"],
   [
