@@ -120,6 +120,10 @@ export const duplicateLoad = builtIn({
         if (reported.has(`${path}\0${subject}`)) continue;
         reported.add(`${path}\0${subject}`);
         const again = first.path === arrival.path ? "" : `, again as ${project.name(arrival.path)}`;
+        const remedy =
+          project.surveyor.file(first.path).known[0]?.kind === "rule"
+            ? "A rule loads by itself, so remove the import."
+            : "With a symlink instead of the import, the text is sent only once.";
         yield {
           path,
           line,
@@ -128,7 +132,7 @@ export const duplicateLoad = builtIn({
           message: `${project.agentName(agent)} gets the text of ${project.name(first.path)} twice${again}, which wastes about ${formatCount(estimateTokens(text))} tokens.`,
           hint:
             readsEveryName && by
-              ? `${project.agentName(agent)} already reads both files. With a symlink instead of the import, the text is sent only once.`
+              ? `${project.agentName(agent)} already reads both files. ${remedy}`
               : "Keep one of the two.",
         };
       }

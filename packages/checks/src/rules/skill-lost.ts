@@ -50,12 +50,12 @@ function* losses(project: Project): Iterable<Report> {
         (arrived.length === 0 && !project.surveyor.file(one.path).known[0]?.owner);
       const first = group.find(isMeant) ?? group[0];
       const agents = [...new Set(group.map(({ agent }) => agent))];
-      const others = agents
-        .filter((agent) => agent !== first.agent)
-        .map((id) => project.agentName(id));
+      const names = agents.map((id) => project.agentName(id));
+      const others = names.filter((name) => !first.reason.includes(name));
+      const too = others.length < names.length ? " too" : "";
       const more =
         others.length > 0
-          ? ` ${listed(others)} ${others.length > 1 ? "skip" : "skips"} it too.`
+          ? ` ${listed(others)} ${others.length > 1 ? "skip" : "skips"} it${too}.`
           : "";
       yield {
         rule: ruleFor(first),

@@ -28,6 +28,9 @@ function inCode(written: string): Found {
   const path = written.replace(/(?:::?|#)[\w:.()-]*$|\/\*{1,2}$/, (end) =>
     end[0] === "/" ? "/" : "",
   );
+  // The folder of a name that is yet to be chosen.
+  const [, folder] = /^(\w[\w.-]*(?:\/[\w.-]+)+\/)[^/]*(?:<[\w-]+>|\{[\w-]+\})/.exec(path) ?? [];
+  if (folder) return { path: folder, form: "loose" };
   // The middle of a long path is often left out.
   if (/^\w\S*\/(?:\.{3}|…)\/\S*\w$/.test(path) && hasPathShape(path.replace(/\.{3}|…/g, "x")))
     return { path, form: "glob" };

@@ -229,6 +229,7 @@ test.for([
   ["a Python module to run", "Run `python -m qa.till`.", "qa/till.py", "qa.till"],
   ["a Python module's name", "Sums are in `qa.cash.till`.", "qa/cash/till.py", "qa.cash.till"],
   ["an alias in a sentence", "Import it from `@/lib/cart`.", "web/src/lib/cart.ts", "@/lib/cart"],
+  ["a name to fill in", "Put it in `web/cart/<name>.ts`.", "web/cart/a.ts", "web/cart/"],
   ["a Gradle project", "Run `./gradlew :kit:ui:test`.", "kit/ui/build.gradle", ":kit:ui"],
   ["a crate", "Run `cargo test -p till`.", "crates/till/Cargo.toml", "till"],
   ["an alias", "```ts\nimport a from '~/cart';\n```", "web/src/cart.ts", "~/cart"],
