@@ -904,6 +904,9 @@ importers:
         specifier: workspace:^
         version: link:../syntax
     devDependencies:
+      '@lorewalk-dev/testkit':
+        specifier: workspace:*
+        version: link:../../tooling/testkit
       '@lorewalk-dev/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -916,6 +919,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/sync:
     dependencies:

@@ -19,7 +19,7 @@ import { type Bar, type Finding, findingFor, isStated, MIN_PART, type Reading } 
 import { isForeign, isRoutine, isShell } from "./shapes.ts";
 import type { Span } from "./types.ts";
 
-const SECTION: Bar = { share: 0.65, weight: 2, several: 0.5 };
+const SECTION: Bar = { share: 0.6, weight: 2, several: 0.5 };
 /** Advice that could stand in any repository, as "Naming conventions" could, names examples. */
 const ADVICE: Bar = { share: 0.8, weight: 6, several: 0 };
 /** Less than this on tests is a reminder to write them, and no guide to it. */
@@ -91,7 +91,7 @@ export class Judge {
     const isSubject =
       verdict &&
       verdict.evidence.filter(({ text }) => !isCommon(text)).length > 1 &&
-      (children.length < 2 || reading.runsThrough(verdict, children, 0.7, 2)) &&
+      (children.length < 2 || reading.runsThrough(verdict, children, 0.6, 2)) &&
       reading.runsThrough(verdict, leavesOf(section), 0.35);
     return isSubject && !reading.isForCallers(section, verdict) ? verdict : undefined;
   }

@@ -80,13 +80,18 @@ export class Reading {
   listsAreas(passage: Span): boolean {
     const lines = this.lines(passage);
     const isTable = lines.some(({ text }) => text.startsWith("|"));
-    const rows = rowsIn(lines).filter(({ text }) => isTable || text.length < 200);
+    const all = rowsIn(lines);
+    // An item may be wrapped over many lines.
+    const rows = all.filter(({ number: line }, i) => {
+      const endLine = (all[i + 1]?.number ?? passage.endLine + 1) - 1;
+      return isTable || textOf(this.outline, { line, endLine }).length < 200;
+    });
     const named = rows.flatMap(
       ({ number }) => this.tally({ line: number, endLine: number }, isStated).areas[0] ?? [],
     );
     const areas = new Set(named).size;
     const isVaried = areas > named.length / 2 || (isTable && areas > 2);
-    const isShort = isTable || rows.length > rowsIn(lines).length / 2;
+    const isShort = isTable || rows.length > all.length / 2;
     return areas >= 2 && named.length >= 0.6 * rows.length && isVaried && isShort;
   }
 

@@ -16,7 +16,7 @@ const AFTER_SUBJECT =
   /(?:\w(?:s|ed|is|are|and|but|it|they)|\b(?!you|we|agent)\w+ (?:must|can|will)) +$/i;
 const DESCRIBES = /^ (?!used|called|invoked|executed)(?:an? |[a-z]+(?:[^su]s|[^e]ed)\b)/;
 const ACTS =
-  /^[\s*_,]*(?:(?:\w+ly|ever|be|try to|attempt to)\s+)?(?:run|execute|invoke|launch|start|push|force[- ]push|deploy|publish|delete|remove|drop|reset|kill|read|open|commit|apply|install)\b|\b(?:when|while) running\b/i;
+  /^[\s*_,]*(?:(?:\w+ly|ever|be|try to|attempt to)\s+)?(?:run|execute|invoke|launch|start|push|force[- ]push|deploy|publish|delete|remove|drop|reset|kill|read(?! (?:it|this|them) as)|open|commit|apply|install)\b|\b(?:when|while) running\b/i;
 /** A program with arguments, or a script. */
 const COMMAND = /^(?:\.\/\S+|[a-z][\w.-]* +-{0,2}[a-z][\w:.-]*(?: [^=(){};]*)?$)/;
 
@@ -25,7 +25,11 @@ const NEAR = 60;
 /** It bounds the time that one sentence takes. */
 const MAX_IN_SENTENCE = 8;
 
-const commandsIn = (text: string) => codeSpansIn(text).filter((span) => COMMAND.test(span.text));
+/** A formula or a phrase: several plain words, joined by a small one. */
+const PHRASE = /^[a-z-]+ \w+(?: \w+)* (?:x|a|the|of|per|is|as|or)(?: \w+)+$|^\w+ as \w+$/;
+
+const commandsIn = (text: string) =>
+  codeSpansIn(text).filter((span) => COMMAND.test(span.text) && !PHRASE.test(span.text));
 
 /** Whether the word or sign at `match` forbids a command near it, or an act that follows. */
 function forbidsAt(sentence: string, { 0: word, index }: RegExpExecArray): boolean {
@@ -33,7 +37,8 @@ function forbidsAt(sentence: string, { 0: word, index }: RegExpExecArray): boole
     sentence.slice(Math.max(0, index - NEAR), index),
     sentence.slice(index + word.length),
   ];
-  if (/^never$/i.test(word) && DESCRIBES.test(after)) return false;
+  const isInCode = sentence.slice(0, index).split("`").length % 2 === 0;
+  if (isInCode || (/^never$/i.test(word) && DESCRIBES.test(after))) return false;
   const isNear = ({ text, column }: { text: string; column: number }): boolean =>
     column < index + NEAR && column + text.length > index - NEAR;
   return commandsIn(sentence).some(isNear) || (!AFTER_SUBJECT.test(before) && ACTS.test(after));

@@ -1,7 +1,8 @@
 import { git, link, seeded, snapshot } from "@lorewalk-dev/testkit";
+import { shop } from "@lorewalk-dev/testkit/shop";
 import { expect, test } from "vitest";
 import { open } from "./check.ts";
-import { shop, split } from "./split.ts";
+import { split } from "./split.ts";
 
 const SEEDS = Number(process.env.LOREWALK_TEST_SEEDS ?? 6);
 const SENTENCES = [

@@ -1,9 +1,10 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { commitAll, link, snapshot } from "@lorewalk-dev/testkit";
+import { prose, read, shop } from "@lorewalk-dev/testkit/shop";
 import { describe, expect, test } from "vitest";
 import { open } from "./check.ts";
-import { prose, read, shop, split } from "./split.ts";
+import { split } from "./split.ts";
 
 const TOP = `# Shop\n\n${prose("general")}\n`;
 const API = `## Orders (\`packages/api\`)\n\n${prose("order")}`;

@@ -1,5 +1,6 @@
+import { prose, read, shop } from "@lorewalk-dev/testkit/shop";
 import { describe, expect, test } from "vitest";
-import { prose, read, shop, split } from "./split.ts";
+import { split } from "./split.ts";
 
 const TOP = `# Shop\n\n${prose("general")}\n`;
 const ORDERS =
@@ -8,8 +9,7 @@ const TESTS = { "test/helpers.ts": "" };
 const NAMES = "Use `fake`, `seed`, `at` and `on` in each test.\n";
 const many = (count, pathOf, text = "") =>
   Object.fromEntries(Array.from({ length: count }, (_, i) => [pathOf(i), text]));
-const placesOf = async (guide, more) =>
-  (await split(shop(TOP + guide, more), { agents: ["codex"] })).did;
+const placesOf = (guide, more) => split(shop(TOP + guide, more)).did;
 
 describe("a heading names a place", () => {
   test.for([
@@ -34,8 +34,8 @@ describe("a heading names a place", () => {
       "admin",
       { "admin/views.py": "def dump_rows(): pass" },
     ],
-  ])("%s", async ([, heading, text, folder, more]) => {
-    expect(await placesOf(`## ${heading}\n\n${text}${prose("own")}`, more)).toEqual([
+  ])("%s", ([, heading, text, folder, more]) => {
+    expect(placesOf(`## ${heading}\n\n${text}${prose("own")}`, more)).toEqual([
       `${heading} → ${folder}/AGENTS.md`,
     ]);
   });
@@ -45,8 +45,8 @@ describe("it stays, though it names one place", () => {
   const IMPORT = '```ts\nimport { placeOrder } from "@shop/api";\n```\n\n';
   const OTHERS = `\n## Second\n\n${prose("b")}\n## Third\n\n${prose("c")}`;
 
-  test("without any of these reasons, it moves", async () => {
-    expect(await placesOf(`## Orders\n\n${ORDERS}${prose("own")}`)).toHaveLength(1);
+  test("without any of these reasons, it moves", () => {
+    expect(placesOf(`## Orders\n\n${ORDERS}${prose("own")}`)).toHaveLength(1);
   });
 
   test.for([
@@ -105,30 +105,38 @@ describe("it stays, though it names one place", () => {
     ],
     ["an overview in Chinese", `## 项目概述\n\n${ORDERS}`],
     ["commands in Japanese", `## よく使うコマンド\n\n${ORDERS}`],
-  ])("%s", async ([, start, end = "", more]) => {
-    expect(await placesOf(`${start}${prose("own", 3)}${end}`, more)).toEqual([]);
+  ])("%s", ([, start, end = "", more]) => {
+    expect(placesOf(`${start}${prose("own", 3)}${end}`, more)).toEqual([]);
   });
 });
 
-test("of a section that moves by its text, a part on another place goes there", async () => {
+test("of a section that moves by its text, a part on another place goes there", () => {
   const parts = ["One", "Two", "Three"].map((name) => `### ${name}\n\n${ORDERS}${prose(name)}\n`);
-  expect(await placesOf(`## Habits\n\n${parts.join("")}### Web\n\n${prose("web")}`)).toEqual([
+  expect(placesOf(`## Habits\n\n${parts.join("")}### Web\n\n${prose("web")}`)).toEqual([
     "Habits → packages/api/AGENTS.md",
     "Web → packages/web/AGENTS.md",
   ]);
 });
 
-test("a title that is the file's name does not go along", async () => {
+test("long items are no map, even if they are wrapped", () => {
+  const item = (name) => `- **\`packages/${name}\`**:\n${prose(name, 18).replace(/^K/gm, "  K")}`;
+  const list = `## Parts at length\n\n${item("api")}${item("web")}- \`db/001.sql\` too\n- So on\n`;
+  expect(placesOf(list)).toEqual(
+    ["api", "web"].map((name) => `Parts at length → packages/${name}/AGENTS.md`),
+  );
+});
+
+test("a title that is the file's name does not go along", () => {
   const own = `## Orders\n\n${ORDERS}${prose("own")}`;
   const root = shop(`# AGENTS.md\n\n${prose("a")}\n${own}\n# More\n\n${prose("b")}`);
-  await split(root, { agents: ["codex"], write: true });
+  split(root, { write: true });
   expect(read(root, "packages/api/AGENTS.md")).toBe(own);
 });
 
 describe("in a section that moves", () => {
-  const leftOf = async (line, body = prose("own", 30)) => {
+  const leftOf = (line, body = prose("own", 30)) => {
     const root = shop(`# Shop\n\n## \`packages/api\`\n\n${body}\n${line}\n`);
-    const { moves } = await split(root, { agents: ["codex"], write: true });
+    const { moves } = split(root, { write: true });
     expect(moves).not.toEqual([]);
     return read(root, "AGENTS.md");
   };
@@ -141,25 +149,27 @@ describe("in a section that moves", () => {
     "`pnpm reset` 은 쓰면 안 됩니다.",
     "Start over:\n\n```sh\npnpm reset # never here\n```",
     "See `packages/api/AGENTS.md` first.",
-  ])("%j stays", async (line) => {
-    expect(await leftOf(line)).toContain(line);
+  ])("%j stays", (line) => {
+    expect(leftOf(line)).toContain(line);
   });
 
-  test("a line that is too long to be read stays", async () => {
+  test("a line that is too long to be read stays", () => {
     const line = "word ".repeat(1700).trim();
-    expect(await leftOf(`### Data\n\n${line}`)).toContain(line);
+    expect(leftOf(`### Data\n\n${line}`)).toContain(line);
   });
 
-  test("in a language that is not known, any sentence with a command stays", async () => {
+  test("in a language that is not known, any sentence with a command stays", () => {
     const body = "Pyöristä summat vasta aivan lopuksi, kuten muuallakin tehdään.\n".repeat(12);
     const line = "Älä aja komentoa `pnpm reset` täällä.";
-    expect(await leftOf(line, body)).toContain(line);
+    expect(leftOf(line, body)).toContain(line);
   });
 
-  test.for(["`pnpm check` never changes a file.", "The worker must never run on the main thread."])(
-    "%j says what the code does, and goes along",
-    async (line) => {
-      expect(await leftOf(line)).not.toContain(line);
-    },
-  );
+  test.for([
+    "Write `true as never` for it.",
+    "Sum `fixed cost x orders per day`, and never guess.",
+    "`pnpm check` never changes a file.",
+    "The worker must never run on the main thread.",
+  ])("%j says what the code does, and goes along", (line) => {
+    expect(leftOf(line)).not.toContain(line);
+  });
 });
