@@ -4,7 +4,7 @@ import { decodeText, splitFrontMatter } from "@lorewalk/core";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
 import { oncePerFile } from "@lorewalk/source/internal";
-import { codeSpansIn, linesOf, linksIn } from "@lorewalk/syntax/markdown";
+import { codeSpansIn, linesOf, targetsIn } from "@lorewalk/syntax/markdown";
 import { looksLikeFile, meantPath } from "./engine/mentions.ts";
 import type { MentionStyle } from "./sharing.ts";
 import type { Surveyor } from "./survey/surveyor.ts";
@@ -73,7 +73,7 @@ function mentioned(move: Move, prefix: string, route: string): string | undefine
 }
 
 function rewritten(move: Move, line: string): string {
-  const rewrites = linksIn(line).flatMap(({ text: target, column }): Rewrite[] => {
+  const rewrites = targetsIn(line).flatMap(({ text: target, column }): Rewrite[] => {
     const text = relinked(move, target) ?? target;
     return [{ start: column - 1, end: column - 1 + target.length, text }];
   });
@@ -118,7 +118,7 @@ export function copiedBody(view: Surveyor, source: string, copy: string): string
   return body.text
     .split("\n")
     .map((line, i) => {
-      const copied = /@|#\w|\][(:]/.test(line) ? rewritten(move, line) : line;
+      const copied = /@|#\w|\][(:]|(?:href|src)=/.test(line) ? rewritten(move, line) : line;
       // Most rules have no line that changes, and are never lexed.
       return copied === line || linesOf(body)[i]?.kind === "prose" ? copied : line;
     })

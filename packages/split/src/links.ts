@@ -3,14 +3,11 @@ import { dirname, resolve } from "node:path";
 import { positionFinder, relativePosix } from "@lorewalk/core/internal";
 import { plainDialect } from "@lorewalk/import-graph";
 import type { Source } from "@lorewalk/source";
-import { linksIn, type Span } from "@lorewalk/syntax/markdown";
+import { type Span, targetsIn } from "@lorewalk/syntax/markdown";
 import type { SourceFile } from "./sources.ts";
 
 /** Where each anchor of the file that is split will be. */
 export type Anchors = ReadonlyMap<string, { path: string; name: string }>;
-
-const OTHER_TARGETS =
-  /\]\(<([^<>]* [^<>]*)>|<(?:a|img|source)\b[^<>]*\b(?:href|src)=["']([^"']+)/dg;
 
 /** Gives the anchor of each heading of one file in turn, as GitHub makes them. */
 export function slugger(): (heading: string) => string {
@@ -31,20 +28,6 @@ export const anchorsIn = (line: string): string[] =>
   [...line.matchAll(/<\w+\b[^<>]*\b(?:id|name)=["']([^"']+)|\{#([\w-]+)\}/g)].map(([, id, own]) =>
     (id ?? own ?? "").toLowerCase(),
   );
-
-function targetsIn(line: string): Span[] {
-  const others = line.includes("<")
-    ? line.replace(/`[^`]*`/g, (code) => " ".repeat(code.length))
-    : "";
-  const more = [...others.matchAll(OTHER_TARGETS)].map(
-    ({ 1: spaced, 2: attribute = "", indices }) => ({
-      text: spaced ?? attribute,
-      column: ((indices?.[1] ?? indices?.[2])?.[0] ?? 0) + 1,
-    }),
-  );
-  // A footnote's text is no target.
-  return /^ {0,3}\[\^/.test(line) ? linksIn(line.replace("[", " ")) : [...linksIn(line), ...more];
-}
 
 const decoded = (text: string): string =>
   text.replace(/(?:%[\da-f]{2})+/gi, (run) =>

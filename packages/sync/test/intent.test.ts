@@ -12,7 +12,7 @@ const sentences = (from, count) =>
 
 test("a copy's links and mentions lead to the same files, and its code is untouched", () => {
   const body =
-    "See [a](mdc:src/a.ts), [b](./b.mdc) and @src/a.ts.\n\n```\n[a](mdc:src/a.ts)\n```\n";
+    "<a href='b.mdc'>B</a>\n\nSee [a](mdc:src/a.ts), [b](./b.mdc) and @src/a.ts.\n\n```\n[a](mdc:src/a.ts)\n```\n";
   const root = repo({
     ".cursor/rules/r.mdc": `---\nglobs: src/**\n---\n${body}`,
     ".cursor/rules/b.mdc": "---\ndescription: On request\n---\nB\n",
@@ -20,7 +20,7 @@ test("a copy's links and mentions lead to the same files, and its code is untouc
   });
   sync(root, { agents: ["claude"] });
   expect(text(root, ".claude/rules/r.md")).toContain(
-    "See [a](../../src/a.ts), [b](../../.cursor/rules/b.mdc) and [src/a.ts](../../src/a.ts).\n\n```\n[a](mdc:src/a.ts)\n```\n",
+    "<a href='../../.cursor/rules/b.mdc'>B</a>\n\nSee [a](../../src/a.ts), [b](../../.cursor/rules/b.mdc) and [src/a.ts](../../src/a.ts).\n\n```\n[a](mdc:src/a.ts)\n```\n",
   );
 });
 

@@ -31,3 +31,21 @@ export const codeSpansIn = (line: string): Span[] =>
 
 /** The targets of links, images and link definitions, outside code. */
 export const linksIn = (line: string): Span[] => (line.includes("]") ? spansOf(line, false) : []);
+
+const OTHER_TARGETS =
+  /\]\(<([^<>]* [^<>]*)>|<(?:a|img|source)\b[^<>]*\b(?:href|src)=["']([^"']+)/dg;
+
+/** The same with targets that have spaces, and those of HTML: all that must change when a text moves. */
+export function targetsIn(line: string): Span[] {
+  const others = line.includes("<")
+    ? line.replace(/`[^`]*`/g, (code) => " ".repeat(code.length))
+    : "";
+  const more = [...others.matchAll(OTHER_TARGETS)].map(
+    ({ 1: spaced, 2: attribute = "", indices }) => ({
+      text: spaced ?? attribute,
+      column: ((indices?.[1] ?? indices?.[2])?.[0] ?? 0) + 1,
+    }),
+  );
+  // A footnote's text is no target.
+  return /^ {0,3}\[\^/.test(line) ? linksIn(line.replace("[", " ")) : [...linksIn(line), ...more];
+}

@@ -72,4 +72,6 @@ export declare function sectionsOf(document: {
     text: string;
 }): Section[];
 
+export declare function targetsIn(line: string): Span[];
+
 export {};
