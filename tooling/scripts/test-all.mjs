@@ -1,17 +1,24 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { attempt, install, root } from "./setup.mjs";
+
+/** A line for each failed test of a file, or for the file if it could not be run. */
+function failuresIn({ name, status, message, assertionResults }) {
+  const line = (title, cause = "") =>
+    `Failed: ${relative(root, name)} ${title}: ${cause.split("\n")[0].slice(0, 300)}`;
+  const tests = assertionResults
+    .filter((test) => test.status === "failed")
+    .map((test) => line(`"${test.fullName}"`, test.failureMessages[0]));
+  return status === "failed" && tests.length === 0 ? [line("as a whole", message)] : tests;
+}
 
 /** Adds up the JSON report that each package's vitest run left in `folder`. */
 function countTests(folder) {
-  const totals = { passed: 0, failed: 0, skipped: 0 };
+  const totals = { passed: 0, failures: [], skipped: 0 };
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     const report = JSON.parse(readFileSync(join(folder, name), "utf8"));
-    const unloadable = report.testResults.filter(
-      (file) => file.status === "failed" && file.assertionResults.length === 0,
-    );
     totals.passed += report.numPassedTests;
-    totals.failed += report.numFailedTests + unloadable.length;
+    totals.failures.push(...report.testResults.flatMap(failuresIn));
     totals.skipped += report.numPendingTests + report.numTodoTests;
   }
   return totals;
@@ -33,8 +40,9 @@ export function testAll({ slow }) {
   const totals = countTests(reports);
   // A broken gate counts as one failure, so that the line never reads green on a red run.
   const failed =
-    Math.max(totals.failed, testsRan ? 0 : 1) + gates.filter((passed) => !passed).length;
+    Math.max(totals.failures.length, testsRan ? 0 : 1) + gates.filter((passed) => !passed).length;
   const skipped = totals.skipped > 0 ? `, ${totals.skipped} skipped` : "";
+  for (const failure of totals.failures) console.log(failure);
   console.log(`${totals.passed} passed, ${failed} failed${skipped}`);
   return failed === 0 ? 0 : 1;
 }
