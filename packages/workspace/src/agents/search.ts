@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import type { ResolveOptions, Span, WithCustomAgents } from "@lorewalk/agents";
 import { resolveContext } from "@lorewalk/agents";
-import { comparePaths } from "@lorewalk/core/internal";
+import { allFilesOf } from "@lorewalk/agents/manifests";
+import { comparePaths, relativePosix } from "@lorewalk/core/internal";
 import { sentenceFinder } from "@lorewalk/core/internal/sentence";
 import { readText } from "@lorewalk/source";
 import { runGit } from "@lorewalk/source/internal";
 import { walk } from "@lorewalk/walker";
 import { scanTargets } from "../find/catalog.ts";
-import { keptScan } from "../find/kept.ts";
 import { walkOptions } from "../find/walk-options.ts";
 import { keptWalk } from "../kept-walk.ts";
 import type { Session } from "../session.ts";
@@ -42,8 +42,10 @@ async function likelyFiles(
       ...[...listed, ...unlisted].filter(({ kind }) => kind !== "mcp" && kind !== "hook"),
     ];
   });
-  const { files: scanned } = await keptScan(session);
-  const guides = scanned.filter(({ kind }) => kind === "instructions");
+  const all = allFilesOf(session.catalog);
+  const kindOf = (path: string) => all.matching(relativePosix(session.root, path))[0]?.kind;
+  const scanned = files.filter(({ path }) => kindOf(path));
+  const guides = scanned.filter(({ path }) => kindOf(path) === "instructions");
   return [guides, [...scanned, ...known], files].map((group) => group.map(({ path }) => path));
 }
 
