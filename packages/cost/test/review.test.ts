@@ -54,6 +54,17 @@ test("text that moves is told from text that an agent loses", () => {
   ]);
 });
 
+test.for([
+  ["[the guide](docs/a.md)", "[the guide](../docs/a.md)", true],
+  ["[the top](#top)", "[the top](../AGENTS.md#top)", true],
+  ["@docs/a.md", "@../docs/a.md", true],
+  ["[the guide](docs/a.md)", "[the guide](../docs/b.md)", false],
+])("a line with %s that has %s in its new file: is it a move? %s", ([was, is, isMove]) => {
+  const cwd = repo({ "AGENTS.md": `Root.\nRead ${was} first.\n`, "p/AGENTS.md": "P.\n" });
+  write(cwd, { "AGENTS.md": "Root.\n", "p/AGENTS.md": `P.\nRead ${is} first.\n` });
+  expect(review(cwd).markdown.includes("# 1 line moved to p/AGENTS.md")).toBe(isMove);
+});
+
 test("a removed import, a comment and a broken skill lose text that still stands", () => {
   const skill = "---\nname: x\ndescription: Deploys.\n---\nBody.\n";
   const cwd = repo({

@@ -1,4 +1,6 @@
 import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { targetsIn } from "@lorewalk/syntax/markdown";
 import type * as Diff from "diff";
 import type { ChangedLine, FileChange, Hunk } from "./types.ts";
 
@@ -45,20 +47,43 @@ export function hunksOf(before: string, after: string): Hunk[] {
   }));
 }
 
+/** A line with its relative links and imports as the places that they lead to. */
+function resolved(path: string, line: string): string {
+  const placeOf = (target: string): string =>
+    /^(?:[a-z][\w+.-]*:|[/~])/i.test(target)
+      ? target
+      : join(dirname(path), target.startsWith("#") ? basename(path) + target : target);
+  const linked = targetsIn(line)
+    .toSorted((a, b) => b.column - a.column)
+    .reduce(
+      (all, { column, text }) =>
+        all.slice(0, column - 1) + placeOf(text) + all.slice(column - 1 + text.length),
+      line,
+    );
+  return linked.replace(/(?<=(?:^|\s)@)\S*[./]\S+/g, placeOf);
+}
+
+/** A line that moves keeps its words, or has its links rewritten to lead where they did. */
+const keysOf = (path: string, text: string): string[] => [
+  ...new Set([text.trim(), resolved(path, text).trim()]),
+];
+
 /** Marks the runs of lines that left one of `files` and entered another. */
 export function markMoves(files: readonly FileChange[]): void {
   const places = { added: new Map<string, string[]>(), removed: new Map<string, string[]>() };
   for (const { path, hunks } of files) {
     for (const { change, text } of hunks.flatMap(({ lines }) => lines)) {
       if (change === "same" || !hasWords(text)) continue;
-      if (!places[change].get(text.trim())?.push(path)) places[change].set(text.trim(), [path]);
+      for (const key of keysOf(path, text))
+        if (!places[change].get(key)?.push(path)) places[change].set(key, [path]);
     }
   }
   for (const { path, hunks } of files) {
     const otherEnd = ({ change, text }: ChangedLine): string | undefined => {
       if (change === "same") return undefined;
-      const paths = places[change === "added" ? "removed" : "added"].get(text.trim());
-      return paths?.includes(path) ? undefined : paths?.[0];
+      const others = places[change === "added" ? "removed" : "added"];
+      const paths = keysOf(path, text).flatMap((key) => others.get(key) ?? []);
+      return paths.includes(path) ? undefined : paths[0];
     };
     for (const { lines } of hunks) {
       for (let start = 0, end = 1; start < lines.length; start = end++) {
