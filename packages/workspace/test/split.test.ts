@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, lstatSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { commitAll, link, snapshot } from "@lorewalk-dev/testkit";
 import { prose, read, shop } from "@lorewalk-dev/testkit/shop";
@@ -322,6 +322,15 @@ test("it suggests a skill, an import to read on demand, and a repeat to delete",
   );
   const { suggestions } = await split(root);
   expect(suggestions.map(({ kind }) => kind)).toEqual(["import", "skill", "duplicate"]);
+});
+
+test.for([
+  ["an import", "@AGENTS.md\n", false],
+  ["a link", link("AGENTS.md"), true],
+])("where CLAUDE.md is %s, so is the new one", async ([, content, isLink]) => {
+  const root = shop(`${TOP}${API}${prose("own", 9)}`, { "CLAUDE.md": content });
+  expect((await split(root, { write: true })).did).toEqual(TO_API);
+  expect(lstatSync(join(root, "packages/api/CLAUDE.md")).isSymbolicLink()).toBe(isLink);
 });
 
 test("the quoted saving is the proved one, and check names split for a large file", async () => {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { agentsInUse, Surveyor } from "@lorewalk/agents/internal";
 import { once } from "@lorewalk/core/internal";
+import { readText } from "@lorewalk/source";
 import { readRegularFile } from "@lorewalk/source/internal";
 import type { SplitInput } from "@lorewalk/split";
 import { obstaclesFor } from "@lorewalk/sync/internal";
@@ -9,6 +10,17 @@ import type { Session } from "../session.ts";
 import { openSurvey } from "../survey.ts";
 import { plannerOptions } from "../sync/sync.ts";
 import type { SplitOptions } from "./types.ts";
+
+/** Whether some instruction file imports the one beside it, and none is a link. */
+function prefersImports(surveyor: Surveyor, files: readonly string[]): boolean {
+  const guides = files.filter((path) => surveyor.file(path).known[0]?.kind === "instructions");
+  const importsOther = (path: string): boolean => {
+    const file = readText(surveyor.source, path);
+    const [, name = ""] = (file.ok && /^@(?:\.\/)?(\S+\.md)\s*$/m.exec(file.text)) || [];
+    return surveyor.catalog.guides.includes(name);
+  };
+  return guides.every((path) => surveyor.real(path) === path) && guides.some(importsOther);
+}
 
 /** What `split` and sync's planner are told of the repository. */
 export async function openSplit(session: Session, options: Pick<SplitOptions, "file" | "agents">) {
@@ -24,7 +36,11 @@ export async function openSplit(session: Session, options: Pick<SplitOptions, "f
       surveyor,
       files.map((path) => surveyor.file(path)),
     );
-  const sync = { ...plannerOptions(session, survey, { dir: root, agents }), only: undefined };
+  const style = config.sync?.style ?? (prefersImports(surveyor, files) ? "import" : undefined);
+  const sync = {
+    ...plannerOptions(session, survey, { dir: root, agents, style }),
+    only: undefined,
+  };
   const input: SplitInput = {
     ...{ surveyor, files, agents },
     file: options.file && realPlace(session, options.file),
