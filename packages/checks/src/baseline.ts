@@ -39,7 +39,15 @@ export function grownFrom(amount: number | undefined, finding: Finding): Finding
   return { ...finding, message: message.endsWith(growth) ? message : `${message} ${growth}` };
 }
 
-function entriesIn(text: string): Map<string, { count: number; size: number | undefined }> {
+interface Entry {
+  rule: unknown;
+  path: string;
+  subject: unknown;
+  count: number;
+  size: number | undefined;
+}
+
+function entriesIn(text: string): Map<string, Entry> {
   const parsed = parseJson(text);
   // The parser's message quotes the text, which may be that of a file outside the repository.
   if (!parsed.ok)
@@ -50,21 +58,43 @@ function entriesIn(text: string): Map<string, { count: number; size: number | un
   if (version !== VERSION || !Array.isArray(findings))
     throw new UsageError(`The baseline is not in the format of version ${VERSION}.`);
   return new Map(
-    findings
-      .filter(isRecord)
-      .map(({ rule, path, subject = "", count = 1, size }) => [
-        JSON.stringify([rule, path, subject]),
-        { count: Number(count), size: typeof size === "number" ? size : undefined },
-      ]),
+    findings.filter(isRecord).map(({ rule, path, subject = "", count = 1, size }) => [
+      JSON.stringify([rule, path, subject]),
+      {
+        rule,
+        path: String(path),
+        subject,
+        count: Number(count),
+        size: typeof size === "number" ? size : undefined,
+      },
+    ]),
   );
 }
 
-/** Drops the findings that the baseline `text` accepts. Throws UsageError if it is no baseline. */
-export function applyBaseline(findings: readonly Finding[], text: string, root: string): Finding[] {
+/**
+ * Drops the findings that the baseline `text` accepts. Throws UsageError if it is no baseline.
+ * With `textAt`, which reads a path from the root, a stale claim stays accepted when it moves to another file.
+ */
+export function applyBaseline(
+  findings: readonly Finding[],
+  text: string,
+  root: string,
+  textAt?: (path: string) => string,
+): Finding[] {
   const entries = entriesIn(text);
-  return findings.flatMap((finding) => {
+  const left = findings.flatMap((finding) => {
     const entry =
       finding.severity === "info" ? undefined : entries.get(fingerprintOf(finding, root));
     return entry && entry.count-- > 0 ? (grownFrom(entry.size, finding) ?? []) : finding;
+  });
+  const unused = [...entries.values()].filter(({ count }) => count > 0);
+  const bySubject = groupBy(unused, ({ subject }) => subject);
+  return left.filter(({ rule, subject, signal, severity }) => {
+    if (!textAt || !subject || !signal || severity === "info") return true;
+    const hasLeft = (entry: Entry): boolean =>
+      entry.rule === rule && entry.count > 0 && !textAt(entry.path).includes(subject);
+    const entry = bySubject.get(subject)?.find(hasLeft);
+    if (entry) entry.count--;
+    return !entry;
   });
 }

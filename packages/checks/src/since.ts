@@ -114,6 +114,8 @@ export function findingsSince(
   const used = new Set<Finding>();
   const lineOf = ({ line = 1 }: Finding, text = ""): string | undefined =>
     text.split("\n", line)[line - 1];
+  const wordsOf = (finding: Finding, text?: string): string =>
+    JSON.stringify([finding.rule, finding.subject, lineOf(finding, text)?.trim()]);
   const pairs = new Map<Finding, Finding>();
   // Where a file has several alike, the new one is that whose line is new.
   for (const isExact of [true, false]) {
@@ -132,6 +134,13 @@ export function findingsSince(
       used.add(match.old);
       pairs.set(finding, match.old);
     }
+  }
+  // A line that moves to another file takes its findings with it.
+  const unmatched = before.filter((old) => !used.has(old) && old.signal);
+  const left = groupBy(unmatched, (old) => wordsOf(old, change.textBefore(old.path)));
+  for (const finding of after.filter((one) => left.size > 0 && !pairs.has(one))) {
+    const old = left.get(wordsOf(finding, change.textAfter(finding.path)))?.pop();
+    if (old && RANK[old.severity] <= RANK[finding.severity]) pairs.set(finding, old);
   }
   return after.flatMap((finding) => {
     const old = pairs.get(finding);

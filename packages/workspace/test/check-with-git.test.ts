@@ -38,6 +38,52 @@ test("a stale path is still reported after the text has moved to another agent's
   expect(await subjects(root)).toEqual(["mail.py"]);
 });
 
+describe("stale lines that move to another file", () => {
+  const LINES = "Send with `sendWelcomeMail`.\n\nSee `qa/mail.py` first.\n";
+  const stale = ({ diagnostics }) =>
+    diagnostics.flatMap(({ severity, subject }) => (severity === "warning" ? subject : []));
+
+  async function moved({ keeps = false, accepts = false } = {}) {
+    const root = repo({
+      "AGENTS.md": `# Rules\n\n${LINES}`,
+      "qa/mail.py": "def sendWelcomeMail():\n    pass\n",
+      "qa/other.py": "",
+    });
+    git(root, "rm", "-q", "qa/mail.py");
+    if (accepts) {
+      commitAll(root);
+      await (await open(root)).check({ updateBaseline: true });
+    }
+    commitAll(root);
+    write(root, { "qa/AGENTS.md": LINES, ...(!keeps && { "AGENTS.md": "# Rules\n" }) });
+    return root;
+  }
+
+  test("keep their proof before the move is committed, and after", async () => {
+    const root = await moved();
+    expect(stale(await (await open(root)).check())).toEqual(["sendWelcomeMail", "qa/mail.py"]);
+    commitAll(root);
+    expect(stale(await (await open(root)).check())).toEqual(["sendWelcomeMail", "qa/mail.py"]);
+  });
+
+  test.for([
+    ["--since", { since: "HEAD" }, false],
+    ["the baseline", {}, true],
+  ] as const)("are not new to %s, though a copy is", async ([, options, accepts]) => {
+    expect(stale(await (await open(await moved({ accepts }))).check(options))).toEqual([]);
+    const copied = await open(await moved({ accepts, keeps: true }));
+    expect(stale(await copied.check(options))).toContain("qa/mail.py");
+    expect(stale(await copied.check({ ...options, dir: "qa" }))).toContain("qa/mail.py");
+  });
+});
+
+test("unsaved text is excused by the source, as saved text is", async () => {
+  const root = repo({ "qa/keep.txt": "", "make.py": 'open("qa/table.json", "w")\n' });
+  const overlay = { "AGENTS.md": "Read `qa/table.json` and `qa/other.json`.\n" };
+  const { diagnostics } = await (await open(root)).check({ overlay });
+  expect(diagnostics.map(({ subject }) => subject)).toEqual(["qa/other.json"]);
+});
+
 test("--fix follows renames, from the folder that each path is written from", async () => {
   const root = repo({
     "web/AGENTS.md":
@@ -116,10 +162,10 @@ test("a second run at the same commit asks git nothing, and still sees edits", a
   expect((await run()).diagnostics).toMatchObject([{ subject: "mail.py" }]);
 });
 
-test("typing in a file asks git nothing", async () => {
+test("past the first key, typing in a file asks git nothing", async () => {
   const root = after({ "AGENTS.md": "`mail.py` is slow.\n" }, "qa/mail.py");
   const workspace = await open(root);
-  await workspace.check();
+  await workspace.check({ overlay: { "AGENTS.md": "`n.py`\n\n`mail.py` is slow.\n" } });
   // From here on, any question to git would fail.
   renameSync(join(root, ".git/objects"), join(root, ".git/away"));
   mkdirSync(join(root, ".git/objects"));

@@ -99,14 +99,14 @@ async function earlierHomes(
   return [...homes.values()];
 }
 
-/** The dates of passages that the head has. */
+/** The dates of passages, given the file in which the head has each. */
 export async function datesOf(
   timeline: Timeline,
-  passages: readonly Passage[],
+  homes: ReadonlyMap<Passage, string>,
   isDocument: (path: string) => boolean,
 ): Promise<Dates> {
-  const dates = new Map<Passage, Arrival[]>(passages.map((passage) => [passage, []]));
-  let trails = passages.map((passage): Trail => ({ passage, file: passage.file, age: 0 }));
+  const dates = new Map<Passage, Arrival[]>([...homes].map(([passage]) => [passage, []]));
+  let trails = [...homes].map(([passage, file]): Trail => ({ passage, file, age: 0 }));
   while (trails.length > 0) {
     const arrivals = await arrivalsOf(timeline, trails);
     for (const [{ passage }, arrival] of arrivals) dates.get(passage)?.push(arrival);

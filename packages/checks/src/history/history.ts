@@ -1,6 +1,7 @@
 import { KINDS } from "@lorewalk/agents/internal/kinds";
-import { formatCount, groupBy, once, remembered } from "@lorewalk/core/internal";
-import { type Dates, datesOf, wordsTest } from "./dating.ts";
+import { formatCount, once, remembered } from "@lorewalk/core/internal";
+import { CommittedTexts } from "./committed.ts";
+import { type Dates, datesOf } from "./dating.ts";
 import { fatesOf } from "./fates.ts";
 import type { Log } from "./log.ts";
 import { type KindOf, lostTools } from "./lost-tools.ts";
@@ -27,9 +28,11 @@ export class History {
   /** How many questions git has been asked. */
   asked = 0;
   readonly #kindOf: KindOf;
-  readonly #open: () => Promise<{ timeline: Timeline; manifests: OldManifests }>;
-  /** For each document, whether the head has some words in it. */
-  readonly #committed = new Map<string, (words: string) => boolean>();
+  readonly #open: () => Promise<{
+    timeline: Timeline;
+    manifests: OldManifests;
+    committed: CommittedTexts;
+  }>;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(log: Log, kindOf: KindOf, known: Known = { answers: {}, limits: [] }) {
@@ -39,9 +42,15 @@ export class History {
     this.#kindOf = (path) => remembered(kinds, path, kindOf);
     this.#open = once(async () => {
       const timeline = await Timeline.open(log);
-      return { timeline, manifests: new OldManifests(timeline) };
+      const committed = new CommittedTexts(timeline, this.#isDocument);
+      return { timeline, manifests: new OldManifests(timeline), committed };
     });
   }
+
+  readonly #isDocument = (path: string): boolean => {
+    const kind = this.#kindOf(path);
+    return kind !== undefined && !KINDS[kind].isData;
+  };
 
   /** Lets git work while the rules run, unless an earlier run has left answers. */
   prepare(): void {
@@ -76,7 +85,7 @@ export class History {
     );
     if (open.length === 0) return;
     this.asked += open.length;
-    const { timeline, manifests } = await this.#open();
+    const { timeline, manifests, committed } = await this.#open();
     for (const question of open) this.#note(question, undefined);
     const losses = open.filter((question): question is LossQuestion => !("words" in question));
     await timeline.reach(losses);
@@ -86,28 +95,12 @@ export class History {
       this.#note(tools[i] as Question, lost);
     for (const [i, lost] of (await manifests.lostDependencies(dependencies)).entries())
       this.#note(dependencies[i] as Question, lost);
-    const dated = await this.#onlyCommitted(open.filter((question) => "words" in question));
-    const isDocument = (path: string): boolean => {
-      const kind = this.#kindOf(path);
-      return kind !== undefined && !KINDS[kind].isData;
-    };
-    await this.#prove(dated, await datesOf(timeline, dated, isDocument));
+    const homes = await committed.homesOf(open.filter((question) => "words" in question));
+    await this.#prove([...homes.keys()], await datesOf(timeline, homes, this.#isDocument));
     if (timeline.isCutShort)
       this.#reach(
         `Only the latest ${formatCount(MAX_CHANGES)} changes to files were read, and older lines count as written then.`,
       );
-  }
-
-  /** A line that is being typed has no history, and costs nothing. */
-  async #onlyCommitted(questions: readonly Dated[]): Promise<Dated[]> {
-    const { timeline } = await this.#open();
-    const files = questions.map(({ file }) => file).filter((file) => !this.#committed.has(file));
-    const byBlob = groupBy([...new Set(files)], (file) => timeline.blobAt(file, 0) ?? "");
-    byBlob.delete("");
-    await this.log.eachBlob([...byBlob.keys()], (blob, bytes) => {
-      for (const file of byBlob.get(blob) ?? []) this.#committed.set(file, wordsTest(bytes));
-    });
-    return questions.filter(({ file, words }) => this.#committed.get(file)?.(words));
   }
 
   async #prove(questions: readonly Dated[], dates: Dates): Promise<void> {

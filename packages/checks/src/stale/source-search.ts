@@ -32,6 +32,21 @@ export class SourceSearch {
     for (const path of paths ?? []) if (mayHoldNames(path)) this.#changed.add(path);
   }
 
+  /** The search of the tree as it would be with these texts saved. */
+  with(unsaved: ReadonlyMap<string, string>): SourceSearch {
+    if (![...unsaved.keys()].some(mayHoldNames)) return this;
+    const tree: WorkingTree = {
+      files: () => [...new Set([...this.#tree.files(), ...unsaved.keys()])],
+      read: (path, maxBytes) => {
+        const text = unsaved.get(path);
+        return text === undefined ? this.#tree.read(path, maxBytes) : Buffer.from(text);
+      },
+    };
+    const search = new SourceSearch(tree, new Map(this.homes));
+    search.changed([...this.#changed, ...unsaved.keys()]);
+    return search;
+  }
+
   /** Brings `homes` up to date for `texts`. It pauses now and then, so that git can be served. */
   *find(texts: readonly string[]): Iterable<void> {
     const changed = new Set(this.#changed);

@@ -16,11 +16,12 @@ import { readText, type Source } from "@lorewalk/source";
 import { startGit, startGitAhead } from "@lorewalk/source/internal";
 import { cacheSlot, changedSince, hashOf } from "../disk-cache.ts";
 import { commitWithHistory, headOf, type HistoryLack as Lack } from "../git-state.ts";
+import { realPlace } from "../real-place.ts";
 import { repositoryPaths } from "../repo-files.ts";
 import { checkoutOf } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import { scratchReader } from "./scratch-reader.ts";
-import type { CheckResult } from "./types.ts";
+import type { CheckOptions, CheckResult } from "./types.ts";
 
 type Settled = { findings: Finding[] } & Pick<CheckResult, "withoutHistory">;
 
@@ -120,7 +121,10 @@ export async function prepareHistory(session: Session): Promise<void> {
   if (log instanceof Log) historyNow(session, log).prepare();
 }
 
-/** Each letter of a name that is being typed would start a search of the whole tree. */
+/**
+ * Each letter of a name that is being typed would start a search of the whole tree, so it is judged
+ * once saved. Other claims need their search, which may excuse them.
+ */
 function withoutUnsavedNames(session: Session, suspects: readonly Suspect[]): Suspect[] {
   const texts = new Map<string, string>();
   const isSaved = ({ path, subject = "" }: Suspect): boolean =>
@@ -128,15 +132,13 @@ function withoutUnsavedNames(session: Session, suspects: readonly Suspect[]): Su
       const file = readText(session.source, path);
       return file.ok ? file.text : "";
     }).includes(subject);
-  return suspects.map((one) =>
-    one.claim?.texts && !isSaved(one) ? { ...one, claim: { ...one.claim, texts: [] } } : one,
-  );
+  return suspects.filter((one) => one.rule !== "stale-symbol" || !one.claim || isSaved(one));
 }
 
 export async function settleNow(
   session: Session,
   suspects: readonly Suspect[],
-  { isTyping = false } = {},
+  overlay?: CheckOptions["overlay"],
 ): Promise<Settled> {
   const log = await logOf(session);
   const { search, save } = session.follow<ReturnType<typeof openSearch>>(
@@ -147,9 +149,19 @@ export async function settleNow(
       return last;
     },
   );
-  const asked = isTyping ? withoutUnsavedNames(session, suspects) : suspects;
+  const asked = overlay ? withoutUnsavedNames(session, suspects) : suspects;
+  const unsaved = Object.entries(overlay ?? {}).map(
+    ([path, text]) => [relativePosix(session.root, realPlace(session, path)), text] as const,
+  );
   const historyOf = (at: Log): History => historyNow(session, at);
-  const settled = await settleWith(session, asked, search, log, historyOf, !isTyping);
+  const settled = await settleWith(
+    session,
+    asked,
+    search.with(new Map(unsaved)),
+    log,
+    historyOf,
+    !overlay,
+  );
   save();
   return settled;
 }

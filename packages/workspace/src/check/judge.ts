@@ -98,7 +98,7 @@ export async function judgeWorkingTree(session: Session, options: CheckOptions):
     parity,
     git: repositoryGit(session),
     isExecutable: (path) => isExecutable(session, path),
-    settle: (suspects) => settleNow(session, suspects, { isTyping: !!options.overlay }),
+    settle: (suspects) => settleNow(session, suspects, options.overlay),
   });
 }
 

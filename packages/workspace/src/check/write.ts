@@ -6,6 +6,7 @@ import { isInside } from "@lorewalk/core/internal";
 import { applyChanges, nearestAbove } from "@lorewalk/edits";
 import { diskSource, readText, type Source, writeFileAtomic } from "@lorewalk/source";
 import { describeError } from "@lorewalk/source/internal";
+import { checkoutOf } from "../repo-view.ts";
 import type { Session } from "../session.ts";
 import type { CheckOptions, CheckResult } from "./types.ts";
 
@@ -71,7 +72,10 @@ export function withBaseline(
     if (write && old.ok && old.text.trim() && !old.text.includes('"findings"'))
       applyBaseline([], old.text, session.root);
     if (write) writeFileAtomic(path, text, { keepLinks: true });
-    const left = applyBaseline(findings, text, session.root);
+    const left = applyBaseline(findings, text, session.root, (route) => {
+      const file = readText(commit ?? checkoutOf(session).source, join(session.root, route));
+      return file.ok ? file.text : "";
+    });
     return {
       findings: left,
       baseline: { path, accepted: findings.length - left.length, written: write },
