@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { agentsInUse, Surveyor } from "@lorewalk/agents/internal";
 import { once } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
@@ -11,7 +11,7 @@ import { openSurvey } from "../survey.ts";
 import { plannerOptions } from "../sync/sync.ts";
 import type { SplitOptions } from "./types.ts";
 
-/** Whether some instruction file imports the one beside it, and none is a link. */
+/** Whether an instruction file at the root imports the one beside it, and none anywhere is a link. */
 function prefersImports(surveyor: Surveyor, files: readonly string[]): boolean {
   const guides = files.filter((path) => surveyor.file(path).known[0]?.kind === "instructions");
   const importsOther = (path: string): boolean => {
@@ -19,7 +19,10 @@ function prefersImports(surveyor: Surveyor, files: readonly string[]): boolean {
     const [, name = ""] = (file.ok && /^@(?:\.\/)?(\S+\.md)\s*$/m.exec(file.text)) || [];
     return surveyor.catalog.guides.includes(name);
   };
-  return guides.every((path) => surveyor.real(path) === path) && guides.some(importsOther);
+  return (
+    guides.every((path) => surveyor.real(path) === path) &&
+    guides.some((path) => dirname(path) === surveyor.root && importsOther(path))
+  );
 }
 
 /** What `split` and sync's planner are told of the repository. */
