@@ -155,6 +155,8 @@ export class Clues {
         rooted,
       ]);
     const ends = layout.endingWith(route).filter((one) => layout.isOwn(parentOf(one)));
+    // `/orders` is an address.
+    if (word.startsWith("/") && !route.includes("/")) return [];
     // A name that only examples have, such as a settings file's, is one that users write.
     if (!route.includes("/") && ends.length > 0 && ends.every((one) => EXAMPLE.test(one)))
       return [];
@@ -199,7 +201,8 @@ export class Clues {
     const folder = (isCode || /[-_@]/.test(name)) && layout.packageNames().get(name);
     if (folder && !isCommon(name)) return this.#clue("package", name, WEIGHTS.package, [folder]);
     if (/\/|\w\.[a-z]\w{0,7}$/.test(word)) return this.#path(word, isHeading);
-    return isCode && isHeading && !word.startsWith("@") ? this.#path(word, isHeading) : [];
+    const isName = isCode || (/\w[-_]\w/.test(word) && layout.isFolder(word));
+    return isName && isHeading && !word.startsWith("@") ? this.#path(word, isHeading) : [];
   }
 
   /** The folders that a heading, or an item's label, calls by name. The highest of each name counts. */

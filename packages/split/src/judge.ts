@@ -1,5 +1,6 @@
 /* Which sections of one text belong elsewhere. Of one that stays, some parts may still move. */
 import {
+  CONDUCT,
   DEMANDS_TESTS,
   EVERYWHERE,
   isCommon,
@@ -9,6 +10,7 @@ import {
   subjectOf,
   TEST_POLICY,
   TESTS,
+  titleOf,
 } from "./headings.ts";
 import { isTest } from "./layout.ts";
 import { isLongList, movingParts } from "./lists.ts";
@@ -134,7 +136,7 @@ export class Judge {
 
   #verdictOn(section: Section, setting: Setting, isGeneral: boolean): Verdict | undefined {
     const reading = this.#reading;
-    const { heading, parent } = section;
+    const [heading, { parent }] = [titleOf(section.heading), section];
     const { isProcess, isAdvice, isOnTests } = setting;
     // A line on a package, among such lines on the others, is a part of the map.
     if (OVERVIEW.test(parent?.heading ?? "") && reading.tokens(section) < 2 * MIN_PART)
@@ -185,9 +187,10 @@ export class Judge {
 
   #section(section: Section, above: Setting): Outcome {
     const reading = this.#reading;
-    const { heading, children, passages } = section;
+    const { children, passages } = section;
+    const heading = titleOf(section.heading);
     const setting = {
-      isProcess: above.isProcess || PROCESS.test(heading),
+      isProcess: above.isProcess || PROCESS.test(heading) || CONDUCT.test(heading),
       isAdvice: above.isAdvice || STYLE.test(heading),
       isOnTests:
         above.isOnTests || (TESTS.test(heading) && reading.tokens(section) >= MIN_ON_TESTS),
@@ -220,7 +223,7 @@ export class Judge {
       const [before, after] = near.filter((one) => typeof one === "object");
       if (!before || !after || keyOf(before.place) !== keyOf(after.place)) continue;
       const [tally, areas] = [reading.tally(child), reading.areasOf(before)];
-      if (tally.shareIn(areas) < 0.5) continue;
+      if (tally.shareIn(areas) < 0.5 || tally.weightIn(areas) < 1) continue;
       const { evidence } = tally.verdictFor(areas);
       if (evidence.length > 0) this.findings.push(findingFor(child, { ...before, evidence }));
     }

@@ -1,6 +1,6 @@
 /* The place that a section's heading names, unless its text is about others. */
 import type { Clue } from "./clues.ts";
-import { isCommon, OVERVIEW, subjectOf, USAGE } from "./headings.ts";
+import { isCommon, OVERVIEW, subjectOf, USAGE, wordsOf } from "./headings.ts";
 import type { Section } from "./outline.ts";
 import type { Verdict } from "./place.ts";
 import { isNoName, isStated, MAX_AREAS, MIN_PART, type Reading } from "./reading.ts";
@@ -19,11 +19,14 @@ function meansFolder(
 ): boolean {
   const text = reading.tally(section, isNoName);
   const [weight, share] = [text.weightIn([area]), text.shareIn([area])];
-  const own = names.filter(({ text: name }) => !isCommon(name));
+  // A folder may be named after the project, and that name is in any heading.
+  const [project] = wordsOf(reading.outline.top.heading.toLowerCase());
+  const own = names.filter(({ text: name }) => !isCommon(name) && name.toLowerCase() !== project);
   // "Error handling" may name the one file of errors, and is for all the code that raises them.
   if (own.length === 0) {
     const named = text.verdictFor([area]).evidence.filter(({ text: name }) => !isCommon(name));
-    return weight >= 2 && share >= (isGeneral ? 0.75 : 0.55) && named.length > 1;
+    const isOnlyName = wordsOf(section.heading).length === 1 && named.some(isStated);
+    return weight >= 2 && share >= (isGeneral ? 0.75 : isOnlyName ? 0.4 : 0.55) && named.length > 1;
   }
   const isMajor = reading.layout.isMajor(area) && own.some(({ homes }) => homes.has(area));
   const isBorneOut = weight >= 2 && text.areas[0] === area && share >= 0.35;
