@@ -25,7 +25,7 @@ const SECTION: Bar = { share: 0.6, weight: 2, several: 0.5 };
 /** Advice that could stand in any repository, as "Naming conventions" could, names examples. */
 const ADVICE: Bar = { share: 0.8, weight: 6, several: 0 };
 /** Less than this on tests is a reminder to write them, and no guide to it. */
-const MIN_ON_TESTS = 120;
+const MIN_ON_TESTS = 80;
 /** In more than this, a demand for tests is made in passing. */
 const MAX_POLICY = 450;
 
@@ -130,7 +130,7 @@ export class Judge {
     const spans = (text.match(/`[^`\n]+`/g) ?? []).filter((span) => !/^`[\w./-]+ /.test(span));
     if (DEMANDS_TESTS.test(text) && this.#reading.tokens(section) < MAX_POLICY) return undefined;
     if (!TESTS.test(text) && !/assert|expect|require\./i.test(text)) return undefined;
-    if (!place || section.children.length > 0 || (!shows && spans.length < 4)) return undefined;
+    if (!place || section.children.length > 0 || (!shows && spans.length < 2)) return undefined;
     return { place, evidence: [{ kind: "file-type", text: "tests" }] };
   }
 

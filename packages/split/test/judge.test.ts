@@ -16,6 +16,21 @@ describe("a heading names a place", () => {
     ["by another word for it", "Backend", "", "packages/api"],
     ["by its first word", "Web latency", "", "packages/web"],
     ["by a framework", "Django views", "", "admin", { "admin/views.py": "" }],
+    ["whatever its brackets add", "Web habits (enforced by tests in CI)", "", "packages/web"],
+    [
+      "by a name with a dash, though the text has others",
+      "Critical: mail-out never reads files",
+      "Call `placeOrder` for that.\n",
+      "mail-out",
+      { "mail-out/send.go": "" },
+    ],
+    [
+      "though the text has another's addresses",
+      "Web routes",
+      "Keep `packages/web/src` for `/carts`, `/lines` and `/sums`.\n",
+      "packages/web",
+      many(3, (i) => `packages/api/src/${["carts", "lines", "sums"][i]}/a.ts`),
+    ],
     ["as the one with components", "React hooks", "", "packages/web"],
     [
       "by a library that only it uses",
@@ -103,6 +118,11 @@ describe("it stays, though it names one place", () => {
       "",
       { "plans/a/x.ts": "", ...many(4, (i) => `plans/b/${i}.md`) },
     ],
+    ["what to do before a push", `## Verify before pushing\n\n${ORDERS}`],
+    ["how the agent is to work", `## Context compression hints\n\n${ORDERS}`],
+    ["what to trust", `## Security model\n\n${ORDERS}`],
+    ["a map", `## Architecture map\n\n${ORDERS}`],
+    ["the project's own name", "## Shop terms\n\n", "", many(9, (i) => `shop/${i}.ts`)],
     ["an overview in Chinese", `## 项目概述\n\n${ORDERS}`],
     ["commands in Japanese", `## よく使うコマンド\n\n${ORDERS}`],
   ])("%s", ([, start, end = "", more]) => {
@@ -116,6 +136,14 @@ test("of a section that moves by its text, a part on another place goes there", 
     "Habits → packages/api/AGENTS.md",
     "Web → packages/web/AGENTS.md",
   ]);
+});
+
+test("a section between two that move follows only if it names something there", () => {
+  const api = (name) => `## ${name} (\`packages/api\`)\n\n${prose(name)}\n`;
+  const between = (text) =>
+    placesOf(`${api("One")}## Middle\n\n${text}${prose("m")}\n${api("Two")}`);
+  expect(between("Call `placeOrder` and `cartTotal`.\n").join()).toContain("Middle");
+  expect(between("**Src**: none.\n").join()).not.toContain("Middle");
 });
 
 test("long items are no map, even if they are wrapped", () => {
