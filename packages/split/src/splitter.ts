@@ -110,7 +110,10 @@ export class Splitter {
         )
       : [];
     const clues = new Clues(layout, findSymbols(input, layout.product(), new Set(names)));
-    const destinations = new Destinations(input, layout, sources[0] as SourceFile);
+    // New files are named after the first, unless another has most of the text.
+    const sizeOf = ({ document }: SourceFile): number => document.text.length;
+    const main = sources.reduce((best, one) => (sizeOf(one) > 2 * sizeOf(best) ? one : best));
+    const destinations = new Destinations(input, layout, main);
     const around = { surveyor: input.surveyor, layout, clues, destinations };
     const jobs = sources.map((source) => {
       const { targets = new Map(), doubts = [] } = isWanted ? propose(source.outline, around) : {};

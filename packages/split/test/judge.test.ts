@@ -27,7 +27,7 @@ describe("a heading names a place", () => {
     [
       "though the text has another's addresses",
       "Web routes",
-      "Keep `packages/web/src` for `/carts`, `/lines` and `/sums`.\n",
+      "Keep `CartBadge` for `/carts`, `/lines` and `/sums`.\n",
       "packages/web",
       many(3, (i) => `packages/api/src/${["carts", "lines", "sums"][i]}/a.ts`),
     ],
@@ -120,7 +120,7 @@ describe("it stays, though it names one place", () => {
     ],
     ["what to do before a push", `## Verify before pushing\n\n${ORDERS}`],
     ["how the agent is to work", `## Context compression hints\n\n${ORDERS}`],
-    ["what to trust", `## Security model\n\n${ORDERS}`],
+    ["what to trust", `## Security model\n\nMind \`cartTotal\` and \`orderQueue\`. ${ORDERS}`],
     ["a map", `## Architecture map\n\n${ORDERS}`],
     ["the project's own name", "## Shop terms\n\n", "", many(9, (i) => `shop/${i}.ts`)],
     ["an overview in Chinese", `## 项目概述\n\n${ORDERS}`],

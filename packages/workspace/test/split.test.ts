@@ -324,6 +324,15 @@ test("it suggests a skill, an import to read on demand, and a repeat to delete",
   expect(suggestions.map(({ kind }) => kind)).toEqual(["import", "skill", "duplicate"]);
 });
 
+test("beside a short AGENTS.md, the text of CLAUDE.md stays Claude Code's own", async () => {
+  const root = shop("Be brief.\n", { "CLAUDE.md": `${TOP}${API}${prose("own", 9)}` });
+  const { changes } = await split(root);
+  expect(changes.map(({ path }) => relative(root, path)).sort()).toEqual([
+    "CLAUDE.md",
+    "packages/api/CLAUDE.md",
+  ]);
+});
+
 test.for([
   ["an import", "@AGENTS.md\n", false],
   ["a link", link("AGENTS.md"), true],
