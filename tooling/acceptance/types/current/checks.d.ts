@@ -503,7 +503,7 @@ interface Written {
     written: string;
 }
 
-export declare function applyBaseline(findings: readonly Finding[], text: string, root: string): Finding[];
+export declare function applyBaseline(findings: readonly Finding[], text: string, root: string, textAt?: (path: string) => string): Finding[];
 
 export declare function defineRule(rule: CustomRule): CustomRule;
 
