@@ -24,7 +24,7 @@ export {
   pluginsIn,
 } from "./plugin-layout.ts";
 export { borrowedHooksOffBy, disabledHooksOf, openRun, startSession } from "./registry.ts";
-export { ruleFrontMatter, rulesFolderOf } from "./rule-files.ts";
+export { ignoredScope, ruleFrontMatter, rulesFolderOf } from "./rule-files.ts";
 export { strippedLines } from "./stripped.ts";
 export {
   agentsInUse,

@@ -99,6 +99,21 @@ test("Codex has no scoped rules, and the gap says so", () => {
   ]);
 });
 
+test.for([
+  ["globs: src/**", []],
+  ['globs:\n  [\n    "src/**",\n  ]', []],
+  ['globs: ["**/*"]', ["r"]],
+])(
+  "a Claude rule with %j, which Claude ignores, is shared only if meant for all",
+  ([keys, words]) => {
+    const root = repo({ ".claude/rules/r.md": rule(keys, "r"), "src/a.ts": "" });
+    const { gaps } = sync(root, { agents: ["gemini", "cursor"] });
+    expect([wordsOf(root, "gemini"), wordsOf(root, "cursor")]).toEqual([words, words]);
+    const told = gaps.filter(({ remedy }) => remedy.includes('"paths"')).map(({ agent }) => agent);
+    expect(told.sort()).toEqual(words.length > 0 ? [] : ["cursor", "gemini"]);
+  },
+);
+
 test("a rule for all files is imported for Gemini, until it gets globs", () => {
   const root = repo({ "AGENTS.md": guide("root"), ".claude/rules/r.md": guide("r") });
   sync(root, { agents: ["gemini"] });

@@ -1,4 +1,5 @@
 import type { Rule } from "@lorewalk/agents";
+import { type Agent, ignoredScope } from "@lorewalk/agents/internal";
 import { clip } from "@lorewalk/core/internal";
 import type { Replacement } from "@lorewalk/edits";
 import { linesOf } from "@lorewalk/syntax/markdown";
@@ -7,8 +8,6 @@ import type { Repository } from "../repository.ts";
 import { builtIn } from "../rule.ts";
 import { matchesAny } from "./glob-matches-nothing.ts";
 
-const SCOPING_KEY = /^(?:paths?|globs?|apply[-_]?to)$/i;
-
 interface RuleFile {
   path: string;
   quirks: ReturnType<Repository["quirks"]>;
@@ -16,7 +15,7 @@ interface RuleFile {
   lines: string[];
   /** The key that scopes a rule for this agent. */
   key: string;
-  keysRead: readonly string[];
+  owner: Agent;
   agentName: string;
 }
 
@@ -59,19 +58,12 @@ function foreignKey({
   path,
   quirks,
   agentName,
-  keysRead,
+  owner,
   rule,
   lines,
   key,
 }: RuleFile): Report | undefined {
-  if (/true/.test(lines[(rule.keys.alwaysApply ?? 0) - 1] ?? "")) return undefined;
-  const isSet = (line: number): boolean =>
-    !/:\s*(?:["']?(?:\*\*(?:\/\*)?)?["']?|\[\])$/.test(lines[line - 1]?.trimEnd() ?? "") ||
-    /^\s*-(?!--)/.test(lines[line] ?? "");
-  const [name, line] =
-    Object.entries(rule.keys).find(
-      ([other, at]) => !keysRead.includes(other) && SCOPING_KEY.test(other) && isSet(at),
-    ) ?? [];
+  const [name, line] = ignoredScope(owner, rule, lines) ?? [];
   if (!name) return undefined;
   const effect = quirks.unscopedOnRequest
     ? "never attaches this rule to a file"
@@ -196,7 +188,7 @@ export const ruleFrontmatter = builtIn({
         lines: text.text.split("\n"),
         agentName: name,
         key: scoping?.keys[0] ?? "",
-        keysRead: scoping?.keys ?? [],
+        owner: repository.agent(agent),
       };
       const matches = (glob: string) => matchesAny(repository, agent, glob, found.folder);
       const report =

@@ -1,6 +1,6 @@
 /* Which rules must not be copied. */
 import type { AgentId } from "@lorewalk/agents";
-import type { Agent } from "@lorewalk/agents/internal";
+import { type Agent, ignoredScope } from "@lorewalk/agents/internal";
 import { splitFrontMatter } from "@lorewalk/core";
 import { oncePer, remembered } from "@lorewalk/core/internal";
 import { arrivalsOf } from "@lorewalk/edits";
@@ -22,23 +22,44 @@ function globsOf(owner: Agent, text: string): string[] {
   return [...(owner.rules?.read(Buffer.from(`---\n${scoped.join("\n")}\n---\nText`)).globs ?? [])];
 }
 
-const knownGlobs = oncePer((_: Text) => new Map<Agent, string[]>());
-
-/** Says so if every glob of the rule at `path` is about files that only its own agent has. */
-export function ownFilesBar({ source, job }: Tree, path: string): Account | undefined {
-  const { catalog } = job.names;
-  const id = job.names.file(path).known.find(({ kind }) => kind === "rule")?.owner;
-  if (!id) return undefined;
-  const owner = catalog.agent(id);
+/** Says so if every glob of a rule is about files that only its own agent has. */
+function ownFilesBar({ job }: Tree, owner: Agent, { whole }: Text): Account | undefined {
   const isOwn = (glob: string): boolean => {
     const sample = glob.replace(/\/$/, "/*").replace(/\*+/g, "x");
-    return catalog.usedBy([sample]).join() === id;
+    return job.names.catalog.usedBy([sample]).join() === owner.id;
   };
-  const text = textAt(source, path);
-  const globs = text ? remembered(knownGlobs(text), owner, () => globsOf(owner, text.whole)) : [];
+  const globs = globsOf(owner, whole);
   return globs.length > 0 && globs.every(isOwn)
     ? agentSpecific(`is about ${owner.name}'s own files`)
     : undefined;
+}
+
+/** A rule that is meant for some files, and loads for all by mistake, would do so in every copy. */
+function mistakeBar(owner: Agent, { whole }: Text): Account | undefined {
+  const rule = owner.rules?.read(Buffer.from(whole));
+  const [key] = (rule && ignoredScope(owner, rule, whole.split("\n"))) ?? [];
+  if (!key) return undefined;
+  return {
+    cause: "other",
+    reason: `is scoped by "${key}", which ${owner.name} ignores, so a copy would load for all files`,
+    remedy: `Rename the key to "${owner.scoping?.keys[0]}", and run sync again.`,
+  };
+}
+
+const knownBars = oncePer((_: Text) => new Map<Agent, Account | undefined>());
+
+/** Why the front matter of the rule at `path` keeps it from all other agents, if it does. */
+export function frontMatterBar(tree: Tree, path: string): Account | undefined {
+  const { names } = tree.job;
+  const id = names.file(path).known.find(({ kind }) => kind === "rule")?.owner;
+  const text = id && textAt(tree.source, path);
+  if (!id || !text) return undefined;
+  const owner = names.catalog.agent(id);
+  return remembered(
+    knownBars(text),
+    owner,
+    () => ownFilesBar(tree, owner, text) ?? mistakeBar(owner, text),
+  );
 }
 
 /** A setting at the root and one in the rule's own folder apply to different sessions. */
@@ -87,7 +108,7 @@ export function ruleBar(
   const bar =
     barFor(barsOn(job, folder, paths, "rules"), agent) ??
     switchBar(tree, twins) ??
-    ownFilesBar(tree, path);
+    frontMatterBar(tree, path);
   if (bar) return bar;
   if (text.isDamaged)
     return {
