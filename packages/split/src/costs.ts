@@ -21,6 +21,7 @@ export function costsOf(
     ...additions.map(({ to }) => to.folder),
   ];
   const below = [...new Set(guided)].filter((folder) => folder !== root && isInside(folder, from));
+  const filled = new Set(additions.map(({ to }) => to.folder));
   return agents.map((agent) => ({
     agent,
     before: { launchTokens: tokensIn(before, agent, root) },
@@ -34,6 +35,7 @@ export function costsOf(
     ],
     folders: (additions.length > 0 ? below : [])
       .map((directory) => ({ directory, after: tokensIn(after, agent, directory) }))
+      .filter((row) => filled.has(row.directory) || row.after > tokensIn(after, agent, root))
       .sort((a, b) => b.after - a.after)
       .slice(0, COSTLIEST)
       .map((row) => ({ ...row, before: tokensIn(before, agent, row.directory) })),

@@ -1,5 +1,5 @@
 /* The file in which text for a place goes. The repository's own habits choose it. */
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Agent, ruleFrontMatter, rulesFolderOf } from "@lorewalk/agents/internal";
 import { groupBy, once, remembered } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
@@ -32,6 +32,8 @@ export class Destinations {
   readonly #rules = new Map<string, Destination | undefined>();
   /** The names of the rules that are planned. */
   readonly #stems = new Set<string>();
+  /** As a sentence to add, once a rule could not be made. */
+  whyNoRule = "";
 
   constructor(input: SplitInput, layout: Layout, source: SourceFile) {
     this.#input = input;
@@ -130,7 +132,10 @@ export class Destinations {
   }
 
   #usable(one: Destination | undefined): Destination | undefined {
-    return one && !this.obstacleAt(one.folder, one.path) ? one : undefined;
+    const obstacle = one && this.obstacleAt(one.folder, one.path);
+    if (obstacle && one.globs)
+      this.whyNoRule = ` No rule can take it, since ${this.#input.surveyor.name(dirname(one.path))} ${obstacle}.`;
+    return obstacle ? undefined : one;
   }
 
   /** The one rule for these folders, if there can be one. */

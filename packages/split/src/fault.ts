@@ -1,5 +1,5 @@
 /* Which of the moves to one file made its proof fail. */
-import { holds, linesIn, type Outline, sectionAt, textOf } from "./outline.ts";
+import { holds, linesIn, type Outline, type Section, sectionAt, textOf } from "./outline.ts";
 import { saidIn } from "./proof.ts";
 import { dependsOnLead } from "./stays.ts";
 import type { Span, SplitFailure } from "./types.ts";
@@ -14,14 +14,17 @@ function around(outline: Outline, run: Span, line: number): Span {
   };
 }
 
-/** A section with more characters is cut between its passages and items, where a file is full. */
-const LARGE_SECTION = 10_000;
+/**
+ * A section with more characters is cut between its passages and items, where a file is full.
+ * If the rest would stay behind, it is cut only where it could hardly fit any file.
+ */
+const LARGE_SECTION = { restMoves: 10_000, restStays: 30_000 };
 
 /** `run`, cut wherever a new subject starts. */
-function piecesOf<T extends Span>(outline: Outline, run: T): T[] {
+function piecesOf<T extends Span>(outline: Outline, run: T, large: number): T[] {
   const starts = outline.sections.flatMap(({ line, passages }) => {
     const own = { line, endLine: passages.at(-1)?.endLine ?? line };
-    const parts = textOf(outline, own).length > LARGE_SECTION ? passages : [];
+    const parts = textOf(outline, own).length > large ? passages : [];
     const inner = parts.flatMap((one) => [
       one,
       ...(dependsOnLead(outline, one) ? [] : one.items.slice(1)),
@@ -34,20 +37,24 @@ function piecesOf<T extends Span>(outline: Outline, run: T): T[] {
 
 /**
  * The pieces of `runs` for which there is no room, if all together have `excess` characters too many.
- * With `fillsUp`, a later piece that still fits takes the room that is left.
+ * With `restStays`, a later section that still fits takes the room that is left.
  */
 export function overflowOf<T extends Span>(
   outline: Outline,
   runs: readonly T[],
   excess: number,
-  fillsUp: boolean,
+  restStays: boolean,
 ): T[] {
   const sizeOf = (span: Span): number => textOf(outline, span).length;
-  const pieces = runs.flatMap((run) => piecesOf(outline, run));
+  const large = LARGE_SECTION[restStays ? "restStays" : "restMoves"];
+  const pieces = runs.flatMap((run) => piecesOf(outline, run, large));
+  const cut = new Set<Section>();
   let room = pieces.reduce((sum, piece) => sum + sizeOf(piece), -excess);
   return pieces.filter((piece) => {
-    const fits = sizeOf(piece) <= room;
-    if (fits || !fillsUp) room -= sizeOf(piece);
+    const section = sectionAt(outline, piece.line);
+    const fits = sizeOf(piece) <= room && !cut.has(section);
+    if (fits || !restStays) room -= sizeOf(piece);
+    if (!fits) cut.add(section);
     return !fits;
   });
 }

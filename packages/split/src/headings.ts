@@ -6,14 +6,14 @@ const orIn = (english: RegExp, others: string): RegExp =>
 
 /** A heading whose own text maps the repository, or holds for all of it. */
 export const OVERVIEW = orIn(
-  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project|architecture|directory|module|package) map|entry points|files to read|key (?:files|directories|packages|components)|where to|tech\w* stack|locations|^\W*(?:[\w-]+ )?skills$|mandatory|critical|^\W*(?:do not|don.ts?)|principles|(?:^\W*|(?:additional|further|other|useful|helpful|external|key|and) |& )resources|references|further reading|contents)\b/,
+  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project|architecture|directory|module|package) map|entry points|files to read|key (?:files|directories|packages|components)|where to|tech\w* stack|locations|^\W*(?:[\w-]+ )?skills$|mandatory|critical|non-negotiables?|(?:hard|golden) rules|read(?:ing)? order|key (?:\w+ )?decisions|^\W*(?:do not|don.ts?)|principles|(?:^\W*|(?:additional|further|other|useful|helpful|external|key|and) |& )resources|references|further reading|contents)\b/,
   `über(?:blick|sicht), struktur, aperçu, vue d.ensemble, estru[ct]+ura, resumen, visão geral,
   обзор, структура, 概[述览覽要], [简簡]介, (?:目录|项目)结构, 技术栈, 構成, 技術スタック, 개요, 구조`,
 );
 
 /** A heading of work that starts before any file is read. That holds for its subsections too. */
 export const PROCESS = orIn(
-  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|linting|type[- ]?checking|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli |new )commands|command (?:execution|sequences?|order)|build\W+test|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|recent changes|roadmap|changesets?|CI|workflow|checklist|deploy\w*|push(?:ing)?|verify|^\W*verification|before (?:you )?(?:start|finish|submit)\w*)\b/,
+  /\b(?:quick ?(?:start|reference)|getting started|set ?up$|^\W*build(?:ing)?(?: (?:&|and) \w+)?$|running|linting|type[- ]?checking|debugging|troubleshooting|documentation|prerequisites|install\w*|(?<!slash |cli |new )commands|command (?:execution|sequences?|order)|build\W+test|cloud|dev\w* environment|commits?|committing|pull requests?|PRs?|git|branch\w*|releas\w+|changelog|recent changes|roadmap|backlog|changesets?|CI|workflow|checklist|deploy\w*|push(?:ing)?|verify|^\W*verification|before (?:you )?(?:start|finish|submit)\w*)\b/,
   `befehle, einrichtung, commandes, comandos, instala[cç], despliegue, déploiement, команды,
   установка, запуск, коммит, 命令, 安装, 快速开始, 提交, 发布, 部署, コマンド, セットアップ, 環境構築,
   コミット, リリース, デプロイ, 명령어, 설치, 커밋, 배포`,

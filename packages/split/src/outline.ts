@@ -48,6 +48,16 @@ export const holds = (outer: Span, inner: Span): boolean =>
 export const sectionAt = ({ sections }: Outline, line: number): Section =>
   sections.findLast((section) => section.line <= line) ?? (sections[0] as Section);
 
+/** Those of the outermost sections in `span` that lie outside the one in which it starts. */
+export function laterHeadingsIn(outline: Outline, { line, endLine }: Span): string[] {
+  let last = sectionAt(outline, line);
+  return outline.sections.flatMap((section) => {
+    if (section.line <= last.endLine || section.line > endLine) return [];
+    last = section;
+    return section.heading;
+  });
+}
+
 /** `section` and those around it, the outermost first, without the title or the file's name. */
 export const chainOf = (outline: Outline, section: Section): Section[] =>
   section === outline.top ||

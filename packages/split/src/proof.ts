@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { AgentContext, AgentId } from "@lorewalk/agents";
 import { type Agent, type Surveyor, startSession } from "@lorewalk/agents/internal";
-import { clip, isInside, remembered } from "@lorewalk/core/internal";
+import { clip, groupBy, isInside, remembered } from "@lorewalk/core/internal";
 import { globMatcher, prefixOf } from "@lorewalk/syntax/glob";
 import type { Destination } from "./destinations.ts";
 import { needsPointer } from "./pointers.ts";
@@ -89,7 +89,10 @@ export interface Trial {
 }
 
 /** Why `split` may not raise an agent's cap, as a sentence to add. */
-function whyFixed({ surveyor: { root }, obstacle }: SplitInput, { syncKeys = [] }: Agent): string {
+export function whyFixed(
+  { surveyor: { root }, obstacle }: SplitInput,
+  { syncKeys = [] }: Agent,
+): string {
   const [name] = syncKeys.find(({ takes }) => takes === "cap")?.files ?? [];
   const reason = name && obstacle(root, join(root, name));
   return reason ? ` That cannot be raised, since ${name} ${reason}.` : "";
@@ -111,7 +114,12 @@ function failuresFor(
   const imported = new Set([...had.keys()].filter((line) => !has.has(line) && !moved.has(line)));
   const elsewhere = new Set([...moved, ...imported]);
   const quoted = (line: string): string => `"${clip(line, 60)}"`;
-  const faultIn = ({ to, text, pointer }: Addition, work: Work): Fault | undefined => {
+  // Of two files that give up one text, either may have the pointer.
+  const pointers = groupBy(
+    additions.filter(({ to }) => needsPointer(agent, to)),
+    ({ to }) => to.path,
+  );
+  const faultIn = ({ to, text }: Addition, work: Work): Fault | undefined => {
     const [was, is] = [before, after].map((view) => sessionOf(view, id, work, to.folder)) as [
       AgentContext,
       AgentContext,
@@ -123,9 +131,10 @@ function failuresFor(
     const full = is.caps.find(({ name }) => isOver(is, name));
     const [old, now, own] = [countsOf(was), countsOf(is), new Set(saidIn(text))];
     const isPointed =
-      needsPointer(agent, to) &&
       (to.globs || work.cwd === from) &&
-      saidIn(pointer ?? "").some((line) => now.has(line));
+      pointers
+        .get(to.path)
+        ?.some(({ pointer = "" }) => saidIn(pointer).some((one) => now.has(one)));
     // What a cap cut off may have had a line again.
     const wasCut = was.caps.some(({ name }) => isOver(was, name));
     for (const [line, count] of old) {

@@ -8,7 +8,7 @@ import { Clues, symbolsIn, termsIn } from "./clues.ts";
 import { Destinations } from "./destinations.ts";
 import { atFault, overflowOf } from "./fault.ts";
 import { Layout } from "./layout.ts";
-import { numbersIn, textOf } from "./outline.ts";
+import { laterHeadingsIn, numbersIn, textOf } from "./outline.ts";
 import { keyOf } from "./place.ts";
 import { propose } from "./propose.ts";
 import type { Finding } from "./reading.ts";
@@ -143,6 +143,7 @@ export class Splitter {
         [source.path, ...source.copies].map((path) => ({
           ...passageOf(source, span),
           ...{ path, to: to.path, ...(to.globs && { globs: to.globs }) },
+          laterHeadings: laterHeadingsIn(source.outline, span),
           evidence: evidenceIn(textOf(source.outline, span), evidence),
         })),
       ),
@@ -215,7 +216,7 @@ export class Splitter {
   /** Turns moves into suggestions: for each of these files, those that are at fault, or else all. */
   drop(failures: readonly SplitFailure[]): void {
     const isSparing = this.#rounds++ < SPARING_ROUNDS;
-    for (const { source, targets } of this.#jobs) {
+    for (const { source, targets, destinations } of this.#jobs) {
       const { outline } = source;
       const imports = rewrite(this.#input, source, targets).additions.flatMap((one) => one.imports);
       const runs = groupBy(runsOf(outline, targets), ({ target }) => target.to.path);
@@ -225,7 +226,10 @@ export class Splitter {
         const found = isSparing ? atFault(outline, all, own, imports) : [];
         const spans = found.length > 0 ? found : all.map((run) => [run, own[0]] as const);
         for (const [span, failure] of spans) {
-          const reason = `It belongs in ${name}, but the proof failed. ${failure.reason}`;
+          const why = failure.excess
+            ? `check would then report file-too-large there.${destinations.whyNoRule}`
+            : `the proof failed. ${failure.reason}`;
+          const reason = `It belongs in ${name}, but ${why}`;
           this.#dropped.push({ ...passageOf(source, span), kind: "move", reason });
           for (const line of numbersIn(span)) targets.delete(line);
         }

@@ -51,6 +51,8 @@ interface Passage extends Span {
 export interface SplitMove extends Passage {
   /** The file that it goes to. */
   to: string;
+  /** The headings of the sections that follow the first one and go with it. */
+  laterHeadings: string[];
   /** If that is a rule: the files that it is for. */
   globs?: readonly string[];
   evidence: SplitEvidence[];
@@ -70,7 +72,7 @@ export interface SplitAgent {
   after: { launchTokens: number };
   /** The files that it does not load by itself. A line at the root tells it to read each. */
   pointedTo: string[];
-  /** The start folders in which it loads most afterwards. */
+  /** The start folders in which it loads most afterwards, of those that get text or cost more than the root. */
   folders: { directory: string; before: number; after: number }[];
 }
 

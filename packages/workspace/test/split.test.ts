@@ -9,6 +9,7 @@ import { split } from "./split.ts";
 const TOP = `# Shop\n\n${prose("general")}\n`;
 const API = `## Orders (\`packages/api\`)\n\n${prose("order")}`;
 const TO_API = ["Orders (`packages/api`) → packages/api/AGENTS.md"];
+const NAMES_API = `See \`packages/api/src/orders.ts\` and \`placeOrder\`.\n${prose("c")}`;
 const item = (lead, word) => `- ${lead} ${prose(word, 8).replaceAll("\n", " ").trim()}\n`;
 
 describe("where a passage belongs", () => {
@@ -72,10 +73,24 @@ describe("where a passage belongs", () => {
       "how to commit",
       `## Commits\n\nName \`packages/api/src/orders.ts\` and \`placeOrder\`.\n${prose("c")}`,
     ],
+    ["a list of decisions", `## Key design decisions\n\n${NAMES_API}`],
+    ["an order of reading", `## Read order\n\n${NAMES_API}`],
+    ["a backlog", `## Backlog\n\n${NAMES_API}`],
     ["a tool's block", `<!-- BEGIN tool -->\n${API}<!-- END tool -->\n`],
     ["half of an element", `<rules>\n\n${API}\n## Other\n\n${prose("other")}\n</rules>\n`],
   ])("%s stays", async ([, text]) => {
     expect((await split(shop(TOP + text))).did).toEqual([]);
+  });
+
+  test("a move names each section that it takes along", async () => {
+    const parts = ["Orders", "Refunds"].map(
+      (name) => `### ${name}\n\n${prose(name)}\n#### Detail\n\nIn ${name}.\n\n`,
+    );
+    const ban = "Never run `pnpm deploy`.\n\n";
+    const { moves } = await split(
+      shop(`${TOP}## API (\`packages/api\`)\n\n${ban}${parts.join("")}`),
+    );
+    expect(moves).toMatchObject([{ heading: "Orders", laterHeadings: ["Refunds"] }]);
   });
 
   test("a guide to tests goes to their folder if most are there, and else to a rule", async () => {
@@ -180,6 +195,24 @@ describe("what is written", () => {
       expect(read(root, name)).not.toContain("order habit");
   });
 
+  test("of two such files, one may have the pointer to a line that both bring", async () => {
+    const root = shop(`${TOP}${API}\nFor example:\n`, {
+      "CLAUDE.md": `# Shop\n\n${prose("own")}\n## Orders (\`packages/api\`)\n\n${prose("refund")}\nFor example:\n`,
+      ".claude/rules/web.md": '---\npaths: "packages/web/**"\n---\nKeep pages small.\n',
+    });
+    const { did } = await split(root, { agents: ["claude", "codex"] });
+    expect(did).toEqual(Array(2).fill("Orders (`packages/api`) → .claude/rules/api.md"));
+  });
+
+  test("a folder that costs no more than the root is not among the costliest", async () => {
+    const root = shop(TOP + API, { "db/AGENTS.md": prose("table") });
+    const { agents } = await split(root, { agents: ["codex", "gemini"] });
+    const rows = agents.map(({ folders }) =>
+      folders.map(({ directory }) => relative(root, directory)).sort(),
+    );
+    expect(rows).toEqual([["db", "packages/api"], ["packages/api"]]);
+  });
+
   test("undo takes all back, but nothing once the text could not return", async () => {
     const root = shop(TOP + API);
     const disk = snapshot(root);
@@ -235,8 +268,18 @@ describe("the proof", () => {
     const root = shop(TOP + API + MORE, { ...FULL, ".gitignore": ".claude/\n" });
     const { did, suggestions } = await split(root, { agents: ["claude"], write: true });
     expect(did).toEqual(TO_API);
-    expect(suggestions[0].reason).toContain("file-too-large");
+    expect(suggestions[0].reason).toMatch(/file-too-large.*rules is ignored by git/);
     expect((await split(root, { agents: ["claude"] })).did).toEqual([]);
+  });
+
+  test("a section for which there is no room stays whole", async () => {
+    const text = Array.from({ length: 24 }, (_, i) => prose(`part${i}`, 9)).join("\n");
+    const root = shop(`${TOP}## Refunds (\`packages/api\`)\n\n${text}`, {
+      "packages/api/AGENTS.md": prose("filler", 700).slice(0, 33_000),
+      ".gitignore": ".claude/\n",
+    });
+    const { did, suggestions } = await split(root, { agents: ["claude"] });
+    expect([did, suggestions.length]).toEqual([[], 1]);
   });
 
   test("only the passage that fails stays, and the others for its file move", async () => {

@@ -16,8 +16,8 @@ export async function showSplit(audience: Audience): Promise<Split> {
         same.reduce((sum, { tokens }) => sum + tokens, 0),
       ),
     ),
-    moves: own.map(({ path, line, heading, tokens, evidence }) => ({
-      ...{ path: short(path), line, heading, tokens },
+    moves: own.map(({ path, line, heading, laterHeadings, tokens, evidence }) => ({
+      ...{ path: short(path), line, heading: [heading, ...laterHeadings].join("; "), tokens },
       evidence: evidence.map(({ text }) => text),
     })),
   }));

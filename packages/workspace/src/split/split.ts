@@ -5,7 +5,16 @@ import type { Diagnostic } from "@lorewalk/core";
 import { isInside } from "@lorewalk/core/internal";
 import { applyChanges, applyUndoably, type Change, planEdits, previewOf } from "@lorewalk/edits";
 import { readText } from "@lorewalk/source";
-import { costsOf, prove, type SplitFailure, Splitter, type Trial, tokensIn } from "@lorewalk/split";
+import {
+  costsOf,
+  prove,
+  type SplitFailure,
+  type SplitInput,
+  Splitter,
+  type Trial,
+  tokensIn,
+  whyFixed,
+} from "@lorewalk/split";
 import { newProblems } from "../new-problems.ts";
 import type { Session } from "../session.ts";
 import { undoably } from "../undo.ts";
@@ -17,8 +26,9 @@ type Opened = Awaited<ReturnType<typeof openSplit>>;
 
 /** The destinations that a problem is nearest to. If it is near none, it counts against all. */
 function blame(
+  input: SplitInput,
   { before, after, additions }: Trial,
-  { rule, path, line = 1, message, size }: Finding,
+  { rule, path, line = 1, message, size, agents: [agent] = [] }: Finding,
 ): SplitFailure[] {
   const all = additions.map(({ to }) => to);
   const near = [
@@ -27,7 +37,9 @@ function blame(
     all.filter(({ globs }) => globs && before.file(path).known[0]?.kind === "rule"),
   ].find((some) => some.length > 0);
   const cause = rule === "context-truncated" ? "cap" : "check";
-  const reason = `check would report ${rule} in ${before.name(path)}: ${message}`;
+  const [said] = cause === "cap" ? message.split(/(?<=\.) /) : [message];
+  const fixed = cause === "cap" && agent ? whyFixed(input, before.catalog.agent(agent)) : "";
+  const reason = `check would report ${rule} in ${before.name(path)}: ${said}${fixed}`;
   const file = readText(after.source, path);
   // A finding on a whole file stands at its first line.
   const text =
@@ -74,7 +86,7 @@ async function tryOut(
     trial,
     own,
     shared,
-    failures: [...failures, ...problems.flatMap((one) => blame(trial, one))],
+    failures: [...failures, ...problems.flatMap((one) => blame(input, trial, one))],
   };
 }
 

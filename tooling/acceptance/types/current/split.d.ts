@@ -1,3 +1,4 @@
+import { Agent } from "@lorewalk/agents/internal";
 import { AgentId } from "@lorewalk/agents";
 import { Diagnostic } from "@lorewalk/core";
 import { Edit } from "@lorewalk/edits";
@@ -86,6 +87,7 @@ export interface SplitInput {
 
 export interface SplitMove extends Passage {
     to: string;
+    laterHeadings: string[];
     globs?: readonly string[];
     evidence: SplitEvidence[];
 }
@@ -121,5 +123,7 @@ export declare function costsOf({ agents, files }: SplitInput, { before, after, 
 export declare const prove: (input: SplitInput, trial: Trial) => SplitFailure[];
 
 export declare const tokensIn: (view: Surveyor, agent: AgentId, folder: string) => number;
+
+export declare function whyFixed({ surveyor: { root }, obstacle }: SplitInput, { syncKeys }: Agent): string;
 
 export {};

@@ -17,7 +17,7 @@ function placeOf({ path, line, endLine, heading }: SplitMove | SplitSuggestion, 
 function moveList({ moves }: SplitResult, limit: number, io: Io): string {
   const width = formatCount(moves[0]?.tokens ?? 0).length;
   const told = moves.slice(0, limit).map((move) => {
-    const { to, globs, evidence, tokens } = move;
+    const { to, globs, evidence, tokens, laterHeadings } = move;
     const names = evidence.slice(0, SHOWN_EVIDENCE).map(({ text }) => text);
     const rest =
       evidence.length > names.length ? ` and ${evidence.length - names.length} more` : "";
@@ -25,6 +25,9 @@ function moveList({ moves }: SplitResult, limit: number, io: Io): string {
     const files = globs ? `, for ${printable(globs.join(", "))}` : "";
     return [
       `${formatCount(tokens).padStart(width)}  ${io.style.bold(placeOf(move, io))}`,
+      ...(laterHeadings.length > 0
+        ? [indented(printable(`with ${laterHeadings.join("; ")}`), width + 2, io)]
+        : []),
       indented(`→ ${io.short(to)}${files}`, width + 2, io),
       indented(printable(why), width + 4, io, io.style.dim),
     ].join("\n");
@@ -51,6 +54,7 @@ function agentTable({ agents, changes }: SplitResult, io: Io): string {
     folder ? change(folder.before, folder.after) : "",
     pointedTo.length > 0 ? formatCount(pointedTo.length) : "",
   ]);
+  const isUsed = (_: unknown, i: number): boolean => rows.some((row) => row[i]);
   const pointed = agents.flatMap(({ agent, pointedTo }) => (pointedTo.length > 0 ? agent : []));
   const note = `${namesOf(pointed, io)} would not load some of these files unasked. A one-line pointer says when to read each, and is counted above.`;
   const isRaised = changes.some(({ action }) => action === "set");
@@ -60,7 +64,11 @@ function agentTable({ agents, changes }: SplitResult, io: Io): string {
   const growth = `${namesOf(freed, io)} would load more than now, since the higher limit lets in text that is cut off today.`;
   const notes = [pointed.length > 0 && note, freed.length > 0 && growth];
   return [
-    table(columns, rows, io),
+    table(
+      columns.filter(isUsed),
+      rows.map((row) => row.filter(isUsed)),
+      io,
+    ),
     ...notes.flatMap((text) => (text ? indented(text, 0, io, io.style.dim) : [])),
   ].join("\n");
 }
@@ -99,13 +107,16 @@ function suggestionList({ suggestions }: SplitResult, limit: number, io: Io): st
 }
 
 function verdict(
-  { moves, changes, proof, applied, agents }: SplitResult,
+  { moves, suggestions, changes, proof, applied, agents }: SplitResult,
   isPlan: boolean,
   io: Io,
 ): string {
   if (agents.length === 0)
     return 'No agent is in use here. Name some with --agent, or under "agents" in lorewalk.config.json.';
-  if (moves.length === 0) return "There is nothing to move.";
+  if (moves.length === 0)
+    return suggestions.some(({ kind }) => kind === "move")
+      ? "No move is both clear and proved."
+      : "There is nothing to move.";
   const faults = [...groupBy(proof.failures, ({ to }) => to)].map(([to, [{ reason }]]) =>
     indented(`${io.short(to)}: ${printable(reason)}`, 2, io),
   );
