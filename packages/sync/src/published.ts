@@ -15,7 +15,6 @@ import type { Tree } from "./tree.ts";
 /** They mean this only at the top of a package. */
 const SERVED = /^(?:dist|public|static|assets|wwwroot|_site)$/;
 const GENERATED = /^_*generated_*$/;
-const PROMPTS = /^agent[-_](?:instructions|prompts|personas|roles)$/;
 
 /** The file that configures a site, and the folders beside it in which each file becomes a page. */
 const SITES: readonly [marker: RegExp, pages: readonly string[]][] = [
@@ -73,10 +72,6 @@ function claimsOf(tree: Tree, folder: string): Claim[] {
     if (/^\.\w+-plugin$/.test(name) && !isRoot)
       return [[below("."), "would be shipped with a plug-in"]];
     if (GENERATED.test(name)) return [[below(name), "is in a generated folder"]];
-    if (PROMPTS.test(name) || (name === "SOUL.md" && !isRoot))
-      return [
-        [below(PROMPTS.test(name) ? name : "."), "is among the prompts of a program's own agents"],
-      ];
     if (SERVED.test(name) && isPackage(tree, folder) && !isPackage(tree, path))
       return [[below(name), "is in a folder that is published"]];
     const pages = SITES.find(([marker]) => marker.test(name))?.[1] ?? [];

@@ -38,7 +38,6 @@ test.for([
   ["a served folder", "public", {}],
   ["what git calls generated", "api", { ".gitattributes": "api/** linguist-generated\n" }],
   ["a program's prompts", "specs/agent-instructions/critic", {}],
-  ["the files of a program's agent", "critic", { "critic/SOUL.md": "" }],
   ["what npm publishes", "presets", { "package.json": '{"files": ["presets"]}' }],
 ])("no link is put among %s", ([, folder, files]) => {
   const root = repo({ ...files, "AGENTS.md": guide("r"), [`${folder}/AGENTS.md`]: guide("p") });

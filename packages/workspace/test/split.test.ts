@@ -196,8 +196,8 @@ describe("what is written", () => {
   });
 
   test("of two such files, one may have the pointer to a line that both bring", async () => {
-    const root = shop(`${TOP}${API}\nFor example:\n`, {
-      "CLAUDE.md": `# Shop\n\n${prose("own")}\n## Orders (\`packages/api\`)\n\n${prose("refund")}\nFor example:\n`,
+    const root = shop(`${TOP}${API}\nFor example:\n\n- Sell.\n`, {
+      "CLAUDE.md": `# Shop\n\n${prose("own")}\n## Orders (\`packages/api\`)\n\n${prose("refund")}\nFor example:\n\n- Repay.\n`,
       ".claude/rules/web.md": '---\npaths: "packages/web/**"\n---\nKeep pages small.\n',
     });
     const { did } = await split(root, { agents: ["claude", "codex"] });

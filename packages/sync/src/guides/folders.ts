@@ -27,9 +27,15 @@ export interface Folder {
   plainChild: string | undefined;
 }
 
+/** A program gives the files in there to agents of its own. They guide no work in their folders. */
+const PROMPTS = /(?:^|[\\/])agent[-_](?:instructions|prompts|personas|roles)(?:[\\/]|$)/;
+
 /** Whether sync is concerned with the files that serve `folder`. */
 export function isInScope({ job: { root, dir } }: Tree, folder: string): boolean {
-  return (isInside(folder, dir) || isInside(dir, folder)) && !isFixtureFolder(folder, root, dir);
+  const isNear = isInside(folder, dir)
+    ? !PROMPTS.test(folder.slice(dir.length))
+    : isInside(dir, folder);
+  return isNear && !isFixtureFolder(folder, root, dir);
 }
 
 const agentsFoldersOf = oncePer(({ files }: Catalog) => {
