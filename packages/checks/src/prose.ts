@@ -205,5 +205,5 @@ const PLACEHOLDER =
 
 export const isPlaceholder = (token: string): boolean =>
   PLACEHOLDER.test(token) ||
-  /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|[a-z]Name\b|[_-][XYN][_.-]/.test(token) ||
+  /(?:^|\/)(?:[Mm]y|[Yy]our|[Nn]ew|Foo|Some)[A-Z]|[a-z]Name\b|[_-][XYN][_.-]/.test(token) ||
   /\b(?:snake|kebab|camel|pascal|lower|upper)[_-]?case\b/i.test(token);

@@ -114,6 +114,7 @@ describe("a move", () => {
     ["within its folder", "web/src/total.ts", CODE, "fix web/src/total.ts"],
     ["under its name", "lib/sum.ts", CODE, "fix lib/sum.ts"],
     ["with nothing in common but its text", "lib/total.ts", CODE, "suggest lib/total.ts"],
+    ["among what is done", "done/sum.ts", CODE, "suggest done/sum.ts"],
     ["into an archive", "archive/sum.ts", CODE, "suggest archive/sum.ts"],
     ["of an empty file", "web/src/.gitkeep", "", "removed"],
     ["of boilerplate", "lib/sum.ts", "export {};\n", "removed"],

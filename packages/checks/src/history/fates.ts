@@ -18,7 +18,7 @@ const SAMPLES = 7;
 const MIN_BYTES = 64;
 const MIN_LIKENESS = 0.5;
 const SHELVED =
-  /(?:^|[/._-])(?:archived?|attic|backup|bak|deprecated|legacy|old|versioned)(?:[/._-]|$)/i;
+  /(?:^|[/._-])(?:archived?|attic|backup|bak|completed|done|deprecated|legacy|old|versioned)(?:[/._-]|$)/i;
 
 interface Move {
   to: string;

@@ -5,6 +5,7 @@ import { manifestsFor, pinsIn } from "../manifests/index.ts";
 import type { Manifest } from "../manifests/manifest.ts";
 import { allows, hasVersion, isMinimum, leadOf } from "../manifests/versions.ts";
 import type { Document } from "../project.ts";
+import { isSampleName } from "../prose.ts";
 import type { Repository } from "../repository.ts";
 import { builtIn, stoppedAt } from "../rule.ts";
 import {
@@ -46,6 +47,7 @@ function judge(
         // "2.0" also stands for all of version 2.
         "patch-release": () =>
           stated.numbers[0] !== 0 && (lead >= 2 || (lead === 1 && /^\d+\.0$/.test(version))),
+        "sample-name": () => isSampleName(document, line, named.column),
         "dates-a-feature": () => role === "feature",
         upgraded: () =>
           answer &&

@@ -34,6 +34,10 @@ testRule("stale-path", {
       files: prose("Put tests beside the code (e.g., `src/cart.test.ts`, @docs/cart.md)."),
     },
     {
+      name: "a name for the next of its kind",
+      files: { "CLAUDE.md": "Its data is in `src/newAnnotation/`.", "src/a.ts": "" },
+    },
+    {
       name: "placeholders",
       files: prose(
         "Run it on `src/path/to/file.ts`, `src/foo.ts`, `src/<name>.ts` or `src/[id]/page.ts`.",

@@ -80,6 +80,7 @@ test.for([
   ["React 18 renders it.", "^18.0.0", "^18.0.0 || ^19.0.0", []],
   ["React 18.3 renders it.", "^18.0.0", "^18.2.0", []],
   ["React 18.2.0 renders it.", "18.2.0", "18.2.1", ["1 info patch-release"]],
+  ["It prints the version (e.g. `react (18.2)`).", "^18.0.0", "^19.0.0", ["1 info sample-name"]],
   ["React 18.3 renders it.", "^18.0.0", "^19.0.0", ["1 warning upgraded"]],
   ["- **Framework**: React 17", "^18.0.0", "^19.0.0", ["1 warning other-version"]],
   [
