@@ -114,6 +114,20 @@ test.for([
   },
 );
 
+test.for([
+  ["# Hooks", []],
+  ["# Commits", ["r"]],
+])(
+  "a rule under %j that names Claude's home is shared unless it is on running Claude",
+  ([title, words]) => {
+    const root = repo({
+      ".claude/rules/r.md": `${title}\n\nSee WORD_r in ~/.claude/settings.json.\n`,
+    });
+    sync(root, { agents: ["gemini", "cursor"] });
+    expect([wordsOf(root, "gemini"), wordsOf(root, "cursor")]).toEqual([words, words]);
+  },
+);
+
 test("a rule for all files is imported for Gemini, until it gets globs", () => {
   const root = repo({ "AGENTS.md": guide("root"), ".claude/rules/r.md": guide("r") });
   sync(root, { agents: ["gemini"] });

@@ -22,14 +22,22 @@ function globsOf(owner: Agent, text: string): string[] {
   return [...(owner.rules?.read(Buffer.from(`---\n${scoped.join("\n")}\n---\nText`)).globs ?? [])];
 }
 
-/** Says so if every glob of a rule is about files that only its own agent has. */
-function ownFilesBar({ job }: Tree, owner: Agent, { whole }: Text): Account | undefined {
+const MACHINERY = /\b(?:hooks?|(?:sub-?)?agents?|models?|settings|permissions)\b/i;
+
+/** By its first headings it is about running an agent, and it names that one's files in the home. */
+function isOnRunning({ ownFolders = [] }: Agent, body: string): boolean {
+  const headings = body.match(/^#+ .*/gm)?.slice(0, 2) ?? [];
+  return ownFolders.some((name) => body.includes(`~/${name}`)) && MACHINERY.test(headings.join());
+}
+
+/** Says so if a rule, by all its globs or by its text, is about files that only its own agent has. */
+function ownFilesBar({ job }: Tree, owner: Agent, { whole, body }: Text): Account | undefined {
   const isOwn = (glob: string): boolean => {
     const sample = glob.replace(/\/$/, "/*").replace(/\*+/g, "x");
     return job.names.catalog.usedBy([sample]).join() === owner.id;
   };
   const globs = globsOf(owner, whole);
-  return globs.length > 0 && globs.every(isOwn)
+  return (globs.length > 0 && globs.every(isOwn)) || isOnRunning(owner, body)
     ? agentSpecific(`is about ${owner.name}'s own files`)
     : undefined;
 }
@@ -42,7 +50,7 @@ function mistakeBar(owner: Agent, { whole }: Text): Account | undefined {
   return {
     cause: "other",
     reason: `is scoped by "${key}", which ${owner.name} ignores, so a copy would load for all files`,
-    remedy: `Rename the key to "${owner.scoping?.keys[0]}", and run sync again.`,
+    remedy: `Rename the key to "${owner.scoping?.keys[0]}". Then sync can copy it for agents that have scoped rules.`,
   };
 }
 
