@@ -1,5 +1,6 @@
 /* The file in which text for a place goes. The repository's own habits choose it. */
 import { basename, dirname, join } from "node:path";
+import type { AgentId } from "@lorewalk/agents";
 import { type Agent, ruleFrontMatter, rulesFolderOf } from "@lorewalk/agents/internal";
 import { groupBy, once, remembered } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
@@ -56,6 +57,21 @@ export class Destinations {
       });
   }
 
+  /** Those in use that read an agent's rules. */
+  #readersOf(agent: Agent): AgentId[] {
+    const { surveyor, agents } = this.#input;
+    const { folder = "", ending = "" } = rulesFolderOf(agent) ?? {};
+    const { known } = surveyor.file(join(surveyor.root, folder, `any${ending}`));
+    return agents.filter((id) => known.some((one) => one.agents.includes(id)));
+  }
+
+  /** Whether a rule of `other` serves both, while a third agent would get a rule of `one` and its copy. */
+  #sparesRepeat(other: Agent, one: Agent): boolean {
+    const [own, theirs] = [this.#readersOf(one), this.#readersOf(other)];
+    const isThird = (id: AgentId): boolean => id !== one.id && theirs.includes(id);
+    return theirs.includes(one.id) && !own.includes(other.id) && own.some(isThird);
+  }
+
   readonly #habits = once(() => {
     const { surveyor, agents } = this.#input;
     const { catalog } = surveyor;
@@ -67,9 +83,10 @@ export class Destinations {
     const owner = surveyor.file(path).known[0]?.owner;
     const names = [path, ...nested.map((file) => file.path)].map((own) => basename(own));
     const name = commonest(names.filter((own) => catalog.guides.includes(own)));
-    const writer = [commonest(rules), owner, ...this.#source.agents]
+    const writers = [commonest(rules), owner, ...this.#source.agents]
       .flatMap((id) => (id && agents.includes(id) ? catalog.agent(id) : []))
-      .find((agent) => agent.scoping?.writes && rulesFolderOf(agent));
+      .filter((agent) => agent.scoping?.writes && rulesFolderOf(agent));
+    const writer = writers.find((one) => !writers.some((other) => this.#sparesRepeat(other, one)));
     const [first = ""] = this.#source.agents;
     return {
       nested,

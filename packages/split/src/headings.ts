@@ -6,7 +6,7 @@ const orIn = (english: RegExp, others: string): RegExp =>
 
 /** A heading whose own text maps the repository, or holds for all of it. */
 export const OVERVIEW = orIn(
-  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project|architecture|directory|module|package) map|entry points|files to read|key (?:files|directories|packages|components)|where to|tech\w* stack|locations|^\W*(?:[\w-]+ )?skills$|mandatory|critical|non-negotiables?|(?:hard|golden) rules|read(?:ing)? order|key (?:\w+ )?decisions|^\W*(?:do not|don.ts?)|principles|(?:^\W*|(?:additional|further|other|useful|helpful|external|key|and) |& )resources|references|further reading|contents)\b/,
+  /\b(?:overview|introduction|^\W*(?:about|project)$|(?<!feature |test )(?:structure|layout|organi[sz]ation)|^\W*(?:\w+[- ]level |project |system |code(?:base)? )?architecture$|(?:repo\w*|code\w*|project|architecture|directory|module|package) map|entry points|files to read|key (?:files|directories|packages|components)|where to|tech\w* stack|locations|^\W*(?:[\w-]+ )?skills(?= ?\(|$)|mandatory|critical|non-negotiables?|(?:hard|golden) rules|read(?:ing)? order|key (?:\w+ )?decisions|^\W*(?:do not|don.ts?)|principles|(?:^\W*|(?:additional|further|other|useful|helpful|external|key|and) |& )resources|references|further reading|contents)\b/,
   `über(?:blick|sicht), struktur, aperçu, vue d.ensemble, estru[ct]+ura, resumen, visão geral,
   обзор, структура, 概[述览覽要], [简簡]介, (?:目录|项目)结构, 技术栈, 構成, 技術スタック, 개요, 구조`,
 );
@@ -48,6 +48,10 @@ export const TEST_POLICY =
 /** So must a sentence that says which changes need a test. */
 export const DEMANDS_TESTS =
   /\b(?:test[- ]first|tests? first|TDD|regression tests?|(?:every|all|each) (?:new )?(?:features?|fix(?:es)?|bugs?|changes?|PRs?))\b|\d ?%.{0,20}coverage|coverage.{0,20}\d ?%/i;
+
+/** And one that says what to do to the tests after a change to other code. */
+export const FOLLOWS_CHANGE =
+  /\b(?:when(?:ever)?|if|after) (?:you )?(?:modif|chang|edit|renam|remov)\w+ (?![^.,]{0,30}\b(?:test|spec|fixture|mock|snapshot))/i;
 
 export const singular = (word: string): string =>
   word

@@ -3,6 +3,7 @@ import {
   CONDUCT,
   DEMANDS_TESTS,
   EVERYWHERE,
+  FOLLOWS_CHANGE,
   isCommon,
   OVERVIEW,
   PROCESS,
@@ -128,7 +129,8 @@ export class Judge {
     const shows = lines(section).some((line) => line.kind === "code" && !isShell(line));
     const text = textOf(outline, section);
     const spans = (text.match(/`[^`\n]+`/g) ?? []).filter((span) => !/^`[\w./-]+ /.test(span));
-    if (DEMANDS_TESTS.test(text) && this.#reading.tokens(section) < MAX_POLICY) return undefined;
+    const isPolicy = DEMANDS_TESTS.test(text) || FOLLOWS_CHANGE.test(text);
+    if (isPolicy && this.#reading.tokens(section) < MAX_POLICY) return undefined;
     if (!TESTS.test(text) && !/assert|expect|require\./i.test(text)) return undefined;
     if (!place || section.children.length > 0 || (!shows && spans.length < 2)) return undefined;
     return { place, evidence: [{ kind: "file-type", text: "tests" }] };

@@ -1,6 +1,7 @@
 /* The place that a section's heading names, unless its text is about others. */
+import { posix } from "node:path";
 import type { Clue } from "./clues.ts";
-import { isCommon, OVERVIEW, subjectOf, USAGE, wordsOf } from "./headings.ts";
+import { isCommon, OVERVIEW, singular, subjectOf, USAGE, wordsOf } from "./headings.ts";
 import type { Section } from "./outline.ts";
 import type { Verdict } from "./place.ts";
 import { isNoName, isStated, MAX_AREAS, MIN_PART, type Reading } from "./reading.ts";
@@ -28,7 +29,11 @@ function meansFolder(
     const isOnlyName = wordsOf(section.heading).length === 1 && named.some(isStated);
     return weight >= 2 && share >= (isGeneral ? 0.75 : isOnlyName ? 0.4 : 0.55) && named.length > 1;
   }
-  const isMajor = reading.layout.isMajor(area) && own.some(({ homes }) => homes.has(area));
+  // The commands under "Frontend" may be those of an app beside the web's.
+  const isGuess =
+    isGeneral && own.every(({ text: name }) => singular(name) !== singular(posix.basename(area)));
+  const isMajor =
+    !isGuess && reading.layout.isMajor(area) && own.some(({ homes }) => homes.has(area));
   const isBorneOut = weight >= 2 && text.areas[0] === area && share >= 0.35;
   const isAllOfIt =
     (weight >= 1 || isMajor) &&

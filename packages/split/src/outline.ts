@@ -94,8 +94,12 @@ export function outlineOf(document: { text: string }): Outline | undefined {
   const whole = open("", 0, { line: 1, endLine: 0 });
   const sections = [whole];
   let current = whole;
+  // Several in a row are the comments of commands that stand in no code block.
+  const isComment = ({ line }: Span): boolean =>
+    current.depth > 1 &&
+    [line - 2, line].some((i) => [i, line - 1].every((at) => lines[at]?.text.startsWith("# ")));
   for (const block of blocks) {
-    if (block.type === "heading") {
+    if (block.type === "heading" && !isComment(block)) {
       while (current.depth >= block.depth) current = current.parent as Section;
       current = open(block.text.replaceAll("\n", " "), block.depth, block, current);
       current.parent?.children.push(current);

@@ -116,7 +116,11 @@ function pointersIn(
   const block = fresh.map((pointer) => `${pointer}\n`).join("");
   const earlier = lines.find(({ text, kind }) => kind === "prose" && isPointer(text));
   if (earlier) return [{ line: earlier.number, column: 1, remove: "", insert: block }];
-  const start = (top.children[0] ?? top.passages.at(1) ?? top.passages[0])?.line ?? 1;
+  const [, first, second] = outline.sections;
+  // Of several titles, the first is that of the file.
+  const isTitled = top.depth === 0 && top.passages.length === 0 && first?.depth === 1;
+  const start =
+    ((isTitled ? second : top.children[0]) ?? top.passages.at(1) ?? top.passages[0])?.line ?? 1;
   const around = [...managedIn(outline), ...elementsIn(outline)].filter((span) =>
     holds(span, { line: start, endLine: start }),
   );

@@ -75,6 +75,15 @@ describe("where a passage belongs", () => {
     ],
     ["a list of decisions", `## Key design decisions\n\n${NAMES_API}`],
     ["an order of reading", `## Read order\n\n${NAMES_API}`],
+    ["an index of skills", `## Skills (project)\n\n${NAMES_API}`],
+    [
+      "comments in no code block",
+      `## Commands\n\nmake\n# Start it first\n# It is in packages/api/src/orders.ts\n\n## Style\n\n${prose("s")}`,
+    ],
+    [
+      "commands that only a folder's other name places",
+      `## Commands\n\n### Frontend\n\n${prose("expo")}`,
+    ],
     ["a backlog", `## Backlog\n\n${NAMES_API}`],
     ["a tool's block", `<!-- BEGIN tool -->\n${API}<!-- END tool -->\n`],
     ["half of an element", `<rules>\n\n${API}\n## Other\n\n${prose("other")}\n</rules>\n`],
@@ -101,6 +110,15 @@ describe("where a passage belongs", () => {
     ]);
     const { moves } = await split(shop(guide, { "test/helpers.ts": "", ...beside }));
     expect(moves.map(({ globs }) => globs.toSorted())).toEqual([["**/*.test.ts", "**/test/**"]]);
+  });
+
+  test.for([
+    ["a test", 1],
+    ["a schema", 0],
+  ])("advice on what to do to tests after a change to %s makes %i moves", async ([what, count]) => {
+    const text = `## Test payloads\n\nWhen you modify ${what}, see to \`sent\` and \`wanted\` in the tests.\n${prose("t", 9)}`;
+    const { did } = await split(shop(TOP + text, { "tests/a.test.ts": "", "tests/b.test.ts": "" }));
+    expect(did).toHaveLength(count);
   });
 
   test("a forbidden command stays under its heading, and the rest moves", async () => {
@@ -211,6 +229,27 @@ describe("what is written", () => {
       folders.map(({ directory }) => relative(root, directory)).sort(),
     );
     expect(rows).toEqual([["db", "packages/api"], ["packages/api"]]);
+  });
+
+  test("in a file with several titles, the pointers stand below the first", async () => {
+    const root = shop(
+      `${TOP}${API}\n# Policy\n\n${prose("policy")}`.replace(
+        "## Orders",
+        `## Aims\n\nSell.\n\n## Orders`,
+      ),
+    );
+    await split(root, { write: true });
+    expect(read(root, "AGENTS.md").startsWith(`${TOP}- Before you work in`)).toBe(true);
+  });
+
+  test("a rule is written where no agent gets it twice", async () => {
+    const root = shop(TOP + API, {
+      "CLAUDE.md": link("AGENTS.md"),
+      ".github/instructions/web.instructions.md":
+        '---\napplyTo: "packages/web/**"\n---\nKeep pages small.\n',
+    });
+    const { did } = await split(root, { agents: ["claude", "copilot", "vscode"] });
+    expect(did).toEqual(["Orders (`packages/api`) → .claude/rules/api.md"]);
   });
 
   test("undo takes all back, but nothing once the text could not return", async () => {
