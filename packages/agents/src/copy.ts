@@ -4,7 +4,7 @@ import { decodeText, splitFrontMatter } from "@lorewalk/core";
 import { isInside, relativePosix } from "@lorewalk/core/internal";
 import { readText } from "@lorewalk/source";
 import { oncePerFile } from "@lorewalk/source/internal";
-import { codeSpansIn, linesOf, targetsIn } from "@lorewalk/syntax/markdown";
+import { codeSpansIn, linesOf, targetsIn, withReplaced } from "@lorewalk/syntax/markdown";
 import { looksLikeFile, meantPath } from "./engine/mentions.ts";
 import type { MentionStyle } from "./sharing.ts";
 import type { Surveyor } from "./survey/surveyor.ts";
@@ -17,12 +17,6 @@ interface Move {
   home: string;
   from: MentionStyle | undefined;
   to: MentionStyle | undefined;
-}
-
-interface Rewrite {
-  start: number;
-  end: number;
-  text: string;
 }
 
 function found({ view }: Move, route: string, bases: readonly string[]): string | undefined {
@@ -73,26 +67,23 @@ function mentioned(move: Move, prefix: string, route: string): string | undefine
 }
 
 function rewritten(move: Move, line: string): string {
-  const rewrites = targetsIn(line).flatMap(({ text: target, column }): Rewrite[] => {
-    const text = relinked(move, target) ?? target;
-    return [{ start: column - 1, end: column - 1 + target.length, text }];
-  });
-  const code = codeSpansIn(line).map(({ text, column }) => ({
-    start: column - 1,
-    end: column - 1 + text.length,
+  const rewrites = targetsIn(line).map((span) => ({
+    ...span,
+    insert: relinked(move, span.text) ?? span.text,
   }));
+  const code = codeSpansIn(line);
   const prefixes = [...new Set(["@", move.from?.prefix ?? "@"])].join("|");
   const mentions = line.matchAll(new RegExp(`(?<=^|[\\s(*_"'])(${prefixes})([^\\s\`]+)`, "g"));
   for (const { 1: prefix = "", 2: word = "", index: start } of mentions) {
     const route = meantPath(word);
-    const end = start + prefix.length + route.length;
-    if ([...code, ...rewrites].some((span) => span.start < end && start < span.end)) continue;
-    const text = word.startsWith(route) && mentioned(move, prefix, route);
-    if (text) rewrites.push({ start, end, text });
+    const [text, column] = [prefix + route, start + 1];
+    const isTaken = [...code, ...rewrites].some(
+      (span) => span.column < column + text.length && column < span.column + span.text.length,
+    );
+    const insert = !isTaken && word.startsWith(route) && mentioned(move, prefix, route);
+    if (insert) rewrites.push({ text, column, insert });
   }
-  return rewrites
-    .sort((a, b) => b.start - a.start)
-    .reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), line);
+  return withReplaced(line, rewrites);
 }
 
 /** After a blank line, which keeps a rule at the top from being taken for front matter. */

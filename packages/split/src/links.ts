@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { positionFinder, relativePosix } from "@lorewalk/core/internal";
 import { plainDialect } from "@lorewalk/import-graph";
 import type { Source } from "@lorewalk/source";
-import { type Span, targetsIn } from "@lorewalk/syntax/markdown";
+import { type Span, targetsIn, withReplaced } from "@lorewalk/syntax/markdown";
 import type { SourceFile } from "./sources.ts";
 
 /** Where each anchor of the file that is split will be. */
@@ -105,12 +105,6 @@ export class Relinker {
     const apart = mentions.filter(({ column }) =>
       links.every((link) => link.column !== column - 1),
     );
-    return [...links, ...apart]
-      .sort((a, b) => b.column - a.column)
-      .reduce(
-        (all, { column, text: old, insert }) =>
-          all.slice(0, column - 1) + insert + all.slice(column - 1 + old.length),
-        text,
-      );
+    return withReplaced(text, [...links, ...apart]);
   }
 }

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
-import { targetsIn } from "@lorewalk/syntax/markdown";
+import { targetsIn, withReplaced } from "@lorewalk/syntax/markdown";
 import type * as Diff from "diff";
 import type { ChangedLine, FileChange, Hunk } from "./types.ts";
 
@@ -53,14 +53,8 @@ function resolved(path: string, line: string): string {
     /^(?:[a-z][\w+.-]*:|[/~])/i.test(target)
       ? target
       : join(dirname(path), target.startsWith("#") ? basename(path) + target : target);
-  const linked = targetsIn(line)
-    .toSorted((a, b) => b.column - a.column)
-    .reduce(
-      (all, { column, text }) =>
-        all.slice(0, column - 1) + placeOf(text) + all.slice(column - 1 + text.length),
-      line,
-    );
-  return linked.replace(/(?<=(?:^|\s)@)\S*[./]\S+/g, placeOf);
+  const links = targetsIn(line).map((span) => ({ ...span, insert: placeOf(span.text) }));
+  return withReplaced(line, links).replace(/(?<=(?:^|\s)@)\S*[./]\S+/g, placeOf);
 }
 
 /** A line that moves keeps its words, or has its links rewritten to lead where they did. */

@@ -49,3 +49,13 @@ export function targetsIn(line: string): Span[] {
   // A footnote's text is no target.
   return /^ {0,3}\[\^/.test(line) ? linksIn(line.replace("[", " ")) : [...linksIn(line), ...more];
 }
+
+/** `line` with each of `spans` replaced by its `insert`. They must not overlap. */
+export const withReplaced = (line: string, spans: readonly (Span & { insert: string })[]): string =>
+  spans
+    .toSorted((a, b) => b.column - a.column)
+    .reduce(
+      (all, { column, text, insert }) =>
+        all.slice(0, column - 1) + insert + all.slice(column - 1 + text.length),
+      line,
+    );

@@ -74,4 +74,8 @@ export declare function sectionsOf(document: {
 
 export declare function targetsIn(line: string): Span[];
 
+export declare const withReplaced: (line: string, spans: readonly (Span & {
+    insert: string;
+})[]) => string;
+
 export {};
