@@ -22,22 +22,25 @@ export function costsOf(
   ];
   const below = [...new Set(guided)].filter((folder) => folder !== root && isInside(folder, from));
   const filled = new Set(additions.map(({ to }) => to.folder));
-  return agents.map((agent) => ({
-    agent,
-    before: { launchTokens: tokensIn(before, agent, root) },
-    after: { launchTokens: tokensIn(after, agent, root) },
-    pointedTo: [
-      ...new Set(
-        additions.flatMap(({ to, pointer }) =>
-          pointer && needsPointer(catalog.agent(agent), to) ? to.path : [],
+  return agents.map((agent) => {
+    const atRoot = tokensIn(after, agent, root);
+    return {
+      agent,
+      before: { launchTokens: tokensIn(before, agent, root) },
+      after: { launchTokens: atRoot },
+      pointedTo: [
+        ...new Set(
+          additions.flatMap(({ to, pointer }) =>
+            pointer && needsPointer(catalog.agent(agent), to) ? to.path : [],
+          ),
         ),
-      ),
-    ],
-    folders: (additions.length > 0 ? below : [])
-      .map((directory) => ({ directory, after: tokensIn(after, agent, directory) }))
-      .filter((row) => filled.has(row.directory) || row.after > tokensIn(after, agent, root))
-      .sort((a, b) => b.after - a.after)
-      .slice(0, COSTLIEST)
-      .map((row) => ({ ...row, before: tokensIn(before, agent, row.directory) })),
-  }));
+      ],
+      folders: (additions.length > 0 ? below : [])
+        .map((directory) => ({ directory, after: tokensIn(after, agent, directory) }))
+        .filter((row) => filled.has(row.directory) || row.after > atRoot)
+        .sort((a, b) => b.after - a.after)
+        .slice(0, COSTLIEST)
+        .map((row) => ({ ...row, before: tokensIn(before, agent, row.directory) })),
+    };
+  });
 }

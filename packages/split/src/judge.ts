@@ -138,10 +138,10 @@ export class Judge {
 
   #verdictOn(section: Section, setting: Setting, isGeneral: boolean): Verdict | undefined {
     const reading = this.#reading;
-    const [heading, { parent }] = [titleOf(section.heading), section];
+    const heading = titleOf(section.heading);
     const { isProcess, isAdvice, isOnTests } = setting;
     // A line on a package, among such lines on the others, is a part of the map.
-    if (OVERVIEW.test(parent?.heading ?? "") && reading.tokens(section) < 2 * MIN_PART)
+    if (OVERVIEW.test(section.parent?.heading ?? "") && reading.tokens(section) < 2 * MIN_PART)
       return undefined;
     const verdict =
       namedPlace(reading, section, isProcess) ??

@@ -95,9 +95,9 @@ export function outlineOf(document: { text: string }): Outline | undefined {
   const sections = [whole];
   let current = whole;
   // Several in a row are the comments of commands that stand in no code block.
+  const hasHash = (line: number): boolean => lines[line - 1]?.text.startsWith("# ") === true;
   const isComment = ({ line }: Span): boolean =>
-    current.depth > 1 &&
-    [line - 2, line].some((i) => [i, line - 1].every((at) => lines[at]?.text.startsWith("# ")));
+    current.depth > 1 && hasHash(line) && (hasHash(line - 1) || hasHash(line + 1));
   for (const block of blocks) {
     if (block.type === "heading" && !isComment(block)) {
       while (current.depth >= block.depth) current = current.parent as Section;

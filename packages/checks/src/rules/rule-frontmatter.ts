@@ -178,7 +178,7 @@ export const ruleFrontmatter = builtIn({
     const { path } = found;
     for (const agent of repository.ruleOwners(found)) {
       const rule = repository.readRule(agent, path);
-      const { name, scoping } = repository.agent(agent);
+      const owner = repository.agent(agent);
       const text = repository.read(path);
       if (!rule || !text?.text.trim() || text.encoding.startsWith("utf-16")) continue;
       const file = {
@@ -186,9 +186,9 @@ export const ruleFrontmatter = builtIn({
         quirks: repository.quirks(agent),
         rule,
         lines: text.text.split("\n"),
-        agentName: name,
-        key: scoping?.keys[0] ?? "",
-        owner: repository.agent(agent),
+        agentName: owner.name,
+        key: owner.scoping?.keys[0] ?? "",
+        owner,
       };
       const matches = (glob: string) => matchesAny(repository, agent, glob, found.folder);
       const report =

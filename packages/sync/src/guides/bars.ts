@@ -4,7 +4,7 @@ import { splitFrontMatter } from "@lorewalk/core";
 import { inWords } from "@lorewalk/core/internal";
 import { agentSpecific, barsOn, switchedOff } from "../intent.ts";
 import type { Bar } from "../job.ts";
-import { frontMatterBar } from "../rules/bars.ts";
+import { contentBar } from "../rules/bars.ts";
 import { linesOf, type TextId, textAt } from "../texts.ts";
 import type { Tree } from "../tree.ts";
 import type { Account } from "../types.ts";
@@ -72,7 +72,7 @@ function ownBars(tree: Tree, folder: Folder, assessment: Assessment): [TextId, B
       folder.guides.flatMap((guide): [TextId, Bar][] => {
         const account =
           guide.kind === "rule"
-            ? frontMatterBar(tree, guide.path)
+            ? contentBar(tree, guide.path)
             : guide.kind === "guide" && ownersOnly(tree, folder, guide);
         return account ? [[guide.id, { account }]] : [];
       }),

@@ -56,8 +56,8 @@ function mistakeBar(owner: Agent, { whole }: Text): Account | undefined {
 
 const knownBars = oncePer((_: Text) => new Map<Agent, Account | undefined>());
 
-/** Why the front matter of the rule at `path` keeps it from all other agents, if it does. */
-export function frontMatterBar(tree: Tree, path: string): Account | undefined {
+/** Why what the rule at `path` says keeps it from all other agents, if it does. */
+export function contentBar(tree: Tree, path: string): Account | undefined {
   const { names } = tree.job;
   const id = names.file(path).known.find(({ kind }) => kind === "rule")?.owner;
   const text = id && textAt(tree.source, path);
@@ -116,7 +116,7 @@ export function ruleBar(
   const bar =
     barFor(barsOn(job, folder, paths, "rules"), agent) ??
     switchBar(tree, twins) ??
-    frontMatterBar(tree, path);
+    contentBar(tree, path);
   if (bar) return bar;
   if (text.isDamaged)
     return {

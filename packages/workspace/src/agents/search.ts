@@ -43,9 +43,11 @@ async function likelyFiles(
     ];
   });
   const all = allFilesOf(session.catalog);
-  const kindOf = (path: string) => all.matching(relativePosix(session.root, path))[0]?.kind;
-  const scanned = files.filter(({ path }) => kindOf(path));
-  const guides = scanned.filter(({ path }) => kindOf(path) === "instructions");
+  const scanned = files.flatMap(({ path }) => {
+    const kind = all.matching(relativePosix(session.root, path))[0]?.kind;
+    return kind ? { path, kind } : [];
+  });
+  const guides = scanned.filter(({ kind }) => kind === "instructions");
   return [guides, [...scanned, ...known], files].map((group) => group.map(({ path }) => path));
 }
 
